@@ -1,0 +1,61 @@
+name: Breeds
+kind: breed
+summary: What can pull a chariot, and what each does for it.
+fields:
+  price: {label: Base price, unit: cp}
+  base_bonus: {label: Base speed, unit: ft., signed: true}
+  max_bonus: {label: Maximum speed, unit: ft., signed: true}
+  steady: {label: Advantage on maneuvers, type: toggle}
+entries:
+  crodlu:
+    name: Crodlu
+    summary: "A team gives [[crodlu.base_bonus]] base speed and [[crodlu.max_bonus]] maximum speed."
+    stats: {price: 100, base_bonus: 10, max_bonus: 20}
+    text: |
+      These swift riding beasts outrun kanks and stand taller, but are not as steady.
+  war-crodlu:
+    name: War Crodlu
+    summary: As fast as crodlu, and each can bite or claw a creature that the chariot rams.
+    stats: {price: 200, base_bonus: 10, max_bonus: 20}
+    text: |
+      When the chariot [[ramming|rams]] a creature, every war crodlu in the team can attack it once,
+      with a bite or a claw, as a bonus action. They are highly trained and ferocious.
+    rulings:
+      war-crodlu-ruling:
+        name: The crodlu's own bonus action
+        text: >-
+          This is an exception to the rule that a team cannot attack. Each war crodlu spends its own
+          bonus action, once a round, whether or not the target saved. [[fierce]] applies.
+  inix:
+    name: Inix
+    summary: "A team gives [[inix.base_bonus]] base speed, and advantage to avoid obstacles, turn or slow."
+    stats: {price: 100, base_bonus: 10, steady: true}
+    text: |
+      The driver has advantage on all three [[maneuvers]]. Inix are very large, quick and steady, but
+      after a [[wreck]] they think that predators are after them, and are likely to turn on the
+      survivors.
+    rulings:
+      inix-ruling:
+        name: Steady, but not Stable
+        text: >-
+          Inix do not give the [[stable]] quality, and do not raise the maximum speed. The GM decides
+          whether they turn hostile.
+  untrained-kank:
+    name: Untrained Kank
+    summary: The cheapest animal, with no effect on the chariot.
+    aliases: [kank]
+    stats: {price: 50}
+    text: |
+      Kanks are many-legged, tough and dependable.
+  trained-kank:
+    name: Trained Kank
+    summary: A team made up wholly of trained kanks gives advantage to avoid obstacles, turn or slow.
+    stats: {price: 120, steady: true}
+    text: |
+      The driver has advantage on all three [[maneuvers]]. The chariot goes no faster.
+  slaves:
+    name: Slaves
+    summary: A team of slaves halves the chariot's base and maximum speeds.
+    text: |
+      They cannot be bought [[well-bred-steeds|well-bred]]. The source gives no price, only that they
+      usually cost less than beasts to replace, and far more in conscience.

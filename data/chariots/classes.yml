@@ -1,0 +1,134 @@
+# Figures under `stats` are the source's. Those under `house_stats` are invented, and show with a
+# dagger. If you have the real profile table, correct each figure and move it up to `stats`:
+# the pages, calculators and handbook all follow.
+name: Chariot classes
+kind: class
+summary: Six loose families of chariot, from farm cart to war engine.
+fields:
+  size: {label: Size, type: text}
+  ac: {label: AC}
+  hp: {label: Hit points}
+  threshold: {label: Threshold}
+  base_speed: {label: Base speed, unit: ft.}
+  max_speed: {label: Maximum speed, unit: ft.}
+  die: {label: Momentum die, prefix: d}
+  ram_dc: {label: Ram DC}
+  crodlu_team: {label: Crodlu team, type: range}
+  kank_team: {label: Kank team, type: range}
+  crew: {label: Crew}
+  elevated_crew: {label: Elevated crew}
+  qualities: {label: Qualities, type: links}
+entries:
+  utility:
+    name: Utility Chariot
+    summary: A farmer's cart, for sowing seed or carrying a little produce.
+    house_stats:
+      size: Large
+      ac: 11
+      hp: 20
+      threshold: 3
+      base_speed: 30
+      max_speed: 60
+      die: 4
+      ram_dc: 10
+      crodlu_team: "1"
+      kank_team: "1-2"
+      crew: 2
+      qualities: []
+    text: |
+      It races badly, but will do for a chase at need or for a novelty event.
+  racing:
+    name: Racing Chariot
+    summary: Light, fast and barely reinforced.
+    stats:
+      max_speed: 120
+      die: 4
+    house_stats:
+      size: Large
+      ac: 13
+      hp: 25
+      threshold: 3
+      base_speed: 60
+      ram_dc: 13
+      crodlu_team: "1-3"
+      kank_team: "2-4"
+      crew: 1
+      qualities: [fragile, nimble]
+    text: |
+      Its builders give up durability for speed.
+  light:
+    name: Light Chariot
+    summary: A war chariot for scouts and skirmishers, quick over many kinds of ground.
+    stats:
+      crodlu_team: "1-2"
+      kank_team: "2-4"
+    house_stats:
+      size: Large
+      ac: 14
+      hp: 40
+      threshold: 5
+      base_speed: 50
+      max_speed: 90
+      die: 6
+      ram_dc: 13
+      crew: 2
+      qualities: [nimble]
+    text: |
+      Usually the first kind of chariot to go to war, it is too frail for hard fighting.
+  medium:
+    name: Medium Chariot
+    summary: An all-round troop carrier, for a small mobile squad or soldiers in heavy armor.
+    house_stats:
+      size: Huge
+      ac: 15
+      hp: 65
+      threshold: 8
+      base_speed: 40
+      max_speed: 70
+      die: 8
+      ram_dc: 14
+      crodlu_team: "2-4"
+      kank_team: "4-6"
+      crew: 5
+      elevated_crew: 1
+      qualities: [armored, elevated]
+    text: |
+      The driver often sits in a high, protected pod, to see over the battle. From this class up,
+      most chariots have at least two axles: harder to tip, but far heavier and slower.
+  heavy:
+    name: Heavy Chariot
+    summary: A slow, massive line-breaker that hits very hard.
+    house_stats:
+      size: Huge
+      ac: 16
+      hp: 100
+      threshold: 10
+      base_speed: 30
+      max_speed: 60
+      die: 10
+      ram_dc: 15
+      crodlu_team: "4-6"
+      kank_team: "6-8"
+      crew: 4
+      qualities: [heavily-armored, stable]
+  super-heavy:
+    name: Super-Heavy Chariot
+    summary: A one-of-a-kind war engine with a raised gallery for its crew.
+    stats:
+      max_speed: 60
+      die: 12
+    house_stats:
+      size: Gargantuan
+      ac: 17
+      hp: 160
+      threshold: 15
+      base_speed: 20
+      ram_dc: 16
+      crodlu_team: "6-8"
+      kank_team: "10-12"
+      crew: 8
+      elevated_crew: 4
+      qualities: [elevated, heavily-armored, stable]
+    text: |
+      Warlords, senior templars and even sorcerer-kings commission them as works of art. Few are
+      left plain, and the plainest still strikes with enormous force.

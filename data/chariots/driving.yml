@@ -1,0 +1,117 @@
+name: Driving
+kind: rule
+stat_blocks: false
+fields:
+  dc: {label: DC}
+  gain: {label: Speed gained, unit: ft.}
+  cone: {label: Cone, unit: ft.}
+  feet_per_die: {label: Speed for each die, unit: ft.}
+entries:
+  driving:
+    name: Driving
+    summary: The driver spends an action every round to steer and hold speed.
+    aliases: [driver, steering, backup driver, Dash]
+    text: |
+      - Every chariot needs a driver. If that action goes on anything else, the chariot is
+        [[uncontrolled-chariot|uncontrolled]].
+      - The driver stays in position while driving, unless there is a backup driver.
+      - Pulling uses up the [[team|team's]] action, so the beasts cannot attack or take any other.
+        [[war-crodlu|War crodlu]] have an attack of their own on a ram.
+      - Chariots never [[core/dash]].
+    rulings:
+      drive-action:
+        name: One action steers and accelerates
+        text: >-
+          The driving action covers steering and one optional check to [[accelerating|accelerate]],
+          except in the round that the chariot starts. A success adds its speed before the chariot
+          moves, and a failure holds the speed as it was.
+      untrained-driver:
+        name: Anyone can take the reins
+        text: >-
+          You need no proficiency to try a driving check. Add your proficiency bonus only if you
+          have the skill or tool that you roll.
+      backup-driver:
+        name: Handing over
+        text: >-
+          Any rider next to the reins can take them with an [[core/object-interaction|object interaction]],
+          and then drives on their own turn. The chariot still moves only once a round.
+      race-order:
+        name: Turn order and close finishes
+        text: >-
+          A chariot moves on its driver's turn. If several cross the line in one round, the winner
+          is the one that needed the smallest fraction of that round's move to reach it.
+  starting:
+    name: Starting
+    kind: action
+    summary: An action sets the chariot moving at its base speed, which it holds for that round.
+    aliases: [stopping]
+    rulings:
+      start-stop:
+        name: Start from rest, halt at a crawl
+        text: >-
+          Only a chariot at rest can start, so a slowed one has to accelerate. Halving never reaches
+          0, so we let the driver halt with no check at any speed under [[momentum.feet_per_die]].
+  accelerating:
+    name: Accelerating
+    kind: action
+    summary: "An action and a DC [[accelerating.dc]] Animal Handling or Land Vehicles check add [[accelerating.gain]] of speed."
+    aliases: [speed up]
+    stats: {dc: 10, gain: 20}
+    text: |
+      The driver rolls Wisdom (Animal Handling) or Dexterity (Land Vehicles) against
+      DC [[accelerating.dc]]. A success raises the [[current-speed|current speed]] by
+      [[accelerating.gain]] a round, as far as the [[maximum-speed|maximum]].
+
+      Our ruling: [[drive-action]].
+  turning:
+    name: Turning
+    summary: "Turn once within a [[turning.cone]] cone, then move the full current speed in a straight line."
+    aliases: [cornering]
+    stats: {cone: 30}
+    text: |
+      The turn needs a driver, and comes as the driver's action begins. The straight move is not
+      optional. Another [[turning.cone]] cone takes an [[extra-turn|extra turn]].
+    rulings:
+      cone:
+        name: The cone is 45 degrees each way
+        text: >-
+          A turn swings the heading by up to 45 degrees left or right, which suits a grid, and costs
+          no distance. A hairpin takes four turns.
+  momentum:
+    name: Momentum
+    summary: "A chariot has one momentum die for each full [[momentum.feet_per_die]] of its current speed."
+    aliases: [momentum dice]
+    stats: {feet_per_die: 20}
+    text: |
+      The chariot's class sets the size of the die. Flat out, a [[racing|racing chariot]] has a
+      [[racing.die]] for each [[momentum.feet_per_die]] of its [[racing.max_speed]], and a
+      [[super-heavy|super-heavy chariot]] a [[super-heavy.die]] for each [[momentum.feet_per_die]] of
+      its [[super-heavy.max_speed]].
+
+      - **Roll the dice** for damage from [[ramming]], a [[collision]] or a failed [[fragile]] save.
+      - **Count the dice** for the DC of [[maneuvers]], [[difficult-terrain|difficult terrain]] and
+        [[mounting]], and for damage from [[falling]] or [[being-dragged|being dragged]].
+    rulings:
+      momentum-count:
+        name: Momentum follows the current speed
+        text: >-
+          Dice do not pile up from round to round. Whenever the speed changes, divide it by
+          [[momentum.feet_per_die]] and round down.
+  uncontrolled-chariot:
+    name: Uncontrolled Chariot
+    summary: It cannot be steered, hits whatever is in its path, and loses half its maximum speed after moving.
+    aliases: [no driver, runaway]
+    text: |
+      This happens when the driver spends their action on something else, such as an attack or a
+      spell, or is [[core/incapacitated|incapacitated]], [[core/unconscious|unconscious]] or dead.
+
+      1. The chariot makes its move with no steering.
+      2. It automatically collides with every creature or object in the way: see [[ramming]].
+      3. Then it loses half its [[maximum-speed|maximum speed]].
+    rulings:
+      driverless-slowdown:
+        name: Subtract half the maximum each round
+        text: >-
+          After each uncontrolled move, take half the chariot's maximum speed, with the team's
+          modifiers, off its current speed, to no less than 0. Creatures in its path still get
+          their saves.

@@ -1,0 +1,55 @@
+name: Reading a profile
+kind: statistic
+entries:
+  house-profiles:
+    name: House Profiles
+    kind: note
+    house: true
+    summary: The source's profile table is missing, so we invented figures to play with. They are not playtested.
+    aliases: [chariot AC, chariot hit points, chariot size, chariot crew, chariot prices]
+    text: |
+      Five figures survive in the source's prose: the maximum speed and momentum die of the
+      [[racing|racing]] and [[super-heavy|super-heavy]] chariots, and the team of the
+      [[light|light chariot]]. All the rest are ours, and carry a dagger (†).
+
+      - **Size** decides what the chariot can [[ramming|ram]] without stopping.
+      - **AC**, **hit points** and **[[damage-threshold|threshold]]** are the chariot's own, not its
+        riders' or its team's.
+      - **Speeds** come before the [[team|team's]] modifiers.
+      - **Crew** is how many can ride, driver included.
+      - **Elevated crew** is how many of those have the [[elevated]] quality: the driver of a medium
+        chariot, and passengers in the gallery of a super-heavy one.
+
+      The source gives no prices for chariots or enhancements, and we have invented none.
+    rulings:
+      missing-chariot:
+        name: Use the real table if you have it
+        text: >-
+          The house profiles only stand in for the source's, so replace any figure that you know.
+          We treat the Ram DC as fixed for each class, since [[mounting]] adds the momentum dice to
+          it separately.
+  base-speed:
+    name: Base Speed
+    summary: The speed at which a chariot starts. Above it, Unstable and Fragile apply.
+    text: |
+      See [[starting]], [[unstable]] and [[fragile]]. [[crodlu]], [[war-crodlu|war crodlu]] and
+      [[inix|inix]] raise it, and [[slaves|slaves]] halve it.
+  maximum-speed:
+    name: Maximum Speed
+    summary: The most that accelerating can reach.
+    aliases: [top speed]
+    text: |
+      See [[accelerating]]. [[crodlu]], [[war-crodlu|war crodlu]] and an
+      [[additional-team|additional team]] raise it, and [[slaves|slaves]] halve it.
+  current-speed:
+    name: Current Speed
+    summary: How far the chariot must move this round. It sets the number of momentum dice.
+    text: |
+      [[accelerating]] raises it. [[maneuvers]] and [[difficult-terrain|difficult terrain]] halve it,
+      and a [[collision]] stops the chariot. See [[momentum]].
+  ram-dc:
+    name: Ram DC
+    summary: The DC of Dexterity saves against a chariot's rams, crashes and falls.
+    text: |
+      Use it for [[ramming]], a [[collision]], [[falling]] and the driver's Dexterity save when a
+      [[fragile]] chariot wrecks. [[mounting]] adds the number of momentum dice to it.

@@ -1,0 +1,71 @@
+name: Riding and falling
+kind: rule
+stat_blocks: false
+fields:
+  die: {label: Die, prefix: d}
+  multiplier: {label: In difficult terrain, prefix: "× "}
+entries:
+  unstable:
+    name: Unstable
+    summary: Above base speed, attacks from a chariot on targets outside it have disadvantage.
+    aliases: [attacking from a chariot]
+    text: |
+      This holds for every chariot, unless it has a [[harness]] or the [[stable]] quality.
+  mounting:
+    name: Mounting
+    summary: To board a moving chariot, ready an action and pass Athletics or Acrobatics at Ram DC + momentum dice, or be rammed.
+    aliases: [boarding]
+    text: |
+      Anyone can simply climb into a chariot at rest. If it is moving:
+
+      1. [[core/ready]] an action to jump on as it reaches you.
+      2. Roll Strength (Athletics) or Dexterity (Acrobatics) against its [[ram-dc]] + its number of
+         [[momentum|momentum dice]].
+      3. **Success:** you are aboard, and [[core/prone|prone]] until your next turn starts.
+      4. **Failure:** you take damage as though it had [[ramming|rammed]] you.
+    rulings:
+      boarding:
+        name: No second save
+        text: >-
+          A failed check deals the ram damage outright, with any spikes and blades but without the
+          [[charioteer]] bonus, and the chariot carries on. Between two chariots, use the Ram DC and
+          dice of the one you jump to.
+  jumping:
+    name: Jumping from a Chariot
+    summary: A long or high jump from a moving chariot needs no run-up.
+    aliases: [dismounting]
+    text: |
+      This covers a [[core/jumping|jump]] to another moving chariot or to the ground, and stunts of
+      the same sort. For the landing, see our ruling: [[fall]].
+  falling:
+    name: Falling
+    summary: "Take 1[[falling.die]] bludgeoning per momentum die. A Dexterity save against the Ram DC halves it."
+    aliases: [thrown off]
+    stats: {die: 6}
+    text: |
+      A creature that falls off a chariot makes a Dexterity save against that chariot's [[ram-dc]].
+
+      - **Failure:** 1[[falling.die]] bludgeoning damage for each [[momentum|momentum die]].
+      - **Success:** half as much.
+    rulings:
+      fall:
+        name: When you fall, and how you land
+        text: >-
+          Falls come from shoves, missed jumps and the GM's call, and a jump to the ground takes the
+          same save. The die is a [[falling.die]] whatever the chariot's class, and with no momentum
+          dice a fall is harmless. You land prone if you take damage.
+  being-dragged:
+    name: Being Dragged
+    summary: "A further 1[[being-dragged.die]] slashing per momentum die, [[being-dragged.multiplier]] in difficult terrain."
+    aliases: [dragging]
+    stats: {die: 4, multiplier: 2}
+    text: |
+      A creature hauled along behind a chariot, by a rope, a chain or anything else, takes
+      1[[being-dragged.die]] slashing damage for each [[momentum|momentum die]], on top of the damage
+      for [[falling]]. Difficult terrain makes it [[being-dragged.multiplier]].
+    rulings:
+      drag:
+        name: Every round, with no save
+        text: >-
+          Roll the slashing damage in each round of dragging, at the chariot's speed then. Difficult
+          terrain multiplies only the slashing total, never the fall.

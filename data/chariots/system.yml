@@ -1,0 +1,10 @@
+name: Athasian chariots
+short_name: Chariots
+summary: Races and war machines, where speed becomes dice and every crash hurts.
+order: 3
+sources:
+  athas:
+    name: Athasian Chariots, Part 2 - Rules for Charioteering
+    by: The Burnt World of Athas
+    url: https://wanderer.athas.org/articles/athasian-chariots-part-2-rules-for-charioteering-5e
+    note: The text that we worked from lacks the table of chariot profiles.
