@@ -1,0 +1,117 @@
+name: Combat and repairs
+kind: rule
+stat_blocks: false
+fields:
+  base: {label: Base AC}
+  distance: {label: Thrown, unit: ft.}
+  dc: {label: DC}
+  restores: {label: Hit points restored, type: dice}
+  hours: {label: Time, unit: hour}
+entries:
+  armor-class:
+    name: Armor Class
+    kind: statistic
+    summary: "[[armor-class.base]] + the vehicle's Dexterity modifier + a proficient driver's bonus, while it moves."
+    aliases: [AC]
+    stats: {base: 15}
+    text: |
+      The [[armor-class.base]] is for the usual wooden vehicle. The driver at the [[helm|helm]] adds
+      their proficiency bonus only if proficient with land vehicles. A
+      [[stationary-vehicle|stationary vehicle]] adds neither Dexterity nor proficiency.
+    rulings:
+      moving-state:
+        name: Moving lasts between turns
+        text: >-
+          A vehicle counts as moving from when it is propelled until it is stopped, on other
+          creatures' turns too. Otherwise the bonuses would hardly ever apply.
+  stationary-vehicle:
+    name: Stationary Vehicle
+    summary: "Attacks on a vehicle at rest have advantage, against AC [[armor-class.base]]."
+    aliases: [parked]
+    text: |
+      Its [[armor-class]] includes neither its Dexterity modifier nor the driver's proficiency bonus.
+    rulings:
+      parked-negative-dex:
+        name: A Dexterity penalty goes too
+        text: >-
+          A parked vehicle has a flat AC [[armor-class.base]], even if that is higher than its AC on
+          the move. The attackers' advantage makes up for it.
+  hit-points:
+    name: Hit Points
+    kind: statistic
+    summary: At 0 hit points a vehicle stops working, and can never be repaired.
+    aliases: [HP, destroyed]
+    text: |
+      Until then, [[repairs|repairs]] restore lost hit points. Enemies can attack the team instead: see
+      [[losing-draft-creatures]].
+  opportunity-attacks:
+    name: Opportunity Attacks
+    summary: A vehicle provokes when it leaves a creature's reach. The attacker picks the vehicle or a rider.
+    text: |
+      It provokes an [[core/opportunity-attack|opportunity attack]] just as a creature would. A rider,
+      on it or in it, can be picked only if within the attacker's reach and not behind
+      [[core/total-cover|total cover]].
+    rulings:
+      opportunity-targets:
+        name: The animals can be hit too
+        text: >-
+          A land vehicle's or a chariot's animals can be attacked as they leave reach, but a delver
+          wagon's [[wagons/draught|draughts]] cannot. In all three systems, a rider must be within
+          reach, and total cover protects them.
+  impact:
+    name: Impact
+    summary: Damage over half the vehicle's maximum hit points forces Dexterity saves, DC equal to the damage, from it and everyone aboard.
+    aliases: [crash, overturning, thrown off]
+    stats: {distance: 10}
+    text: |
+      When a vehicle takes damage greater than half its hit point maximum:
+
+      1. **The vehicle** makes a Dexterity save, with that damage as the DC. A proficient
+         [[helm|driver]] adds their bonus. On a failure, it is knocked [[core/prone|prone]].
+      2. **Each rider** makes the same save, with disadvantage if
+         [[squeezing-and-clinging|squeezing or clinging]]. On a failure, the rider is thrown to a
+         random space [[impact.distance]] from the vehicle, and lands prone.
+
+      A high DC can be out of reach. Our ruling: [[core/no-auto-20]].
+    rulings:
+      impact-single-hit:
+        name: One hit, not a running total
+        text: >-
+          Count the damage of a single attack or effect, after resistance. Exactly half the maximum
+          is not enough.
+      impact-occupants:
+        name: Riders always save
+        text: >-
+          Each rolls with their own bonus, whether or not the vehicle tips, and even if the hit
+          destroys it. A rider who passes keeps their seat, and one who is thrown takes no extra damage.
+      prone-vehicle:
+        name: A prone vehicle has overturned
+        text: >-
+          It stops, and cannot stand itself up. It is righted when the GM agrees that enough lifting
+          power has been applied.
+  repairs:
+    name: Repairs
+    summary: "Work for [[repairs.hours]], then pass a DC [[repairs.dc]] Dexterity check to restore [[repairs.restores]] hit points."
+    aliases: [fixing, mending]
+    stats: {dc: 15, restores: 2d4 + 2, hours: 1}
+    text: |
+      The vehicle must be at rest, with at least 1 hit point. The worker must be able to reach the
+      damage, have suitable tools (often smith's or woodcarver's), and not be working the
+      [[helm|helm]] or a [[guard-station|guard station]].
+
+      1. Work for [[repairs.hours]].
+      2. Make a DC [[repairs.dc]] Dexterity check. Add your proficiency bonus if you are proficient
+         with the tools.
+      3. **Success:** the vehicle gets back [[repairs.restores]] hit points.
+      4. **Failure:** it gets none. The replacement parts are not wasted, and you can try again.
+    rulings:
+      repair-crew:
+        name: Several can work at once
+        text: >-
+          Each worker with tools and room rolls separately, or Helps another instead. Anyone can try,
+          trained or not, once they have left their post. Hit points stop at the maximum.
+      repair-parts:
+        name: Parts are on hand
+        text: >-
+          The source puts no price on parts, so assume that the crew has them unless the GM is
+          tracking supplies. Only a success uses them up.

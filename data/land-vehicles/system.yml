@@ -1,0 +1,10 @@
+name: Land vehicles
+short_name: Land vehicles
+summary: Light rules for any cart, wagon or carriage, from hauling to crashes and repairs.
+order: 1
+sources:
+  soulforge:
+    name: Land vehicle house rules
+    by: Soulforge Adventures
+    url: https://soulforgeadventures.com/gameinfo/mounts-vehicles/
+    note: No author is named.
