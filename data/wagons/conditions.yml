@@ -1,0 +1,47 @@
+name: Changed conditions
+kind: condition
+stat_blocks: false
+fields:
+  roll: {label: Counts as a roll of}
+  per_hit_die: {label: Maximum hit points lost for each Hit Die}
+entries:
+  grappled:
+    name: Grappled
+    summary: A hitched wagon resists or escapes a grapple with its driver's Drive check.
+    text: |
+      The [[drive-check|Drive check]] takes the place of Strength (Athletics) or Dexterity
+      (Acrobatics). See the [[core/grappled|core condition]].
+    rulings:
+      wagon-grapple:
+        name: Who can grapple a wagon
+        text: >-
+          The usual size limit applies, so the grappler must be Large or bigger. An unhitched wagon is
+          simply an object.
+  restrained:
+    name: Restrained
+    summary: "A restrained, hitched wagon has speed 0. Its driver's Drive checks count as a roll of [[restrained.roll]]."
+    stats: {roll: 1}
+    text: |
+      No bonus can raise its speed, and each [[drive-check|Drive check]] is treated as a roll of
+      [[restrained.roll]]. See the [[core/restrained|core condition]].
+    rulings:
+      restrained-one:
+        name: The die, not the total
+        text: >-
+          A Drive check comes to [[restrained.roll]] + the Drive bonus. The wagon's AC does not
+          change, and attackers have their usual advantage.
+  exhaustion:
+    name: Exhaustion
+    summary: A draught's exhaustion can give Drive checks disadvantage, and lower the wagon's maximum hit points.
+    stats: {per_hit_die: 1}
+    text: |
+      - If [[core/exhaustion|exhaustion]] gives either draught disadvantage on ability checks,
+        [[drive-check|Drive checks]] have disadvantage.
+      - If it would halve a hitched draught's hit point maximum, the wagon's maximum drops instead, by
+        [[exhaustion.per_hit_die]] for each Hit Die that the draught has.
+    rulings:
+      wagon-exhaustion:
+        name: Both draughts count
+        text: >-
+          If both are that exhausted, subtract for both, and measure every half from the new maximum.
+          The other effects of exhaustion apply to the draught as usual.

@@ -1,0 +1,93 @@
+name: From breakdown to razed
+kind: condition
+stat_blocks: false
+fields:
+  enter: {label: Movement to enter, unit: ft.}
+  height: {label: Height off the ground, unit: ft.}
+  die: {label: Die, prefix: d}
+  both: {label: Both die on}
+  one: {label: One dies on this or less}
+  roll: {label: Razed on}
+entries:
+  breakdown:
+    name: Breakdown
+    summary: A wagon that drops below half its maximum hit points suffers a breakdown, which lasts until it is fixed in maintenance.
+    text: |
+      - The effect comes from the Breakdown table, in the [[published-book|published book]].
+      - It is random, unless an intelligent attacker caused the breakdown on purpose.
+      - A wagon has only one breakdown at a time.
+    rulings:
+      half-exact:
+        name: Compare with half exactly
+        text: >-
+          Do not round: with a maximum of 45, a wagon at 22 hit points is below half, and a wreck needs
+          23 to recover. Exactly half causes no breakdown, and is enough to end a wreck. Nor does exactly
+          half trigger a land vehicle's [[land-vehicles/impact]].
+      breakdown-once:
+        name: One breakdown, until maintenance
+        text: >-
+          The source's sentence on the limit has lost a word, which we read as "one". A breakdown starts
+          when hit points cross below half, even straight to 0; later hits never replace it, and
+          regaining hit points does not end it. An attacker who declared that aim chooses the effect.
+  wrecked:
+    name: Wrecked
+    summary: At 0 hit points a wagon cannot move or use attachments, until it is repaired to at least half its maximum.
+    aliases: [0 hit points, crash]
+    stats: {enter: 5, height: 1}
+    text: |
+      When a wagon is wrecked, its draughts come [[unhitched|unhitched]] at once, and the crew rolls
+      for [[draught-deaths]]. Until it is back to half its hit point maximum or more:
+
+      - It cannot move, and nothing can be hitched to it.
+      - Nobody can use its [[attachments|attachments]].
+      - The [[interior|interior]] gives only [[core/half-cover|half cover]].
+      - Creatures that are Small or larger drop through the [[roof|roof]], to the nearest free space
+        inside.
+      - It lies just [[wrecked.height]] off the ground, and [[wrecked.enter]] of movement gets you in
+        from any side.
+      - Further damage may leave it [[razed|razed]].
+    rulings:
+      wrecked-details:
+        name: Falling in, and mending a wreck
+        text: >-
+          The drop through the roof deals 1d6 bludgeoning damage and leaves you prone. A partly mended
+          wreck is still wrecked, so there is no second draught roll if it returns to 0. Without the
+          published maintenance rules, borrow the land vehicles' [[land-vehicles/repairs]] as a house rule.
+  draught-deaths:
+    name: Draught Deaths
+    kind: rule
+    summary: "When a wagon is wrecked, roll a [[draught-deaths.die]]. On [[draught-deaths.one]] or lower one draught dies, and on a [[draught-deaths.both]] both do."
+    stats: {die: 20, both: 1, one: 5}
+    text: |
+      One crew member (crew's choice) rolls the [[draught-deaths.die]].
+
+      - **[[draught-deaths.both]]:** both draughts die.
+      - **Otherwise, [[draught-deaths.one]] or lower:** one dies.
+      - **Higher:** both live.
+    rulings:
+      draught-roll:
+        name: The crew picks the roller, not the victim
+        text: >-
+          Nothing modifies the roll, and a single death falls on a random draught. The roll covers the
+          draughts that were hitched when the blow landed.
+  razed:
+    name: Razed
+    summary: "When a wreck takes damage of at least its level from one attack or effect, roll a [[razed.die]]. A [[razed.roll]] destroys it forever."
+    aliases: [destroyed, extraspatial cubes]
+    stats: {die: 20, roll: 1}
+    text: |
+      1. One attack or effect damages the structure of a [[wrecked|wrecked]] wagon, for as much as its
+         [[level|level]] or more.
+      2. One crew member (crew's choice) rolls a [[razed.die]].
+      3. On a [[razed.roll]], the wagon is razed: destroyed for good.
+
+      Its [[attachments|attachments]] can be taken off, at half their value, and the rest is scrap.
+      Any **extraspatial cubes** in the cabin slip into normal space and are lost. Whatever and
+      whoever was in them appears at once outside the wagon, in the nearest free space.
+    rulings:
+      raze-trigger:
+        name: Only hits after the wreck count
+        text: >-
+          The blow that wrecks a wagon never razes it. Roll once for each later attack or effect whose
+          damage, after reductions, reaches the wagon's level, at any hit points while it is wrecked.
+          A bigger hit does not change the odds.

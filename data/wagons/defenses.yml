@@ -1,0 +1,74 @@
+name: Defenses
+kind: statistic
+stat_blocks: false
+fields:
+  base: {label: Base AC}
+  hitched: {label: Resistances while hitched, type: list}
+entries:
+  armor-class:
+    name: Armor Class
+    summary: "[[armor-class.base]] + the driver's Drive bonus."
+    aliases: [AC]
+    stats: {base: 10}
+    text: |
+      Attacks on the wagon must reach [[armor-class.base]] + the [[drive-check|Drive bonus]] of
+      whoever holds the reins.
+    rulings:
+      wagon-no-driver:
+        name: With nobody driving
+        text: >-
+          The wagon's AC is [[armor-class.base]]. If it is hitched, roll its Drive checks as in
+          [[no-driver]]. If it is unhitched, it fails Strength and Dexterity saves, as
+          [[core/objects|objects]] do.
+  hit-points:
+    name: Hit Points
+    summary: Below half its maximum a wagon suffers a breakdown, and at 0 it is wrecked.
+    aliases: [HP]
+    text: |
+      A wagon has no Hit Dice. Its maximum grows by an amount set by its [[model|model]] each time the
+      crew puts in the time and gold for a new [[level|level]]. See [[breakdown]] and [[wrecked]].
+  saving-throws:
+    name: Saving Throws
+    summary: For a Strength or Dexterity save, the driver makes a Drive check against the DC. The wagon is immune to abilities that call for any other save.
+    aliases: [saves]
+    text: |
+      See [[drive-check]]. Draughts make saves of their own against exhaustion from
+      [[overland-travel|long travel]].
+    rulings:
+      wagon-other-saves:
+        name: Immune to the whole effect
+        text: >-
+          That includes its damage, so the wagon's resistances matter only for attacks and for effects
+          with a Strength or Dexterity save. Riders share neither the immunity nor the resistances.
+  resistances:
+    name: Resistances and Immunities
+    summary: "A hitched wagon resists [[resistances.hitched]] damage. An unhitched one is a structure."
+    stats:
+      hitched: [cold, poison, radiant, necrotic, lightning, psychic]
+    text: |
+      - **[[hitched]]:** it counts as a carried object, but without the damage immunities of
+        [[core/objects|objects]]. It has [[core/resistance|resistance]] to [[resistances.hitched]] damage.
+      - **[[unhitched]]:** it takes its resistances and immunities from the rules for structures.
+    rulings:
+      lighting-typo:
+        name: Lightning, not "lighting"
+        text: >-
+          The source's list says "lighting". We read it as lightning, since no other damage type fits.
+      structure-rules:
+        name: A structure is an ordinary object
+        text: >-
+          We lack the rules for structures, so an unhitched wagon is immune to
+          [[core/objects.immunities]] damage, and has no resistances or damage threshold. A wrecked
+          wagon is always unhitched.
+      carried-object:
+        name: Areas still hurt a carried wagon
+        text: >-
+          A hitched wagon takes the damage of an area effect. It escapes only the extras that are
+          limited to unattended objects, such as catching fire.
+  opportunity-attacks:
+    name: Opportunity Attacks
+    kind: rule
+    summary: When the wagon provokes one, the attacker picks the wagon or a creature on board within range.
+    text: |
+      See [[core/opportunity-attack]]. For who can be picked, see our ruling:
+      [[land-vehicles/opportunity-targets]].

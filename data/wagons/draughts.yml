@@ -1,0 +1,81 @@
+name: Draughts
+kind: rule
+stat_blocks: false
+fields:
+  speed: {label: Speed, unit: ft.}
+  without: {label: Speed without the trait, unit: ft.}
+  ac: {label: AC}
+  hp: {label: Hit points}
+  hitch: {label: Time to hitch, unit: minutes}
+  unhitch: {label: Time to unhitch, unit: minute}
+entries:
+  draught:
+    name: Draught
+    summary: One of the two things that pull a wagon. In wagon combat, a draught is not a creature.
+    aliases: [draft, team]
+    text: |
+      Say it "draft". Whatever can follow orders and haul will serve, be it a horse, a giant bird or a
+      steam engine. In a fight that involves the wagon, a draught:
+
+      - has no hit points, and makes no saves
+      - cannot be the target of a spell or ability that affects a single creature
+      - uses none of its own statistics, unless a rule says so
+    rulings:
+      draught-immunity:
+        name: Nothing hits a draught separately
+        text: >-
+          While draughts are hitched in combat, nothing affects them on their own, and areas of effect
+          hit the wagon. The exceptions are [[exhaustion|exhaustion]] from travel and the
+          [[draught-deaths]] roll. They become targets as soon as a wreck frees them.
+  hitched:
+    name: Hitched
+    kind: condition
+    summary: A wagon is hitched while two draughts are in a suitable yoke.
+    text: |
+      The creatures have the condition too, and it is what makes them [[draught|draughts]]. A hitched
+      wagon has [[resistances|resistances]] of its own.
+    rulings:
+      one-draught:
+        name: One draught is not enough
+        text: >-
+          A lone draught can neither hitch nor move a wagon. The times for
+          [[hitching|hitching and unhitching]] are for the pair, and riders rest as normal while the
+          wagon is hitched.
+  unhitched:
+    name: Unhitched
+    kind: condition
+    summary: An unhitched wagon is a structure. It keeps its hit points, and its attachments work unless they say otherwise.
+    text: |
+      Its [[resistances|resistances and immunities]] change to a structure's.
+  hitching:
+    name: Hitching and Unhitching
+    summary: "[[hitching.hitch]] to hitch and [[hitching.unhitch]] to unhitch. A hitched creature gains nothing from a rest."
+    stats: {hitch: 10, unhitch: 1}
+    text: |
+      Allow [[hitching.unhitch]] to free the draughts, or neither a [[core/short-rest|short]] nor a
+      [[core/long-rest|long rest]] will do them any good. Hitching up again takes [[hitching.hitch]].
+  impeccable-draught:
+    name: Impeccable Draught
+    kind: trait
+    summary: "Lets a draught move heavy loads. Without it, a creature usually pulls a loaded wagon at [[impeccable-draught.without]]."
+    stats: {without: 5}
+    text: |
+      The usual draught animals have this trait. Any other creature can still be hitched, but with a
+      loaded wagon its speed is usually [[impeccable-draught.without]].
+  beylik-draydriver:
+    name: Beylik Draydriver
+    kind: animal
+    summary: "The breed of horse that pulls most wagons. It walks at [[beylik-draydriver.speed]]."
+    aliases: [Draydriver]
+    stats: {speed: 60}
+    text: |
+      A pair gives a wagon a [[speed|speed]] of [[beylik-draydriver.speed]]. See [[overland-travel]].
+  steam-engine:
+    name: Steam Engine
+    kind: vehicle
+    source: campaign
+    summary: "Takes the place of both draughts, at a speed of [[steam-engine.speed]]."
+    stats: {speed: 30, ac: 19, hp: 200}
+    text: |
+      Speed [[steam-engine.speed]], AC [[steam-engine.ac]], [[steam-engine.hp]] hit points. One engine
+      fills both hitch places. For combat, see [[draught]].

@@ -1,0 +1,103 @@
+name: Positions
+kind: position
+stat_blocks: false
+fields:
+  height: {label: Height, unit: ft.}
+  counts_as: {label: Counts as, unit: ft.}
+  reach: {label: Reach, unit: ft.}
+  close: {label: Close range, unit: ft.}
+  climb: {label: Movement to climb through, unit: ft.}
+  seats: {label: Seats}
+  ground_to_roof: {label: Ground to roof, unit: ft.}
+  seat_to_roof: {label: Seat or hatch to roof, unit: ft.}
+  door: {label: In by a door, unit: ft.}
+  dc: {label: DC}
+  overhang: {label: Under an overhang, signed: true}
+  running_board: {label: With a running board, signed: true}
+entries:
+  on-board:
+    name: On Board
+    kind: term
+    summary: You are on board if the wagon carries you along when it moves.
+    aliases: [positions]
+    text: |
+      You are then in one of four positions: [[roof]], [[window]], [[drivers-seat]] or [[interior]].
+  roof:
+    name: Roof
+    summary: "[[roof.height]] up, with no cover."
+    stats: {height: 15, counts_as: 10, reach: 5}
+    text: |
+      - The roof is [[roof.height]] above the ground, but counts as [[roof.counts_as]] to and from a
+        Medium or smaller creature on the ground next to the wagon.
+      - Lie [[core/prone|prone]], and a reach of [[roof.reach]] is enough for melee attacks on targets
+        on the ground.
+    rulings:
+      roof-reach:
+        name: Reaching down from the roof
+        text: >-
+          Use [[roof.height]] for falls and [[roof.counts_as]] for reach. The prone attack works only
+          on targets next to the wagon, and keeps the disadvantage for being prone. It does not let
+          them reach you in return.
+  window:
+    name: Window
+    summary: "Half cover, but disadvantage on attacks against creatures [[window.close]] outside."
+    stats: {close: 5, climb: 15}
+    text: |
+      - Fighting through a cabin window gives [[core/half-cover|half cover]].
+      - Your attack rolls on a creature [[window.close]] outside it have disadvantage.
+      - It takes [[window.climb]] of movement to climb through.
+    rulings:
+      window-range:
+        name: Only adjacent targets are awkward
+        text: >-
+          The disadvantage applies to every kind of attack on a creature next to the window, and to
+          none farther off. The [[running-board|running board]] is a variant of this position, not a
+          fifth one.
+  running-board:
+    name: Running Board
+    summary: "No cover, and no disadvantage on attacks within [[window.close]]."
+    text: |
+      Not every wagon has one. Climb out of a [[window|window]] to stand on it, and you stay in the
+      same space.
+  drivers-seat:
+    name: Driver's Seat
+    summary: Half cover, but disadvantage on melee weapon attacks unless you wield a light or reach weapon.
+    aliases: [driver, reins]
+    stats: {seats: 2}
+    text: |
+      It seats [[drivers-seat.seats]] creatures, Medium or smaller. Whoever has the reins rolls the
+      wagon's [[drive-check|Drive checks]]. See [[core/half-cover]], [[core/light-weapon]] and
+      [[core/reach-weapon]].
+    rulings:
+      seat-weapons:
+        name: The weapon you swing must qualify
+        text: >-
+          Holding a light weapon in the other hand is no excuse. The penalty applies to both sitters,
+          and never to ranged or spell attacks.
+  interior:
+    name: Interior
+    summary: Full cover from creatures outside, but no line of sight.
+    aliases: [inside]
+    rulings:
+      full-cover:
+        name: No sight either way
+        text: >-
+          Full cover is the core rules' [[core/total-cover|total cover]], and nobody can see in or
+          out. Move to a [[window|window]] to fight.
+  climbing:
+    name: Climbing Aboard
+    kind: rule
+    source: campaign
+    summary: "Ground to roof takes [[climbing.ground_to_roof]] of movement, and a DC [[climbing.dc]] Athletics check if there is no ladder."
+    aliases: [boarding, ladder, hatch, door]
+    stats: {ground_to_roof: 30, seat_to_roof: 15, door: 10, dc: 11, overhang: 2, running_board: -2}
+    text: |
+      | Move | Movement |
+      |---|---|
+      | Ground to roof | [[climbing.ground_to_roof]] |
+      | Seat or hatch to roof | [[climbing.seat_to_roof]] |
+      | In by a door | [[climbing.door]] |
+
+      With no ladder, the climb from the ground takes a Strength (Athletics) check: DC [[climbing.dc]],
+      [[climbing.overhang]] under an overhang, [[climbing.running_board]] with a
+      [[running-board|running board]]. It has disadvantage while the wagon is moving.
