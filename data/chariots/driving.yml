@@ -62,7 +62,7 @@ entries:
       DC [[accelerating.dc]]. A success raises the [[current-speed|current speed]] by
       [[accelerating.gain]] a round, as far as the [[maximum-speed|maximum]].
 
-      Our ruling: [[drive-action]].
+      For how this fits with steering, see our ruling: [[drive-action]].
   turning:
     name: Turning
     summary: "Turn once within a [[turning.cone]] cone, then move the full current speed in a straight line."

@@ -12,7 +12,7 @@ entries:
     summary: "[[additional-armor.ac]] AC for the chariot, its driver and its passengers."
     stats: {ac: 1}
     text: |
-      Extra planks or chitin plates give the [[additional-armor.ac]]. A rider on a
+      Extra planks or chitin plates strengthen the frame. A rider on a
       [[passenger-ledge|passenger ledge]] is not protected.
     rulings:
       enhancement-stacking:
@@ -61,7 +61,7 @@ entries:
     summary: "[[passenger-ledge.passengers]] passenger, who gets no protection from the chariot's armor."
     stats: {passengers: 1}
     text: |
-      An extension to stand on or hang from makes room for [[passenger-ledge.passengers]] passenger.
+      The extra rider stands on it or hangs from it.
       [[armored]], [[heavily-armored]] and [[additional-armor]] give that rider no cover.
   psionic-rig:
     name: Psionic Rig

@@ -16,9 +16,9 @@ entries:
 
       | Maneuver | Advantage from |
       |---|---|
-      | [[extra-turn]] | [[nimble]], [[inix]], a whole team of [[trained-kank]] |
-      | [[avoid-an-obstacle]] | [[nimble]], [[inix]], a whole team of [[trained-kank]] |
-      | [[slow]] | [[inix]], a whole team of [[trained-kank]] |
+      | [[extra-turn]] | [[nimble]], [[inix|inix]], [[trained-kank|trained kanks]] (whole team) |
+      | [[avoid-an-obstacle]] | [[nimble]], [[inix|inix]], [[trained-kank|trained kanks]] (whole team) |
+      | [[slow]] | [[inix]], [[trained-kank|trained kanks]] (whole team) |
     rulings:
       maneuver-cost:
         name: Maneuvers are part of driving

@@ -34,7 +34,7 @@ entries:
       types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
               radiant, slashing, thunder]
     text: |
-      The types are [[damage-types.types]].
+      The types: [[damage-types.types]].
   resistance:
     name: Resistance
     summary: Halve the damage of a type that you resist.
@@ -42,13 +42,13 @@ entries:
       Halve it after all other modifiers, and only once, however many things give you the resistance.
   objects:
     name: Objects
-    summary: "Objects take no [[objects.immunities]] damage."
+    summary: "An object is immune to these damage types: [[objects.immunities]]."
     aliases: [object immunities]
     stats:
       immunities: [poison, psychic]
     text: |
-      An object is immune to [[objects.immunities]] damage. It always fails Strength and Dexterity
-      saves, and is immune to effects that call for any other save.
+      It always fails Strength and Dexterity saves, and is immune to effects that call for any other
+      save.
   light-weapon:
     name: Light Weapon
     summary: A small weapon with the light property, such as a dagger, handaxe or shortsword.

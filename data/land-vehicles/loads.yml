@@ -46,7 +46,7 @@ entries:
     aliases: [mud, snow, sand]
     stats: {multiplier: 2}
     text: |
-      Test the [[pulling-capacity|pull]] again with the requirement [[difficult-terrain.multiplier]].
+      A team that can [[pulling-capacity|pull]] its load on a road may not manage it here.
     rulings:
       mud-doubles:
         name: Multiply the weight, and slow down too

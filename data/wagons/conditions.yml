@@ -22,8 +22,7 @@ entries:
     summary: "A restrained, hitched wagon has speed 0. Its driver's Drive checks count as a roll of [[restrained.roll]]."
     stats: {roll: 1}
     text: |
-      No bonus can raise its speed, and each [[drive-check|Drive check]] is treated as a roll of
-      [[restrained.roll]]. See the [[core/restrained|core condition]].
+      No bonus can raise its speed. See [[drive-check]] and the [[core/restrained|core condition]].
     rulings:
       restrained-one:
         name: The die, not the total

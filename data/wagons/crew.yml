@@ -41,9 +41,7 @@ entries:
     stats: {smallest: 2, comfortable: 6, priced_for: "3-4", split_at: 6}
     text: |
       Crews run from [[party-size.smallest]] to [[crew.maximum]], but the cabin is a hard place to live
-      for more than [[party-size.comfortable]]. The source sets its prices for
-      [[party-size.priced_for]] characters, and advises a second wagon from [[party-size.split_at]]
-      players up.
+      for more than [[party-size.comfortable]].
     rulings:
       crew-sizes:
         name: Only the maximum is a rule

@@ -11,8 +11,7 @@ entries:
     aliases: [AC]
     stats: {base: 10}
     text: |
-      Attacks on the wagon must reach [[armor-class.base]] + the [[drive-check|Drive bonus]] of
-      whoever holds the reins.
+      Use the [[drive-check|Drive bonus]] of whoever holds the reins.
     rulings:
       wagon-no-driver:
         name: With nobody driving
@@ -42,12 +41,13 @@ entries:
           with a Strength or Dexterity save. Riders share neither the immunity nor the resistances.
   resistances:
     name: Resistances and Immunities
-    summary: "A hitched wagon resists [[resistances.hitched]] damage. An unhitched one is a structure."
+    summary: "While hitched, a wagon resists: [[resistances.hitched]]. Unhitched, it is a structure."
     stats:
       hitched: [cold, poison, radiant, necrotic, lightning, psychic]
     text: |
       - **[[hitched]]:** it counts as a carried object, but without the damage immunities of
-        [[core/objects|objects]]. It has [[core/resistance|resistance]] to [[resistances.hitched]] damage.
+        [[core/objects|objects]]. It has [[core/resistance|resistance]] to these damage types:
+        [[resistances.hitched]].
       - **[[unhitched]]:** it takes its resistances and immunities from the rules for structures.
     rulings:
       lighting-typo:
@@ -57,9 +57,9 @@ entries:
       structure-rules:
         name: A structure is an ordinary object
         text: >-
-          We lack the rules for structures, so an unhitched wagon is immune to
-          [[core/objects.immunities]] damage, and has no resistances or damage threshold. A wrecked
-          wagon is always unhitched.
+          We lack the rules for structures, so an unhitched wagon has an object's immunities
+          ([[core/objects.immunities]]), and no resistances or damage threshold. A wrecked wagon is
+          always unhitched.
       carried-object:
         name: Areas still hurt a carried wagon
         text: >-

@@ -52,16 +52,15 @@ entries:
     summary: "[[hitching.hitch]] to hitch and [[hitching.unhitch]] to unhitch. A hitched creature gains nothing from a rest."
     stats: {hitch: 10, unhitch: 1}
     text: |
-      Allow [[hitching.unhitch]] to free the draughts, or neither a [[core/short-rest|short]] nor a
-      [[core/long-rest|long rest]] will do them any good. Hitching up again takes [[hitching.hitch]].
+      Free the draughts before a [[core/short-rest|short]] or [[core/long-rest|long rest]], or it will do
+      them no good.
   impeccable-draught:
     name: Impeccable Draught
     kind: trait
     summary: "Lets a draught move heavy loads. Without it, a creature usually pulls a loaded wagon at [[impeccable-draught.without]]."
     stats: {without: 5}
     text: |
-      The usual draught animals have this trait. Any other creature can still be hitched, but with a
-      loaded wagon its speed is usually [[impeccable-draught.without]].
+      The usual draught animals have this trait. A creature without it can still be hitched.
   beylik-draydriver:
     name: Beylik Draydriver
     kind: animal
@@ -77,5 +76,5 @@ entries:
     summary: "Takes the place of both draughts, at a speed of [[steam-engine.speed]]."
     stats: {speed: 30, ac: 19, hp: 200}
     text: |
-      Speed [[steam-engine.speed]], AC [[steam-engine.ac]], [[steam-engine.hp]] hit points. One engine
-      fills both hitch places. For combat, see [[draught]].
+      It has AC [[steam-engine.ac]] and [[steam-engine.hp]] hit points, but see [[draught]] for how
+      draughts are treated in combat.

@@ -29,8 +29,8 @@ entries:
     summary: "The GM rolls a hitched wagon's Drive checks at [[no-driver.bonus]], with disadvantage."
     stats: {bonus: 0}
     text: |
-      Use [[no-driver.bonus]] and disadvantage for every [[drive-check|Drive check]] while nobody is
-      driving. For its AC, see our ruling: [[wagon-no-driver]].
+      This covers every [[drive-check|Drive check]] while nobody is driving. For the AC, see our ruling:
+      [[wagon-no-driver]].
   speed:
     name: Speed
     kind: statistic
@@ -44,8 +44,8 @@ entries:
     aliases: [miles per day]
     stats: {miles: 24, hours: 8}
     text: |
-      A day's [[overland-travel.miles]] take [[overland-travel.hours]]. Go on longer than that, and
-      the draughts must save against [[exhaustion|exhaustion]], each with its own stat block.
+      Travel for more than [[overland-travel.hours]] in a day, and the draughts must save against
+      [[exhaustion|exhaustion]], each with its own stat block.
     rulings:
       wagon-travel:
         name: Other teams, long days and bad ground
