@@ -32,7 +32,7 @@ entries:
     stats: {price: 100, base_bonus: 10, steady: true}
     text: |
       The driver has advantage on all three [[maneuvers]]. Inix are very large, quick and steady, but
-      after a [[wreck]] they think that predators are after them, and are likely to turn on the
+      after a [[wreck|wreck]] they think that predators are after them, and are likely to turn on the
       survivors.
     rulings:
       inix-ruling:

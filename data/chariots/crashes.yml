@@ -10,7 +10,7 @@ entries:
 
       1. **Save.** The creature can make a Dexterity save against the [[ram-dc]].
       2. **Compare [[core/size|sizes]].** A smaller creature does not force the chariot to stop. One of
-         the same size or larger causes a [[collision]], and the driver, passengers and team save too.
+         the same size or larger causes a [[collision|collision]], and the driver, passengers and team save too.
       3. **Failed saves.** Each creature that failed takes the [[momentum|momentum dice]] as
          bludgeoning damage.
       4. **Successful saves.** A success means no damage, and a push out of the chariot's space.
@@ -37,13 +37,13 @@ entries:
           bludgeoning, piercing and slashing. If the ram itself deals no damage, neither do they.
   collision:
     name: Collision
-    summary: Hit something of the chariot's size or larger, and it stops and takes its momentum dice. Riders and team save or take them too.
+    summary: A chariot that hits something its own size or larger stops and takes its momentum dice. Riders and team make Dexterity saves against the Ram DC, or take them too.
     aliases: [crash]
     text: |
       1. The chariot stops.
       2. It takes its [[momentum|momentum dice]] as damage.
       3. Its momentum drops to 0.
-      4. The driver, the passengers and the [[team]] make Dexterity saves against the [[ram-dc]].
+      4. The driver, the passengers and the [[team|team]] make Dexterity saves against the [[ram-dc]].
          Each one who fails takes the momentum dice as bludgeoning damage, and a success avoids it.
 
       The creature that was hit saves as for any [[ramming|ram]].

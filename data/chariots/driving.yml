@@ -14,10 +14,10 @@ entries:
     text: |
       - Every chariot needs a driver. If that action goes on anything else, the chariot is
         [[uncontrolled-chariot|uncontrolled]].
-      - The driver stays in position while driving, unless there is a backup driver.
+      - Only with a backup driver aboard can the driver leave their place.
       - Pulling uses up the [[team|team's]] action, so the beasts cannot attack or take any other.
         [[war-crodlu|War crodlu]] have an attack of their own on a ram.
-      - Chariots never [[core/dash]].
+      - Chariots never take the [[core/dash|Dash action]].
     rulings:
       drive-action:
         name: One action steers and accelerates
@@ -88,9 +88,9 @@ entries:
       [[super-heavy|super-heavy chariot]] a [[super-heavy.die]] for each [[momentum.feet_per_die]] of
       its [[super-heavy.max_speed]].
 
-      - **Roll the dice** for damage from [[ramming]], a [[collision]] or a failed [[fragile]] save.
-      - **Count the dice** for the DC of [[maneuvers]], [[difficult-terrain|difficult terrain]] and
-        [[mounting]], and for damage from [[falling]] or [[being-dragged|being dragged]].
+      - **Roll the dice** for damage from [[ramming|ramming]], a [[collision|collision]] or a failed [[fragile]] save.
+      - **Count the dice** for the DC of [[maneuvers|maneuvers]], [[difficult-terrain|difficult terrain]] and
+        [[mounting|mounting]], and for damage from [[falling|falling]] or [[being-dragged|being dragged]].
     rulings:
       momentum-count:
         name: Momentum follows the current speed

@@ -27,7 +27,7 @@ entries:
     aliases: [spares]
     stats: {speed: 10}
     text: |
-      Where a profile gives the [[team]] as a range, the chariot needs only the low number. Each
+      Where a profile gives the [[team|team]] as a range, the chariot needs only the low number. Each
       member beyond that gives [[additional-team.speed]] [[maximum-speed|maximum speed]], and is a
       spare if another falls.
     rulings:
@@ -44,7 +44,7 @@ entries:
       It often shows where an officer or a sorcerer-monarch rides.
   harness:
     name: Harness
-    summary: Its wearer has advantage on saves to stay aboard, and attacks from the chariot without disadvantage.
+    summary: Its wearer has advantage on saves to stay aboard, and no disadvantage on attacks from the chariot.
     text: |
       Leather straps or a rope of giant's hair hold one driver or passenger in place. It does nothing
       until a crew member ties it with an [[core/object-interaction|object interaction]]. See
@@ -82,7 +82,7 @@ entries:
     summary: A ram that damages a creature adds half the momentum dice as piercing damage.
     aliases: [spikes]
     text: |
-      Spikes, bones or the like stick out from the frame and add to a [[ramming|ram]]. In a [[wreck]],
+      Spikes, bones or the like stick out from the frame and add to a [[ramming|ram]]. In a [[wreck|wreck]],
       they harm neither their own chariot nor its driver and passengers.
     rulings:
       spikes-half:
@@ -107,5 +107,5 @@ entries:
     summary: A ram that damages a creature adds the momentum dice again as slashing damage.
     aliases: [blades, scythes]
     text: |
-      The blades add to a [[ramming|ram]]. In a [[wreck]], they harm neither their own chariot nor
+      The blades add to a [[ramming|ram]]. In a [[wreck|wreck]], they harm neither their own chariot nor
       its driver and passengers.

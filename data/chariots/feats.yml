@@ -9,12 +9,11 @@ entries:
 
       - **Melee.** From a chariot, your melee attack rolls have advantage on creatures smaller than
         the chariot.
-      - **Damage.** When your chariot deals damage by [[ramming]] or with
-        [[scything-blades|scything blades]], you can add your
-        [[core/proficiency-bonus|proficiency bonus]] to each damage type.
+      - **Damage.** Each type of damage that you deal with a chariot, by [[ramming|ramming]] or with
+        [[scything-blades|scything blades]], can gain your [[core/proficiency-bonus|proficiency bonus]].
       - **Weak points.** When you attack a chariot directly, ignore as much of its
         [[damage-threshold|damage threshold]] as your proficiency bonus.
-      - **Reflexes.** You can add your proficiency bonus to Dexterity saves against a [[ram-dc]]. If
+      - **Reflexes.** Your Dexterity saves against a [[ram-dc]] can gain your proficiency bonus. If
         you are already proficient in Dexterity saves, the bonus is doubled.
     rulings:
       feat-melee:
@@ -29,7 +28,7 @@ entries:
           the spikes, after halving the spikes. It hurts only the target, and adds nothing when there
           are no momentum dice.
       feat-threshold:
-        name: Lower the threshold, not the hit points
+        name: A lower threshold, not extra damage
         text: >-
           For any attack or ram that you aim at the chariot itself, even on foot, subtract your
           proficiency bonus from its threshold, to no less than 0. The damage does not change.
@@ -37,4 +36,4 @@ entries:
         name: Twice the bonus in all
         text: >-
           With Dexterity save proficiency you add your bonus twice, not three times. The benefit
-          covers Dexterity saves for rams, falls and [[fragile]], but not [[mounting]], which is a check.
+          covers Dexterity saves for rams, falls and [[fragile]], but not [[mounting|mounting]], which is a check.

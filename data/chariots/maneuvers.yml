@@ -57,7 +57,7 @@ entries:
     text: |
       1. As the chariot enters, the driver rolls Dexterity (Land Vehicles) against
          DC [[difficult-terrain.dc]] + the number of [[momentum|momentum dice]].
-      2. A failure is a [[collision]] with an object of the chariot's own size.
+      2. A failure is a [[collision|collision]] with an object of the chariot's own size.
       3. Last, pass or fail, halve the current speed. The dice drop to match.
 
       A levitating [[psionic-rig|psionic rig]] frees a chariot from difficult terrain.

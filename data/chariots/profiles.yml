@@ -5,7 +5,7 @@ entries:
     name: House Profiles
     kind: note
     house: true
-    summary: The source's profile table is missing, so we invented figures to play with. They are not playtested.
+    summary: Our copy of the source lacks its profile table, so we invented figures to play with. They are not playtested.
     aliases: [chariot AC, chariot hit points, chariot size, chariot crew, chariot prices]
     text: |
       Five figures survive in the source's prose: the maximum speed and momentum die of the
@@ -20,13 +20,13 @@ entries:
       - **Elevated crew** is how many of those have the [[elevated]] quality: the driver of a medium
         chariot, and passengers in the gallery of a super-heavy one.
 
-      The source gives no prices for chariots or enhancements, and we have invented none.
+      Our copy of the source has no prices for chariots or enhancements, and we have invented none.
     rulings:
       missing-chariot:
         name: Use the real table if you have it
         text: >-
           The house profiles only stand in for the source's, so replace any figure that you know.
-          We treat the Ram DC as fixed for each class, since [[mounting]] adds the momentum dice to
+          We treat the Ram DC as fixed for each class, since [[mounting|mounting]] adds the momentum dice to
           it separately.
   base-speed:
     name: Base Speed
@@ -46,10 +46,10 @@ entries:
     summary: How far the chariot must move this round. It sets the number of momentum dice.
     text: |
       [[accelerating]] raises it. [[maneuvers]] and [[difficult-terrain|difficult terrain]] halve it,
-      and a [[collision]] stops the chariot. See [[momentum]].
+      and a [[collision|collision]] stops the chariot. See [[momentum]].
   ram-dc:
     name: Ram DC
     summary: The DC of Dexterity saves against a chariot's rams, crashes and falls.
     text: |
-      Use it for [[ramming]], a [[collision]], [[falling]] and the driver's Dexterity save when a
+      Use it for [[ramming|ramming]], a [[collision|collision]], [[falling|falling]] and the driver's Dexterity save when a
       [[fragile]] chariot wrecks. [[mounting]] adds the number of momentum dice to it.

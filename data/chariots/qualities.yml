@@ -7,7 +7,7 @@ fields:
 entries:
   armored:
     name: Armored
-    summary: The driver and passengers have half cover from outside attacks made at ground level.
+    summary: Half cover for driver and passengers, against outside attacks made at ground level.
     text: |
       [[core/half-cover|Half cover]] is [[core/half-cover.bonus]] to AC and Dexterity saves. It is no
       help against a flying or elevated attacker.
@@ -33,19 +33,19 @@ entries:
       1. The driver makes a Constitution save to stay concentrated. The DC is the higher of
          [[fragile.dc]] and half the damage.
       2. On a failure, the chariot stops at once and takes its [[momentum|momentum dice]] as damage.
-      3. The driver then makes a Dexterity save against the [[ram-dc]], and on a failure takes the
+      3. If it came to that, the driver makes a Dexterity save against the [[ram-dc]], or takes the
          momentum dice too.
     rulings:
       fragile-trigger:
         name: Only lost hit points count
         text: >-
-          The save is a plain Constitution save, not spell concentration, made when the chariot loses
-          hit points above its base speed with the team's modifiers. The crash damage forces no second
+          It is a plain Constitution save, not spell concentration, made only if the chariot loses hit
+          points while above its base speed, the team's modifiers included. The crash damage forces no second
           save, and there is none if a collision has already stopped the chariot. Use the dice from
           before the crash, as bludgeoning damage; passengers and team are not at risk.
   heavily-armored:
     name: Heavily Armored
-    summary: The driver and passengers have half cover from all outside attacks.
+    summary: Half cover for driver and passengers, against all outside attacks.
     text: |
       [[core/half-cover|Half cover]] is [[core/half-cover.bonus]] to AC and Dexterity saves. Unlike
       [[armored]], it is not limited to attacks from ground level.

@@ -10,7 +10,7 @@ entries:
     summary: Above base speed, attacks from a chariot on targets outside it have disadvantage.
     aliases: [attacking from a chariot]
     text: |
-      This holds for every chariot, unless it has a [[harness]] or the [[stable]] quality.
+      This is a rule for every chariot. The exceptions are a [[harness|harness]] and the [[stable]] quality.
   mounting:
     name: Mounting
     summary: To board a moving chariot, ready an action and pass Athletics or Acrobatics at Ram DC + momentum dice, or be rammed.
@@ -18,7 +18,7 @@ entries:
     text: |
       Anyone can simply climb into a chariot at rest. If it is moving:
 
-      1. [[core/ready]] an action to jump on as it reaches you.
+      1. [[core/ready|Ready an action]] to jump on as it reaches you.
       2. Roll Strength (Athletics) or Dexterity (Acrobatics) against its [[ram-dc]] + its number of
          [[momentum|momentum dice]].
       3. **Success:** you are aboard, and [[core/prone|prone]] until your next turn starts.
@@ -62,7 +62,7 @@ entries:
     text: |
       A creature hauled along behind a chariot, by a rope, a chain or anything else, takes
       1[[being-dragged.die]] slashing damage for each [[momentum|momentum die]], on top of the damage
-      for [[falling]]. Difficult terrain makes it [[being-dragged.multiplier]].
+      for [[falling|falling]]. In difficult terrain, the damage is [[being-dragged.multiplier]].
     rulings:
       drag:
         name: Every round, with no save

@@ -13,7 +13,7 @@ entries:
       [[light.kank_team]] kanks. The fewest crodlu listed pull it at its listed speed, and with none it
       stays put. One kank short of the minimum, it manages only half its [[base-speed|base speed]].
 
-      When a [[collision]] stops the chariot, the team makes Dexterity saves against the [[ram-dc]] or
+      When a [[collision|collision]] stops the chariot, the team makes Dexterity saves against the [[ram-dc]] or
       takes the ram damage.
     rulings:
       short-team:
@@ -46,14 +46,14 @@ entries:
   other-creatures:
     name: Other Creatures
     kind: breed
-    summary: Civilians often use giant beetles or riding lizards. The source gives no figures for them.
+    summary: Riding lizards and giant beetles pull many civilian chariots. The source gives no figures for them.
     aliases: [giant beetle, riding lizard, tembo, tigone]
     text: |
       A few exotic chariots run behind far more dangerous beasts, such as tembo and tigones.
   ceramic-piece:
     name: Ceramic Piece
     kind: term
-    summary: The coin in which steeds are priced, written cp.
+    summary: A coin of Athas. Steed prices are given in cp.
     aliases: [cp]
     rulings:
       ceramic:

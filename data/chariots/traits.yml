@@ -16,7 +16,7 @@ entries:
     stats: {distance: 20}
   friendly:
     name: Friendly
-    summary: Its rider or charioteer has advantage on Animal Handling checks to train or command it.
+    summary: To train or command it, its rider or charioteer rolls Animal Handling with advantage.
     rulings:
       team-traits:
         name: Traits in a team
@@ -55,7 +55,7 @@ entries:
     stats: {attacks: -1}
   sure-footed:
     name: Sure-Footed
-    summary: The steed has advantage on checks and saves against being pushed or knocked prone.
+    summary: Against being pushed or knocked prone, the steed rolls checks and saves with advantage.
   beautiful:
     name: Beautiful
     summary: "[[beautiful.charisma]] to the steed's Charisma score."

@@ -53,7 +53,7 @@ entries:
       [[core/total-cover|total cover]].
     rulings:
       opportunity-targets:
-        name: The animals can be hit too
+        name: Who can be hit
         text: >-
           A land vehicle's or a chariot's animals can be attacked as they leave reach, but a delver
           wagon's [[wagons/draught|draughts]] cannot. In all three systems, a rider must be within
@@ -67,12 +67,12 @@ entries:
       When a vehicle takes damage greater than half its hit point maximum:
 
       1. **The vehicle** makes a Dexterity save, with that damage as the DC. A proficient
-         [[helm|driver]] adds their bonus. On a failure, it is knocked [[core/prone|prone]].
+         [[helm|driver]] adds their bonus. If it fails, the vehicle is knocked [[core/prone|prone]].
       2. **Each rider** makes the same save, with disadvantage if
          [[squeezing-and-clinging|squeezing or clinging]]. On a failure, the rider is thrown to a
          random space [[impact.distance]] from the vehicle, and lands prone.
 
-      A high DC can be out of reach. Our ruling: [[core/no-auto-20]].
+      For a DC too high to meet, see [[core/no-auto-20|our ruling on natural 20s]].
     rulings:
       impact-single-hit:
         name: One hit, not a running total

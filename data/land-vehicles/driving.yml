@@ -24,11 +24,11 @@ entries:
     name: Special Reactions
     summary: If a vehicle has a special reaction, the driver can spend their own reaction to use it.
     text: |
-      The source lists none.
+      Our copy of the source lists none.
   uncontrolled-vehicle:
     name: Uncontrolled Vehicle
     kind: rule
-    summary: It keeps the heading and speed of the driver's last turn until it hits something large enough to stop it.
+    summary: Last turn's heading and speed repeat, until something large enough stops the vehicle.
     aliases: [no driver, runaway]
     text: |
       This happens when the driver is [[core/incapacitated|incapacitated]], is no longer at the

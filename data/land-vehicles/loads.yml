@@ -10,10 +10,8 @@ entries:
     aliases: [hauling, draft requirements]
     stats: {multiplier: 5}
     text: |
-      1. Add up the base [[core/carrying-capacity|carrying capacity]] of everything in harness.
-      2. Work out the pull: capacity [[pulling-capacity.multiplier]].
-      3. The vehicle moves if its loaded [[weight|weight]] is no more than that.
-
+      Start from the [[core/carrying-capacity|carrying capacity]] of everything in harness. The vehicle
+      moves if the pull is at least its loaded [[weight|weight]], riders and cargo included.
       [[difficult-terrain|Difficult terrain]] takes more.
     rulings:
       base-capacity:
@@ -22,14 +20,14 @@ entries:
           Use the capacity after adjusting for size, as the core table of mounts does. A
           [[draft-horse|draft horse]] counts as [[draft-horse.capacity]].
       haul-sum:
-        name: The multiplier covers the whole team
+        name: Multiply the whole team's capacity
         text: >-
           The source gives the multiplier only for a lone animal, and we apply it to a team's total
           too. Otherwise two horses would pull less than one.
   weight:
     name: Weight
     kind: statistic
-    summary: A vehicle's listed weight is empty. Add all riders and cargo to see whether its team can pull it.
+    summary: The listed weight is for the empty vehicle. Add all riders and cargo to see whether its team can pull it.
     aliases: [gross weight]
     text: |
       Compare the total with the team's [[pulling-capacity|pulling capacity]].

@@ -4,7 +4,7 @@ entries:
   stat-blocks:
     name: Missing Stat Blocks
     house: true
-    summary: The source gives no stat block for any vehicle, so the GM supplies the figures.
+    summary: Our copy of the source has no vehicle stat blocks, so the GM supplies the figures.
     text: |
       A vehicle needs a Dexterity modifier, [[hit-points|hit points]], a
       [[creature-capacity|creature capacity]], a [[cargo-capacity|cargo capacity]] and its

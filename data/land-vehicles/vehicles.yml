@@ -2,6 +2,7 @@ name: Drawn vehicles
 kind: vehicle
 summary: The core rules' drawn vehicles, with their empty weights.
 source: core/srd
+stat_blocks: false
 fields:
   cost: {label: Cost, unit: gp}
   weight: {label: Weight, unit: lb.}

@@ -36,8 +36,8 @@ entries:
     stats: {maximum: 20}
     text: |
       A wagon has a sheet of its own, as a character does, and can reach level [[level.maximum]]. It
-      earns no experience points: gold pays for upgrades and refits. The cap comes from upkeep, since
-      high-level components need a seasoned [[crew|crew]] working together.
+      earns no experience points: gold pays for upgrades and refits. Keeping high-level components in
+      order takes a seasoned [[crew|crew]] working together.
     rulings:
       level-cap-drop:
         name: The cap always applies

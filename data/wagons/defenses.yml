@@ -28,7 +28,7 @@ entries:
       crew puts in the time and gold for a new [[level|level]]. See [[breakdown]] and [[wrecked]].
   saving-throws:
     name: Saving Throws
-    summary: For a Strength or Dexterity save, the driver makes a Drive check against the DC. The wagon is immune to abilities that call for any other save.
+    summary: A Drive check, at the same DC, replaces the wagon's Strength and Dexterity saves. Abilities that call for any other save cannot affect it.
     aliases: [saves]
     text: |
       See [[drive-check]]. Draughts make saves of their own against exhaustion from
@@ -70,5 +70,5 @@ entries:
     kind: rule
     summary: When the wagon provokes one, the attacker picks the wagon or a creature on board within range.
     text: |
-      See [[core/opportunity-attack]]. For who can be picked, see our ruling:
-      [[land-vehicles/opportunity-targets]].
+      See [[core/opportunity-attack]]. For who can be picked, see
+      [[land-vehicles/opportunity-targets|our ruling for all three systems]].

@@ -26,7 +26,7 @@ entries:
         text: >-
           While draughts are hitched in combat, nothing affects them on their own, and areas of effect
           hit the wagon. The exceptions are [[exhaustion|exhaustion]] from travel and the
-          [[draught-deaths]] roll. They become targets as soon as a wreck frees them.
+          [[draught-deaths]] roll. Draughts become targets as soon as a wreck frees them.
   hitched:
     name: Hitched
     kind: condition
@@ -63,7 +63,7 @@ entries:
       The usual draught animals have this trait. A creature without it can still be hitched.
   beylik-draydriver:
     name: Beylik Draydriver
-    kind: animal
+    kind: draught
     summary: "The breed of horse that pulls most wagons. It walks at [[beylik-draydriver.speed]]."
     aliases: [Draydriver]
     stats: {speed: 60}
@@ -71,7 +71,7 @@ entries:
       A pair gives a wagon a [[speed|speed]] of [[beylik-draydriver.speed]]. See [[overland-travel]].
   steam-engine:
     name: Steam Engine
-    kind: vehicle
+    kind: draught
     source: campaign
     summary: "Takes the place of both draughts, at a speed of [[steam-engine.speed]]."
     stats: {speed: 30, ac: 19, hp: 200}

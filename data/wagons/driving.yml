@@ -13,7 +13,8 @@ entries:
     text: |
       The driver's Drive bonus sets the wagon's [[armor-class]]. A Drive check replaces the wagon's
       Strength and Dexterity [[saving-throws|saves]], and resists a [[grappled|grapple]]. Being
-      [[restrained|restrained]] and [[exhaustion|exhaustion]] both hamper it. See [[published-book]].
+      [[restrained|restrained]] and [[exhaustion|exhaustion]] both hamper it. For the rest, see the
+      [[published-book|published book]].
   orders:
     name: Orders
     kind: action

@@ -76,7 +76,7 @@ entries:
           and never to ranged or spell attacks.
   interior:
     name: Interior
-    summary: Full cover from creatures outside, but no line of sight.
+    summary: You have no line of sight, and full cover against anyone outside the cabin.
     aliases: [inside]
     rulings:
       full-cover:
@@ -98,6 +98,6 @@ entries:
       | Seat or hatch to roof | [[climbing.seat_to_roof]] |
       | In by a door | [[climbing.door]] |
 
-      With no ladder, the climb from the ground takes a Strength (Athletics) check: DC [[climbing.dc]],
-      [[climbing.overhang]] under an overhang, [[climbing.running_board]] with a
-      [[running-board|running board]]. It has disadvantage while the wagon is moving.
+      With no ladder, the climb from the ground takes a Strength (Athletics) check. Its DC is
+      [[climbing.dc]]: [[climbing.overhang]] under an overhang, and [[climbing.running_board]] with a
+      [[running-board|running board]]. The check has disadvantage while the wagon is moving.
