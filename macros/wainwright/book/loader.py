@@ -1,0 +1,78 @@
+"""Loads `data/` into a book: systems first, then collections, then what links their entries."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from wainwright.book.entries import add_entries, complete_entries
+from wainwright.book.files import data_files
+from wainwright.book.model import Book, Collection, System
+from wainwright.book.problems import Place, Problems
+from wainwright.book.schema import CollectionFile, SystemFile
+from wainwright.book.validation import validate
+from wainwright.book.yaml_reader import Data, read_yaml
+
+MAX_ENTRIES = 10_000
+
+
+def load_book(root: Path, problems: Problems) -> Book:
+    """Whatever is sound in the book. Its mistakes are added to `problems`."""
+    book = Book(root)
+    files = data_files(root / "data", problems)
+    systems = [_read_system(id, paths, problems) for id, paths in files.items()]
+    book.systems = {system.id: system for system in sorted(systems, key=lambda system: system.order)}
+
+    documents = []
+    count = 0
+    for system in book.systems.values():
+        for slug, path in files[system.id].items():
+            data, place = read_yaml(path, problems)
+            documents.append((system, slug, data, place))
+            count += len(data.get("entries") or ()) if isinstance(data, dict) else 0
+            if count > MAX_ENTRIES:
+                problems.add(place.at("entries"), f"the book is past the limit of {MAX_ENTRIES:,} entries")
+                return Book(root, refused=True)
+
+    specs = []
+    for system, slug, data, place in documents:
+        if file := validate(CollectionFile, data, place, problems):
+            collection = _add_collection(book, system, slug, file, place)
+            specs += add_entries(book, collection, file, problems)
+        if problems.has(place):
+            book.lost.update(f"{system.id}/{lost}" for lost in (slug, *_names_in(data, place)))
+    complete_entries(book, specs, problems)
+    return book
+
+
+def _read_system(id: str, paths: dict[str, Path], problems: Problems) -> System:
+    if "system" in paths:
+        data, place = read_yaml(paths.pop("system"), problems)
+    else:
+        data, place = None, Place(next(iter(paths.values())).with_name("system.yml"))
+        problems.add(place, "this file is missing; create it with the line 'name: <the system's name>'")
+    file = validate(SystemFile, data, place, problems) or SystemFile(name=id)
+    short_name = file.short_name or file.name
+    return System(id, file.name, place, short_name, file.summary, file.order, file.sources, file.synonyms)
+
+
+def _add_collection(book: Book, system: System, slug: str, file: CollectionFile, place: Place) -> Collection:
+    collection = Collection(
+        f"{system.id}/{slug}",
+        file.name,
+        place,
+        system,
+        file.summary,
+        file.roll,
+        file.stat_blocks,
+        file.all_fields(),
+    )
+    system.collections.append(collection)
+    book.collections[collection.id] = collection
+    return collection
+
+
+def _names_in(data: Data, place: Place) -> Iterator[str]:
+    """Every key of a faulty file, since any of them may be the id of something that was dropped."""
+    yield from re.findall(r"^[ \t]*([\w-]+)[ \t]*:", place.text, re.MULTILINE)
+    if isinstance(data, dict) and isinstance(entries := data.get("entries"), dict):
+        yield from entries

@@ -1,0 +1,182 @@
+"""The keys of a system's and a collection's file, as an author writes them."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+
+from wainwright.rules.errors import RuleError
+from wainwright.rules.numbers import read_number
+
+SLUG = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
+TOGGLES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def slugify(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+(?:_[^\W_]+)*", re.sub("['’]", "", name.lower())))
+
+
+def to_number(typed: object) -> Fraction:
+    number = read_number(typed) if isinstance(typed, str) else None
+    if number is None:
+        raise RuleError(f"must be a number, such as 12, 1.5 or 1,500, with no unit; found {typed!r:.60}")
+    return number
+
+
+def to_toggle(typed: object) -> bool:
+    if str(typed).lower() not in TOGGLES:
+        raise RuleError(f"must be true or false; found {typed!r:.60}")
+    return TOGGLES[str(typed).lower()]
+
+
+def _to_whole(typed: object) -> int:
+    number = to_number(typed)
+    if number.denominator != 1:
+        raise RuleError(f"must be a whole number; found {typed!r}")
+    return int(number)
+
+
+def _to_slug(key: str) -> str:
+    if not SLUG.fullmatch(key) or key != key.lower() or len(key) > 80:
+        mend = slugify(key)[:80] or "my-rule"
+        raise RuleError(f"cannot be an id: use lower-case words joined by hyphens, such as '{mend}'")
+    return key
+
+
+def _to_name(key: str) -> str:
+    if not key.isidentifier():
+        raise RuleError(f"must be one word, such as '{slugify(key).replace('-', '_') or 'speed'}'")
+    return key
+
+
+def _to_line(text: str) -> str:
+    if not text.strip():
+        raise RuleError("is empty")
+    return " ".join(text.split())
+
+
+def _to_web_address(url: str) -> str:
+    if not re.match(r"https?://", url):
+        raise RuleError("must start with https:// or http://")
+    return url
+
+
+Number = Annotated[Fraction, PlainValidator(to_number), WithJsonSchema({"type": ["number", "string"]})]
+Whole = Annotated[int, PlainValidator(_to_whole), WithJsonSchema({"type": "integer"})]
+Toggle = Annotated[bool, PlainValidator(to_toggle), WithJsonSchema({"type": "boolean"})]
+Scalar = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
+Line = Annotated[Scalar, AfterValidator(_to_line)]
+Slug = Annotated[str, AfterValidator(_to_slug)]
+Name = Annotated[str, AfterValidator(_to_name)]
+Stats = dict[Name, Scalar | list[Scalar]]
+
+
+class Closed(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+
+class Format(Closed):
+    """How a figure is labeled and written."""
+
+    label: Line = ""
+    """The figure's name, as readers see it."""
+    unit: Line = ""
+    """Written after a number, such as `ft.`."""
+    prefix: Scalar = ""
+    """Written before a number, such as `d`."""
+    signed: Toggle = False
+    """Write + before a positive number."""
+
+    def label_for(self, name: str) -> str:
+        return self.label or name.replace("_", " ").capitalize()
+
+
+class FieldSpec(Format):
+    """A stat that the collection's entries may have."""
+
+    type: Literal["number", "text", "toggle", "dice", "range", "list", "links"] = "number"
+    """What the stat holds."""
+
+
+class Source(Closed):
+    """Where rules come from."""
+
+    name: Line
+    by: Line = ""
+    url: Annotated[str, AfterValidator(_to_web_address)] = ""
+    note: Line = ""
+
+
+class SystemFile(Closed):
+    """`system.yml`: one set of rules."""
+
+    name: Line
+    short_name: Line = ""
+    """Shown beside an entry wherever it appears out of context."""
+    summary: Line = ""
+    order: Whole = 100
+    """Systems are listed by this number, then by folder name."""
+    sources: dict[Slug, Source] = {}
+    """The first one is the source of every entry that names no other."""
+    synonyms: list[list[Line]] = []
+    """Groups of words that search treats alike, in the whole book."""
+
+
+class RulingSpec(Closed):
+    """The book's own answer where the source is unclear."""
+
+    name: Line
+    text: Scalar
+
+
+class EntrySpec(Closed):
+    """One rule or thing. Its key is its id within the system."""
+
+    name: Line
+    summary: Line = ""
+    """One line, for previews, search results and tables."""
+    aliases: list[Line] = []
+    """Other names, for search and the index."""
+    formerly: list[Line] = []
+    """Old ids that still lead here."""
+    kind: Line = ""
+    """What this is, if not the collection's kind."""
+    source: Line = ""
+    """A key of a system's `sources`, if not the collection's source."""
+    house: Toggle = False
+    """The whole entry is the book's own, and not a source's."""
+    weight: Annotated[Whole, Field(ge=1)] = 1
+    """How many faces of the die it takes in a roll table."""
+    stats: Stats = {}
+    """Figures from the source."""
+    house_stats: Stats = {}
+    """Invented figures, marked wherever they show."""
+    text: Scalar = ""
+    """Markdown, with `[[links]]` and `[[entry.stat]]` figures."""
+    rulings: dict[Slug, RulingSpec] = {}
+
+
+class CollectionFile(Closed):
+    """A group of entries that share their fields."""
+
+    name: Line
+    summary: Line = ""
+    kind: Line = ""
+    """A singular noun for one entry, such as `spell`."""
+    source: Line = ""
+    """A key of a system's `sources`, if not this system's first."""
+    roll: Toggle = False
+    """The collection is a roll table."""
+    stat_blocks: Toggle = True
+    """Turn off where the text already quotes every figure."""
+    fields: dict[Name, FieldSpec] = {}
+    """The stats that entries may have. With none listed, any stat is a plain number."""
+    entries: dict[Slug, EntrySpec]
+
+    def all_fields(self) -> dict[str, FieldSpec]:
+        stats = (name for entry in self.entries.values() for name in entry.stats | entry.house_stats)
+        fields = self.fields or dict.fromkeys(stats, FieldSpec())
+        return {
+            name: field.model_copy(update={"label": field.label_for(name)}) for name, field in fields.items()
+        }

@@ -1,0 +1,190 @@
+"""Reads a YAML file into text, lists and mappings, and keeps the line of every key.
+
+Values stay as typed, so `No`, `010` and `1:30` mean nothing until the schema says what they are.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeAlias
+
+import yaml
+
+from wainwright.book.problems import Keys, Place, Problems
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 30
+MAX_VALUES = 200_000
+MAX_EXPANDED_CHARACTERS = 2 * MAX_BYTES
+
+Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
+QUOTE_IT = "put the whole value in quotes"
+
+
+class _RefusedError(Exception):
+    """Holds the line and the reason why the rest of a file cannot be read."""
+
+
+def read_yaml(path: Path, problems: Problems) -> tuple[Data, Place]:
+    """The file's content, which is None if it cannot be read, and the place to report mistakes at."""
+    place = Place(path)
+    try:
+        place = Place(path, _read_text(path))
+        return _Builder(place, problems).document(), place
+    except _RefusedError as error:
+        problems.add(place, error.args[1], line=error.args[0])
+    except yaml.MarkedYAMLError as error:
+        line, message = _explain(error, place.text.split("\n"))
+        problems.add(place, message, line=line)
+    except OSError as error:
+        problems.add(place, f"the file cannot be read: {error.strerror}")
+    return None, place
+
+
+def _read_text(path: Path) -> str:
+    if path.stat().st_size > MAX_BYTES:
+        raise _RefusedError(1, f"the file is past the size limit of {MAX_BYTES // 10**6} MB; split it")
+    content = path.read_bytes()
+    try:
+        text: str = yaml.reader.Reader(content).buffer
+    except yaml.reader.ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1
+        if error.encoding == "unicode" and error.character:
+            raise _RefusedError(line, f"delete the invisible character U+{error.character:04X}") from None
+        raise _RefusedError(line, "the file's encoding is not UTF-8; save it again as UTF-8") from None
+    return re.sub(r"\r\n?", "\n", text.strip("\ufeff\0"))
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    """Name the usual cause of a syntax error, since the parser's words mean little to an author."""
+    unclosed = "quoted scalar" in str(error.context) or "simple key" in str(error.context)
+    mark = error.context_mark if unclosed else error.problem_mark
+    number = min(mark.line + 1 if mark else 1, len(lines))
+    line = lines[number - 1]
+    if re.match(r" *\t", line):
+        cause = "this line is indented with a tab; use spaces"
+    elif re.match(r" *\xa0", line):
+        cause = "this line is indented with a no-break space; use ordinary spaces"
+    elif "quoted scalar" in str(error.context):
+        cause = "a quote is not closed, or holds a backslash; close it, or use single quotes"
+    elif "simple key" in str(error.context):
+        cause = "a key needs a colon and a space after it, and text must be indented under its key"
+    elif re.match(r"""[^:]*:\s+[^"'{\[].*:(\s|$)""", line):
+        cause = f"a colon inside a value needs quotes; {QUOTE_IT}"
+    elif start := re.match(r"[^:]*:\s+(\[\[|\{\{|\{#|[*&@`%!]|[|>-] )", line):
+        cause = f"a value cannot start with {start[1].strip()}; {QUOTE_IT}"
+    elif "flow" in str(error.context) and error.context_mark:
+        number = error.context_mark.line + 1
+        cause = "a [ or { is not closed, or a value inside it needs quotes"
+    else:
+        cause = f"check the indentation and quotes here and on the line above ({error.problem})"
+    return number, f"not valid YAML: {cause}"
+
+
+class _Builder:
+    """Builds from the parser's events, so that a limit stops the work as soon as it is passed."""
+
+    def __init__(self, place: Place, problems: Problems) -> None:
+        self.place = place
+        self.problems = problems
+        self.lines = place.text.split("\n")
+        self.events: Iterator[yaml.Event] = yaml.parse(place.text, Loader=yaml.CSafeLoader)
+        self.anchors: dict[str, Data] = {}
+        self.values = 0
+        self.characters = 0
+
+    def document(self) -> Data:
+        data: Data = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                more = self.value(event, ())
+                if data and more:
+                    raise _RefusedError(_line(event), "a second document starts here; delete the --- above")
+                data = data or more
+        if data is None:
+            raise _RefusedError(1, "the file is empty; fill it in or delete it")
+        return data
+
+    def value(self, event: yaml.Event, keys: Keys) -> Data:
+        line = _line(event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _RefusedError(
+                    line, f"no anchor &{event.anchor} ends above; if this is text, {QUOTE_IT}"
+                )
+            return self.copy(self.anchors[event.anchor], len(keys), line)
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise _RefusedError(line, f"a value cannot start with ! (a YAML tag); {QUOTE_IT}")
+        self.count(getattr(event, "value", ""), len(keys), line)
+        data: Data
+        if isinstance(event, yaml.ScalarEvent):
+            data = self.scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            data = self.sequence(keys)
+        else:
+            data = self.mapping(keys, in_braces=bool(getattr(event, "flow_style", False)))
+        if anchor := getattr(event, "anchor", None):
+            self.anchors[anchor] = data
+        return data
+
+    def scalar(self, event: yaml.ScalarEvent) -> str | None:
+        if event.style or not event.end_mark:
+            return event.value
+        end = event.end_mark
+        if event.value and re.match(r" +#\d", self.lines[end.line][end.column : end.column + 4]):
+            self.problems.add(
+                self.place, f"# starts a comment and cuts this text; {QUOTE_IT}", line=end.line + 1
+            )
+        return None if event.value in ("", "~", "null") else event.value
+
+    def sequence(self, keys: Keys) -> list[Data]:
+        items: list[Data] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            self.place.key_lines[(*keys, len(items))] = _line(event)
+            items.append(self.value(event, (*keys, len(items))))
+        return items
+
+    def mapping(self, keys: Keys, in_braces: bool) -> dict[str, Data]:
+        own: dict[str, Data] = {}
+        merged: dict[str, Data] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            line = _line(event)
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _RefusedError(line, f"a key must be plain text; if this is a value, {QUOTE_IT}")
+            key = event.value
+            self.count(key, len(keys), line)
+            first = self.place.key_lines.setdefault((*keys, key), line)
+            value = self.value(next(self.events), (*keys, key))
+            if key == "<<":
+                for source in value if isinstance(value, list) else [value]:
+                    if not isinstance(source, dict):
+                        raise _RefusedError(line, "<< can only merge an alias of keys and values")
+                    merged = source | merged
+            elif key in own:
+                self.problems.add(self.place, f"repeated key '{key}'; it is also on line {first}", line=line)
+            elif value is None and in_braces:
+                message = f"'{key}' has no value: inside {{ }} a comma ends a value, so {QUOTE_IT}"
+                self.problems.add(self.place, message, line=line)
+            else:
+                own[key] = value
+        return merged | own
+
+    def copy(self, data: Data, depth: int, line: int) -> Data:
+        self.count(data if isinstance(data, str) else "", depth, line)
+        if isinstance(data, dict):
+            self.characters += sum(map(len, data))
+            return {key: self.copy(value, depth + 1, line) for key, value in data.items()}
+        return [self.copy(item, depth + 1, line) for item in data] if isinstance(data, list) else data
+
+    def count(self, text: str, depth: int, line: int) -> None:
+        self.values += 1
+        self.characters += len(text)
+        if depth > MAX_DEPTH:
+            raise _RefusedError(line, f"nesting is past the limit of {MAX_DEPTH} levels")
+        if self.values > MAX_VALUES or self.characters > MAX_EXPANDED_CHARACTERS:
+            limit = f"{MAX_VALUES:,} values or {MAX_EXPANDED_CHARACTERS:,} characters"
+            raise _RefusedError(line, f"with aliases expanded, the file is past the limit of {limit}")
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

@@ -1,0 +1,75 @@
+"""The `wainwright` command."""
+
+import time
+from pathlib import Path
+
+import click
+from mkdocs.commands import build as mkdocs_build
+from mkdocs.commands import serve as mkdocs_serve
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+
+from wainwright.book.problems import short_path
+from wainwright.site.plugin import CheckPassed, WainwrightPlugin
+
+book_argument = click.argument(
+    "book", default=".", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="wainwright")
+def main() -> None:
+    """Turn game rules written in YAML into a site and a PDF handbook.
+
+    A BOOK is a folder with mkdocs.yml, docs/ and data/. It defaults to the current folder.
+    """
+
+
+@main.command()
+@book_argument
+def build(book: Path) -> None:
+    """Check the book, then write its site and handbook."""
+    start = time.monotonic()
+    config, plugin = _open(book)
+    mkdocs_build.build(config)
+    site = plugin.site
+    written = f"{len(site.pages)} pages and {len(site.book.entries)} entries"
+    click.echo(f"Wrote {written} to {short_path(plugin.site_dir)} in {time.monotonic() - start:.1f} s.")
+
+
+@main.command()
+@book_argument
+def check(book: Path) -> None:
+    """Report every mistake in the book, and write nothing."""
+    config, plugin = _open(book)
+    plugin.check_only = True
+    try:
+        mkdocs_build.build(config)
+    except CheckPassed:
+        click.echo(f"No problems in {len(plugin.site.book.entries)} entries.")
+
+
+@main.command()
+@book_argument
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+def serve(book: Path, port: int) -> None:
+    """Preview the book in a browser as you edit it."""
+    click.echo(f"Previewing at http://127.0.0.1:{port}/ until you press Ctrl+C.")
+    mkdocs_serve.serve(str(_config_path(book)), dev_addr=f"127.0.0.1:{port}")
+
+
+def _config_path(book: Path) -> Path:
+    for name in ("mkdocs.yml", "mkdocs.yaml"):
+        if (book / name).is_file():
+            return book / name
+    raise click.ClickException(f"{book} is not a book: it has no mkdocs.yml")
+
+
+def _open(book: Path) -> tuple[MkDocsConfig, WainwrightPlugin]:
+    path = _config_path(book)
+    config = load_config(str(path))
+    plugin = config.plugins.get("wainwright")
+    if not isinstance(plugin, WainwrightPlugin):
+        raise click.ClickException(f"{short_path(path)}:1: add 'wainwright' to its plugins")
+    return config, plugin

@@ -1,0 +1,1 @@
+"""Typesets rendered pages as a PDF."""

@@ -1,0 +1,1 @@
+"""Dice, odds and formulas: exact, pure and built on the standard library alone."""

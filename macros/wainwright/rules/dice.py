@@ -1,0 +1,147 @@
+"""Dice as exact distributions that remember their notation and damage types."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache, reduce
+from itertools import accumulate
+
+from wainwright.rules.errors import RuleError
+
+MAX_DICE = 100
+MAX_SPREAD = 2000
+
+Weights = dict[int, int]
+"""For each total, the number of equally likely ways to roll it."""
+
+
+@dataclass(frozen=True)
+class Term:
+    """One part of a sum, such as `3d12` or `(3d12 + 3) piercing`."""
+
+    notation: str
+    weights: Weights
+    count: int
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class Dice:
+    """Independent terms plus a bonus. Adding dice to themselves rolls them twice."""
+
+    terms: tuple[Term, ...] = ()
+    bonus: int = 0
+
+    def __post_init__(self) -> None:
+        _check_size(self.count, self.highest - self.lowest)
+
+    @property
+    def count(self) -> int:
+        return sum(term.count for term in self.terms)
+
+    @property
+    def lowest(self) -> int:
+        return self.bonus + sum(min(term.weights) for term in self.terms)
+
+    @property
+    def highest(self) -> int:
+        return self.bonus + sum(max(term.weights) for term in self.terms)
+
+    @property
+    def mean(self) -> Fraction:
+        means = (
+            Fraction(sum(total * ways for total, ways in term.weights.items()), sum(term.weights.values()))
+            for term in self.terms
+        )
+        return sum(means, Fraction(self.bonus))
+
+    @cached_property
+    def weights(self) -> Weights:
+        return reduce(convolve, (term.weights for term in self.terms), {self.bonus: 1})
+
+    @property
+    def notation(self) -> str:
+        parts = [f"{_grouped(t.notation)} {t.kind}" if t.kind else t.notation for t in self.terms]
+        if self.bonus or not parts:
+            parts.append(str(self.bonus))
+        return " + ".join(parts).replace("+ -", "- ")
+
+    def plus(self, other: "Dice") -> "Dice":
+        return Dice(self.terms + other.terms, self.bonus + other.bonus)
+
+    def scaled(self, times: int = 1, over: int = 1) -> "Dice":
+        """Multiply or divide the rolled total, rounding down. Damage types merge into one total."""
+        if times < 0 or over < 1:
+            raise RuleError("dice can only be multiplied or divided by a positive number")
+        if not self.terms or not times:
+            return Dice(bonus=self.bonus * times // over)
+        if times == over:
+            return self
+        weights: Counter[int] = Counter()
+        for total, ways in self.weights.items():
+            weights[total * times // over] += ways
+        notation = _grouped(self.notation) + (f" × {times}" if over == 1 else f" ÷ {over}")
+        return Dice((Term(notation, dict(weights), self.count),))
+
+    def typed(self, kind: str) -> "Dice":
+        """The same roll as one damage type. No damage at all has no type."""
+        if not self.terms and not self.bonus:
+            return self
+        untyped = Dice(tuple(replace(term, kind="") for term in self.terms), self.bonus)
+        return Dice((Term(untyped.notation, self.weights, self.count, kind),))
+
+    def chance_at_least(self, target: Fraction) -> Fraction:
+        hits = sum(ways for total, ways in self.weights.items() if total >= target)
+        return Fraction(hits, sum(self.weights.values()))
+
+
+@lru_cache(maxsize=256)
+def pool(count: int, sides: int) -> Dice:
+    """`count` dice of `sides` sides. No dice always total 0."""
+    if count < 0 or sides < 1:
+        raise RuleError(f"{count}d{sides} cannot be rolled")
+    _check_size(count, count * (sides - 1))
+    if count == 0:
+        return Dice()
+    ways = [1]
+    for _ in range(count):
+        # One more die makes each total the sum of a window of the totals before it.
+        running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+        ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
+    return Dice((Term(f"{count}d{sides}", dict(enumerate(ways, count)), count),))
+
+
+def d20(advantage: bool = False, disadvantage: bool = False) -> Dice:
+    """One d20, or the better or worse of two. Advantage and disadvantage cancel."""
+    if advantage == disadvantage:
+        return pool(1, 20)
+    weights = {face: 2 * face - 1 if advantage else 41 - 2 * face for face in range(1, 21)}
+    return Dice((Term("higher of 2d20" if advantage else "lower of 2d20", weights, 2),))
+
+
+def read_dice(typed: str) -> Dice | None:
+    """Read `d6`, `2d4 + 2` or `3d8-1`; anything else is None."""
+    match = re.fullmatch(r"(\d{0,6})d(\d{1,6})([+-]\d{1,6})?", "".join(typed.lower().split()))
+    if not match:
+        return None
+    return pool(int(match[1] or 1), int(match[2])).plus(Dice(bonus=int(match[3] or 0)))
+
+
+def convolve(first: Weights, second: Weights) -> Weights:
+    weights: Weights = {}
+    for one, one_ways in first.items():
+        for other, other_ways in second.items():
+            weights[one + other] = weights.get(one + other, 0) + one_ways * other_ways
+    return weights
+
+
+def _check_size(count: int, spread: int) -> None:
+    if count > MAX_DICE:
+        raise RuleError(f"{count} dice is past the limit of {MAX_DICE} in one roll")
+    if spread > MAX_SPREAD:
+        raise RuleError(f"a roll's lowest and highest totals can be at most {MAX_SPREAD} apart")
+
+
+def _grouped(notation: str) -> str:
+    return f"({notation})" if " " in notation else notation

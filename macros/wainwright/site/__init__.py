@@ -1,0 +1,1 @@
+"""Renders a book as a MkDocs Material site."""

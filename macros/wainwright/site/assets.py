@@ -1,0 +1,49 @@
+"""Joins the package's scripts and styles into the few files that a page loads.
+
+Scripts are written as ES modules, so that each names what it needs. Browsers refuse modules in a page opened
+from disk, so each entry script is linked with its imports into one plain script.
+"""
+
+import posixpath
+import re
+from pathlib import Path
+
+SCRIPTS = Path(__file__).parent / "scripts"
+STYLES = Path(__file__).parent / "styles"
+ENTRY_SCRIPTS = ("site.js",)
+
+IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
+EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+WHOLE_LINE_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
+INDENT = re.compile(r"^ +", re.MULTILINE)
+
+
+def asset_files() -> dict[str, bytes]:
+    styles = "".join(_compact(path.read_text("utf-8")) for path in sorted(STYLES.glob("*.css")))
+    files = {"site.css": styles} | {name: link_script(name) for name in ENTRY_SCRIPTS}
+    return {f"assets/wainwright/{name}": text.encode() for name, text in files.items()}
+
+
+def link_script(entry: str) -> str:
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        def link(statement: re.Match[str]) -> str:
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), statement[2]))
+            if imported not in modules:
+                add(imported)
+            return (
+                f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];' if statement[1] else ""
+            )
+
+        source = IMPORT.sub(link, _compact((SCRIPTS / name).read_text("utf-8")))
+        exports = ", ".join(match[2] for match in EXPORT.finditer(source))
+        body = EXPORT.sub(r"\1", source)
+        modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();\n'
+
+    add(entry)
+    return f'"use strict";\n{{\nconst modules = {{}};\n{"".join(modules.values())}}}\n'
+
+
+def _compact(source: str) -> str:
+    return INDENT.sub("", WHOLE_LINE_COMMENT.sub("", source))

@@ -1,0 +1,49 @@
+"""Takes pages from Markdown's HTML to their final form."""
+
+import re
+from collections.abc import Set
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from wainwright.site.embeds import Embeds
+from wainwright.site.links import check_links, resolve_links
+from wainwright.site.model import Site
+from wainwright.site.plain_pages import ids_shown_by
+from wainwright.site.templating import inline
+
+TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
+HEADING = re.compile(r'<h([1-6]) [^>]*?(?:id|data-anchor)="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    anchor: str
+    title: str
+    """HTML with no tags."""
+
+
+def finish_pages(site: Site, files: Set[str]) -> None:
+    for page in site.pages:
+        page.html = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), Embeds(site, page).filled())
+    _check_all_shown(site)
+    check_links(site, files)
+    for page in site.pages:
+        page.html = resolve_links(site, page)
+
+
+def headings(html: str) -> list[Heading]:
+    return [
+        Heading(int(n), anchor, re.sub("<[^>]*>", "", title)) for n, anchor, title in HEADING.findall(html)
+    ]
+
+
+def _check_all_shown(site: Site) -> None:
+    # A page with a mistake may well show these once it is mended.
+    faulty = [page for page in site.pages if site.problems.has(page.place)]
+    excused = {id for page in faulty for id in ids_shown_by(page.path, page.place.text)}
+    for entry in site.book.entries.values():
+        if entry.anchor not in site.homes and not excused & {entry.id, entry.collection.id}:
+            mend = f'add {{{{ entry("{entry.slug}") }}}} to a page in docs/{entry.system_id}/'
+            site.problems.add(entry.place, f"'{entry.id}' is shown on no page; {mend}")

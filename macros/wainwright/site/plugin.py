@@ -1,0 +1,204 @@
+"""The MkDocs plugin: it joins MkDocs' events to the rest of the package, and holds no logic of its own."""
+
+import html
+import logging
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import jinja2
+from mkdocs.config import base
+from mkdocs.config import config_options as options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Place, Problems
+from wainwright.site.assets import asset_files
+from wainwright.site.catalog import catalog_files
+from wainwright.site.finishing import finish_pages, headings
+from wainwright.site.macro_check import stand_in_if_faulty
+from wainwright.site.model import Page, Site
+from wainwright.site.navigation import complete_nav
+from wainwright.site.plain_pages import plain_pages
+from wainwright.site.printing import pdf_files, pdf_paths
+from wainwright.site.prose import Prose
+from wainwright.site.publishing import publish, write_files
+from wainwright.site.settings import THEME, read_settings
+
+EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
+# The plugin checks every link itself, with its line, and whatever the log level.
+CHECKS_TAKEN_OVER = ("omitted_files", "not_found", "absolute_links", "unrecognized_links", "anchors")
+
+
+class ProblemsFound(Abort):
+    """Ends a build whose problems have been printed."""
+
+
+class CheckPassed(Exception):
+    """Ends a check before anything is written."""
+
+
+class Options(base.Config):  # type: ignore[no-untyped-call]
+    primary_color = options.Type(str, default="#6b2118")
+    accent_color = options.Type(str, default="#8a5a12")
+    house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
+    cover = options.Optional(options.Type(str))
+    paper = options.Type(str, default="letter")
+    fonts = options.ListOfItems(options.Type(str), default=[])
+
+
+class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    site: Site
+    check_only = False
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        problems = Problems()
+        settings = read_settings(config, self.config, self.serving, problems)
+        self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
+        self.pages: dict[str, Page] = {}
+        if "macros" not in config.plugins:
+            problems.add(settings.config, "add 'macros: {modules: [wainwright.site.macros]}'", near="plugins")
+            self._stop_on_problems()
+        # With Jinja's own comment marks, a heading's {#id} would swallow the text after it.
+        config.plugins["macros"].config.update(on_undefined="strict", j2_comment_start_string="{#-")
+
+        config.use_directory_urls = False  # A folder's address opens no page from disk.
+        config.markdown_extensions += [name for name in EXTENSIONS if name not in config.markdown_extensions]
+        for checks in (config.validation.nav, config.validation.links):
+            checks.update({name: logging.DEBUG for name in CHECKS_TAKEN_OVER if name in checks})
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+        config.theme["font"] = False
+
+        # MkDocs empties its output folder first, so it builds elsewhere until all is well.
+        self.site_dir = Path(config.site_dir)
+        self.staging = TemporaryDirectory(prefix="wainwright-")
+        config.site_dir = self.staging.name
+
+    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        for file in list(files):
+            if file.src_uri.startswith("assets/javascripts/lunr/") or file.src_uri.endswith(
+                (".js.map", ".css.map")
+            ):
+                files.remove(file)
+        self.places = {file.src_uri: self._read(file) for file in files.documentation_pages()}
+        sources = {path: place.text for path, place in self.places.items()}
+        for path, markdown in plain_pages(self.site.book, sources).items():
+            files.append(File.generated(config, path, content=markdown))
+            self.places[path] = Place(self.site.settings.docs_dir / path, markdown)
+        pages = [file.src_uri for file in files.documentation_pages()]
+        config.nav = complete_nav(
+            config.nav or [], pages, self.site.book, self.site.settings.config, self.site.problems
+        )
+
+    def _read(self, file: File) -> Place:
+        path = Path(file.abs_src_path or file.src_uri)
+        try:
+            return Place(path, file.content_string)
+        except UnicodeDecodeError as error:
+            line = error.object[: error.start].count(b"\n") + 1
+            self.site.problems.add(
+                Place(path), "the page's encoding is not UTF-8; save it again as UTF-8", line=line
+            )
+            file.content_string = ""
+            return Place(path)
+
+    def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
+        self.nav = nav
+
+    @event_priority(50)
+    def _before_macros(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        place = self.places.get(page.file.src_uri) or self._read(page.file)
+        section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
+        self.pages[page.file.src_uri] = Page(page.file.src_uri, page.url, place, dict(page.meta), section)
+        if page.meta.get("render_macros") is False:
+            return markdown
+        macros: Any = config.plugins["macros"]
+        variables = {**macros.variables, "page": page, **page.meta}
+        stand_in = stand_in_if_faulty(markdown, macros.env, variables, place, self.site.problems)
+        if stand_in is None:
+            return markdown
+        page.meta["render_macros"] = False
+        return stand_in
+
+    @event_priority(-50)
+    def _after_macros(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        ours = self.pages[page.file.src_uri]
+        return Prose(self.site.book).page(markdown, ours.system_id, ours.place, self.site.problems)
+
+    on_page_markdown = CombinedEvent(_before_macros, _after_macros)
+
+    def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
+        site = self.site
+        pairs = list(self._pages_in_order(files))
+        for theirs, ours in pairs:
+            ours.title, ours.html = html.unescape(theirs.title or ""), theirs.content or ""
+            site.pages.append(ours)
+        paths = {
+            file.dest_uri for file in files if file.page or file.inclusion is not InclusionLevel.EXCLUDED
+        }
+        finish_pages(site, paths | pdf_paths(site) | {"entries.json"})
+        for theirs, ours in pairs:
+            theirs.content, theirs.toc = ours.html, _table_of_contents(ours.html)
+        self.pdfs = pdf_files(site, self.check_only)
+        self._stop_on_problems()
+        if self.check_only:
+            raise CheckPassed
+        env.globals["wainwright"] = site
+
+    def _pages_in_order(self, files: Files) -> Iterator[tuple[MkDocsPage, Page]]:
+        in_nav = [page.file.src_uri for page in self.nav.pages]
+        for path in dict.fromkeys([*in_nav, *self.pages]):
+            if path in self.pages and (page := files.src_uris[path].page):
+                yield page, self.pages[path]
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        staging = Path(self.staging.name)
+        write_files(staging, asset_files() | catalog_files(self.site) | self.pdfs)
+        publish(staging, self.site_dir, self.site.problems)
+        config.site_dir = str(self.site_dir)
+        self.staging.cleanup()
+        if not self.serving:
+            self._stop_on_problems()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if hasattr(self, "staging"):
+            self.staging.cleanup()
+
+    def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: object) -> None:
+        if (data := self.site.book.root / "data").is_dir():
+            server.watch(str(data))
+
+    def _stop_on_problems(self) -> None:
+        """A preview goes on, and shows the problems on every page."""
+        problems = self.site.problems
+        for problem in problems:
+            print(problem, file=sys.stdout if self.check_only else sys.stderr, flush=True)
+        if problems and not self.serving:
+            raise ProblemsFound(
+                f"{len(problems)} problem{'s' * (len(problems) > 1)} found. Nothing was written."
+            )
+
+
+def _table_of_contents(markup: str) -> TableOfContents:
+    trail = [AnchorLink("", "", 0)]
+    for heading in headings(markup):
+        while trail[-1].level >= heading.level:
+            trail.pop()
+        trail.append(AnchorLink(heading.title, heading.anchor, heading.level))
+        trail[-2].children.append(trail[-1])
+    return TableOfContents(trail[0].children)

@@ -1,0 +1,56 @@
+"""Reads and checks the book's own settings in `mkdocs.yml`."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from wainwright.book.problems import Place, Problems
+from wainwright.rules.errors import suggest
+from wainwright.site.model import Settings
+
+THEME = Path(__file__).parent / "theme"
+DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
+PAPERS = ("letter", "a4")
+
+
+def read_settings(
+    config: Mapping[str, Any], own: Mapping[str, Any], draft: bool, problems: Problems
+) -> Settings:
+    """`config` is the whole of `mkdocs.yml`, and `own` is its `wainwright` section."""
+    path = Path(config["config_file_path"]).resolve()
+    place = Place(path, path.read_text("utf-8", "replace"))
+    docs_dir = Path(config["docs_dir"]).resolve()
+
+    def existing(setting: str, folder: Path, name: str | None) -> Path | None:
+        if name and not (folder / name).exists():
+            problems.add(place, f"{setting}: there is no '{name}' in {folder.name}/", near=name)
+            return None
+        return folder / name if name else None
+
+    def color(setting: str) -> str:
+        if re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", own[setting]):
+            return str(own[setting])
+        problems.add(place, f'{setting} must be a color in quotes, such as "#6b2118"', near=setting)
+        return "#000"
+
+    paper = own["paper"].lower()
+    if paper not in PAPERS:
+        problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")
+    url = config["site_url"] or ""
+    return Settings(
+        title=config["site_name"],
+        description=config["site_description"] or "",
+        url=url and url.rstrip("/") + "/",
+        language=config["theme"].get("language") or "en",
+        docs_dir=docs_dir,
+        config=place,
+        logo=existing("logo", docs_dir, config["theme"].get("logo")) or DEFAULT_LOGO,
+        cover=existing("cover", docs_dir, own["cover"]),
+        primary_color=color("primary_color"),
+        accent_color=color("accent_color"),
+        house_note=own["house_note"],
+        paper=paper if paper in PAPERS else PAPERS[0],
+        fonts=[font for name in own["fonts"] if (font := existing("fonts", path.parent, name))],
+        draft=draft,
+    )

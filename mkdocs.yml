@@ -1,0 +1,43 @@
+site_name: The Wainwright’s Handbook
+site_description: "An unofficial reference to three D&D 5e vehicle systems: land vehicles, delver wagons and Athasian chariots."
+copyright: An unofficial summary. The rules belong to their authors, who are named in the credits.
+
+theme:
+  name: material
+  features: [navigation.indexes, navigation.footer]
+
+plugins:
+  - wainwright:
+      house_note: "House figure: our invention, not the source’s, and not playtested."
+  - macros:
+      modules: [wainwright.site.macros]
+
+nav:
+  - Home: index.md
+  - Compare: compare.md
+  - Land vehicles:
+      - land-vehicles/index.md
+      - land-vehicles/hauling.md
+      - land-vehicles/stations.md
+      - land-vehicles/combat.md
+      - land-vehicles/vehicles.md
+      - land-vehicles/quick-reference.md
+  - Wagons:
+      - wagons/index.md
+      - wagons/crew.md
+      - wagons/driving.md
+      - wagons/positions.md
+      - wagons/combat.md
+      - wagons/building.md
+      - wagons/quick-reference.md
+  - Chariots:
+      - chariots/index.md
+      - chariots/driving.md
+      - chariots/combat.md
+      - chariots/classes.md
+      - chariots/equipment.md
+      - chariots/teams.md
+      - chariots/quick-reference.md
+  - 5e core:
+      - core/index.md
+  - Credits: credits.md

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+from tests.support import build, copy_shipped_book
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shipped_site(tmp_path_factory):
+    """The site folder of one real build of the vehicle handbook. Tests only read it."""
+    return build(copy_shipped_book(tmp_path_factory.mktemp("shipped")))

@@ -1,0 +1,99 @@
+"""Small books to test with, and the real commands to run on them."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+ROOT = Path(__file__).parent.parent
+BIN = Path(sys.executable).parent
+
+SMALL_BOOK = {
+    "mkdocs.yml": """
+        site_name: Sky Ships
+        theme: {name: material}
+        plugins:
+          - wainwright
+          - macros: {modules: [wainwright.site.macros]}
+        """,
+    "docs/index.md": "# Welcome\n\nStart with the [[sky/skiff]].\n",
+    "data/sky/system.yml": "name: Sky ships\nsummary: Boats that fly.\n",
+    "data/sky/ships.yml": """
+        name: Ships
+        kind: ship
+        fields:
+          price: {label: Price, unit: gp}
+          speed: {label: Speed, unit: ft.}
+        entries:
+          skiff:
+            name: Skiff
+            summary: Small and quick.
+            stats: {price: 100, speed: 60}
+            text: |
+              Outruns a [[barge]], which makes [[barge.speed]].
+          barge:
+            name: Barge
+            summary: Slow and roomy.
+            stats: {price: 1500}
+            house_stats: {speed: 20}
+            text: Hauls cargo.
+            rulings:
+              towing: {name: Towing, text: A towed barge keeps its speed.}
+        """,
+}
+
+
+def write_book(folder, files=None):
+    """The small book, with `files` added or replaced. None leaves a file out."""
+    for name, content in (SMALL_BOOK | (files or {})).items():
+        if content is not None:
+            path = folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+    return folder
+
+
+def copy_shipped_book(folder):
+    for name in ("data", "docs"):
+        shutil.copytree(ROOT / name, folder / name)
+    shutil.copy(ROOT / "mkdocs.yml", folder)
+    return folder
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def run(folder, *command, env=None):
+    """Run `wainwright` or `mkdocs` in a folder. `.output` has both streams, and never a traceback."""
+    result = subprocess.run(
+        [BIN / command[0], *command[1:]],
+        cwd=folder,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | (env or {}),
+        timeout=300,
+    )
+    result.output = result.stdout + result.stderr
+    assert "Traceback" not in result.output, result.output
+    return result
+
+
+def build(folder):
+    """Build a sound book, and return its site folder."""
+    result = run(folder, "wainwright", "build")
+    assert result.returncode == 0, result.output
+    return folder / "site"
+
+
+def problems_in(folder):
+    """The `path:line: message` lines that `check` prints."""
+    result = run(folder, "wainwright", "check")
+    lines = [line for line in result.output.splitlines() if re.match(r".+?:\d+: ", line)]
+    assert result.returncode == (1 if lines else 0), result.output
+    return lines
