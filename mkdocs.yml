@@ -40,4 +40,5 @@ nav:
       - chariots/quick-reference.md
   - 5e core:
       - core/index.md
+  - a-z.md
   - Credits: credits.md

@@ -1,7 +1,8 @@
 """Joins the package's scripts and styles into the few files that a page loads.
 
 Scripts are written as ES modules, so that each names what it needs. Browsers refuse modules in a page opened
-from disk, so each entry script is linked with its imports into one plain script.
+from disk, so each script directly in `scripts/`
+is linked with its imports into one plain script.
 """
 
 import posixpath
@@ -10,7 +11,6 @@ from pathlib import Path
 
 SCRIPTS = Path(__file__).parent / "scripts"
 STYLES = Path(__file__).parent / "styles"
-ENTRY_SCRIPTS = ("site.js",)
 
 IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
@@ -20,7 +20,7 @@ INDENT = re.compile(r"^ +", re.MULTILINE)
 
 def asset_files() -> dict[str, bytes]:
     styles = "".join(_compact(path.read_text("utf-8")) for path in sorted(STYLES.glob("*.css")))
-    files = {"site.css": styles} | {name: link_script(name) for name in ENTRY_SCRIPTS}
+    files = {"site.css": styles} | {path.name: link_script(path.name) for path in SCRIPTS.glob("*.js")}
     return {f"assets/wainwright/{name}": text.encode() for name, text in files.items()}
 
 

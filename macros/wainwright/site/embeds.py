@@ -105,6 +105,9 @@ class Embeds:
         pages = [page for page in self.site.pages if page.system_id == system.id and page is not self.page]
         return self.render("contents.html", pages=pages)
 
+    def entry_index(self, call: Call) -> Markup:
+        return self.render("entry_index.html")
+
     def sources(self, call: Call) -> Markup:
         return self.render("sources.html")
 

@@ -74,6 +74,11 @@ def contents(name: str) -> str:
     return _marker("contents", name)
 
 
+def entry_index() -> str:
+    """Every entry from A to Z, with filters."""
+    return _marker("entry_index")
+
+
 def sources() -> str:
     """The credits from every system's `sources`."""
     return _marker("sources")
@@ -88,6 +93,7 @@ MACROS: list[Callable[..., str]] = [
     systems,
     summary,
     contents,
+    entry_index,
     sources,
 ]
 

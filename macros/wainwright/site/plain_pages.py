@@ -27,6 +27,7 @@ def plain_pages(book: Book, sources: Mapping[str, str]) -> dict[str, str]:
             pages[path] = TEMPLATES.get_template(f"pages/{template}.md").render(variables, inert=inert)
 
     add("index.md", "home")
+    add("a-z.md", "a-z")
     for system in book.systems.values():
         add(f"{system.id}/index.md", "system", system=system)
         for collection in system.collections:

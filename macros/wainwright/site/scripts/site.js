@@ -1,6 +1,6 @@
 /** What every page runs. */
 
-import { startSchemeToggle } from "./scheme.js";
+import { startSchemeToggle } from "./reading/scheme.js";
 
 document.documentElement.classList.add("has-script");
 startSchemeToggle();

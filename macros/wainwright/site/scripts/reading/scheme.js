@@ -1,6 +1,6 @@
 /** The light and dark switch. Until it is used, the page follows the device. */
 
-import { all } from "./dom.js";
+import { all } from "../common/dom.js";
 
 export function startSchemeToggle() {
   const { dataset } = document.documentElement;
