@@ -1,1 +1,6 @@
-"""Typesets rendered pages as a PDF."""
+"""Typesets a book's finished pages as PDFs.
+
+HTML is read into blocks (`reader`), which are put in order with contents and index (`chapters`, `index`),
+measured (`pieces`), dealt onto pages (`pagination`), given their page numbers (`numbering`) and drawn by the
+templates in `typst/` (`press`). `editions` runs these steps.
+"""

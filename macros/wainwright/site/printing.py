@@ -1,12 +1,39 @@
 """Hands the finished pages to the handbook."""
 
-from wainwright.site.model import Site
+from dataclasses import fields
+from urllib.parse import unquote
+
+from wainwright.book.problems import Place
+from wainwright.handbook.editions import HANDBOOK_PATH, Editions
+from wainwright.handbook.model import Design, Source
+from wainwright.site.model import Page, Site
 
 
 def pdf_paths(site: Site) -> set[str]:
     """The PDFs that pages may link to."""
-    return set()
+    return {HANDBOOK_PATH, *filter(None, map(_handout_path, site.pages))}
 
 
 def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
-    return {}
+    """A check and a preview report what they can without typesetting."""
+    for path in pdf_paths(site):
+        if (own := site.settings.docs_dir / path).exists():
+            site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
+    design = Design(**{field.name: getattr(site.settings, field.name) for field in fields(Design)})
+    sources = [source for source in map(_source, site.pages) if source.in_handbook or source.handout_path]
+    with Editions(sources, site.book, design, site.problems) as editions:
+        editions.check()
+        if site.settings.draft:
+            return dict.fromkeys(pdf_paths(site), editions.stand_in())
+        return {} if check_only or site.problems else editions.typeset()
+
+
+def _source(page: Page) -> Source:
+    in_handbook = page.meta.get("handbook") is not False
+    return Source(
+        unquote(page.url), page.title, page.section, page.html, page.place, in_handbook, _handout_path(page)
+    )
+
+
+def _handout_path(page: Page) -> str:
+    return unquote(page.url).removesuffix(".html") + ".pdf" if page.meta.get("handout") else ""

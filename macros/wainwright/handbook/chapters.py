@@ -1,0 +1,75 @@
+"""Puts the pages' blocks in book order, as chapters, and lists them in the contents."""
+
+import posixpath
+from itertools import groupby
+
+from wainwright.book.problems import Place
+from wainwright.handbook.model import Block, Design, Node, Part, Source
+from wainwright.handbook.reader import words
+
+
+def chapters(pages: dict[Source, list[Block]], design: Design) -> list[Part]:
+    """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
+    parts: list[Part] = []
+    number = 0
+    for _, group in groupby(pages, lambda source: source.section or source):
+        sources = list(group)
+        first = sources[0]
+        part = Part()
+        number += bool(first.section)
+        is_front = not first.section or posixpath.basename(first.url) == "index.html"
+        for source in sources:
+            blocks = titled(source, pages[source])
+            if source.handout_path:
+                parts += [part, Part(blocks, source)]
+                part = Part()
+            elif source is first and is_front:
+                part.blocks += [_opening_from(blocks[0], number if first.section else 0, design), *blocks[1:]]
+            elif source is first:
+                part.blocks += [opening(first.section, first.place, number), *blocks]
+            else:
+                part.blocks += blocks
+        parts.append(part)
+    return [part for part in parts if part.blocks]
+
+
+def titled(source: Source, blocks: list[Block]) -> list[Block]:
+    """The page's blocks, of which the first is now sure to be its title."""
+    if not (blocks and blocks[0].node.options.get("look") == "title"):
+        title = Node("heading", Node("anchor", name=source.url), *words(source.title), rank=1, look="title")
+        blocks = [Block(title, source.place), *blocks]
+    if source.handout_path:
+        blocks[0].columns = 1
+        blocks[0].node.options["handout"] = True
+    return blocks
+
+
+def opening(title: str, place: Place, number: int = 0) -> Block:
+    return Block(Node("heading", *words(title), rank=0, look="chapter", number=number), place, columns=1)
+
+
+def contents(parts: list[Part], design: Design) -> Part:
+    blocks = [opening("Contents", design.config)]
+    for part in parts:
+        for block in part.blocks[:1] if part.handout else part.blocks:
+            heading = block.node
+            if heading.kind == "heading" and heading.options["look"] in ("chapter", "title", "section"):
+                anchor = f"contents:{len(blocks)}"
+                line = Node(
+                    "contents-line",
+                    *words(heading.text().strip()),
+                    target=anchor,
+                    look=f"contents-{heading.options['rank']}",
+                    number=heading.options.get("number", 0),
+                )
+                heading.children.append(Node("anchor", name=anchor))
+                blocks.append(Block(line, design.config, continues_entry=heading.options["rank"] > 0))
+    return Part(blocks)
+
+
+def _opening_from(title: Block, number: int, design: Design) -> Block:
+    heading = title.node
+    children = heading.children
+    if not number and heading.text().strip() == design.title:  # The cover has said that already.
+        children = [*(node for node in heading.walk() if node.kind == "anchor"), "Introduction"]
+    return Block(heading.holding(*children, rank=0, look="chapter", number=number), title.place, columns=1)

@@ -1,0 +1,45 @@
+"""The alphabetical index of entries and their aliases."""
+
+import unicodedata
+from collections import defaultdict
+from itertools import groupby
+
+from wainwright.book.model import Entry
+from wainwright.handbook.chapters import opening
+from wainwright.handbook.model import Block, Design, Node, Part
+from wainwright.handbook.reader import words
+
+COLUMNS = 3
+
+
+def index(targets: dict[Entry, str], design: Design) -> Part:
+    """`targets` has the anchor of each entry that prints."""
+    terms: dict[str, dict[Entry, str]] = defaultdict(dict)
+    for entry in targets:
+        for term in (entry.name, *entry.aliases):
+            terms[_folded(term)].setdefault(entry, term)
+    blocks = [opening("Index", design.config)]
+    for letter, keys in groupby(sorted(terms, key=lambda key: (_letter(key), key)), _letter):
+        blocks.append(Block(Node("letter", letter), design.config, COLUMNS))
+        for key in keys:
+            is_shared = len({entry.system for entry in terms[key]}) > 1
+            for entry, term in terms[key].items():
+                line = Node("index-line", *words(term), target=targets[entry], look="index")
+                if term != entry.name:
+                    line.children += [", ", Node("emphasis", "see "), *words(entry.name)]
+                if is_shared:
+                    line.children += [" ", Node("tag", *words(entry.system.short_name))]
+                blocks.append(Block(line, entry.place, COLUMNS))
+    return Part(blocks)
+
+
+def _folded(term: str) -> str:
+    """Without case, accents or opening marks, so that Élan is filed under E."""
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", term.casefold()) if not unicodedata.combining(c)
+    )
+    return letters.lstrip("\"'“‘(¡¿")
+
+
+def _letter(key: str) -> str:
+    return key[0].upper() if key[:1].isalpha() else "#"

@@ -1,0 +1,103 @@
+"""What the handbook is made from, and the tree that a page becomes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wainwright.book.problems import Place
+
+# All lengths are in points.
+PAPER_SIZES = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
+SIDE_MARGIN = 50.0
+END_MARGIN = 58.0
+GUTTER = 20.0
+TEXT_SIZE = 10.0
+
+
+@dataclass(frozen=True)
+class Design:
+    """The book's settings that show in print."""
+
+    title: str
+    description: str
+    url: str
+    language: str
+    docs_dir: Path
+    config: Place
+    logo: Path
+    cover: Path | None
+    primary_color: str
+    accent_color: str
+    paper: str
+    fonts: list[Path]
+
+    @property
+    def text_height(self) -> float:
+        return PAPER_SIZES[self.paper][1] - 2 * END_MARGIN
+
+    def column_width(self, columns: int) -> float:
+        return (PAPER_SIZES[self.paper][0] - 2 * SIDE_MARGIN + GUTTER) / columns - GUTTER
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A finished page of the site."""
+
+    url: str
+    title: str
+    section: str
+    html: str
+    place: Place
+    in_handbook: bool
+    handout_path: str
+    """Where its own PDF goes. Empty unless it is a handout."""
+
+
+class Node:
+    """Something to draw. `typst/nodes.typ` has a function for each kind, which gets the options too."""
+
+    def __init__(self, kind: str, *children: "Node | str", head: "Content | None" = None, **options: Any):
+        self.kind = kind
+        self.children = list(children)
+        self.head = head or []
+        """A title or header rows, drawn again wherever the node continues."""
+        self.options = options
+
+    def holding(self, *children: "Node | str", **options: Any) -> "Node":
+        """A copy with other children."""
+        return Node(self.kind, *children, head=self.head, **self.options | options)
+
+    def parts(self) -> list["Node"]:
+        return [child for child in self.children if isinstance(child, Node)]
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.head + self.children:
+            if isinstance(child, Node):
+                yield from child.walk()
+
+    def text(self) -> str:
+        return "".join(part if isinstance(part, str) else part.text() for part in self.head + self.children)
+
+
+Content = list[Node | str]
+
+
+@dataclass(eq=False)
+class Block:
+    """A node that sits directly in a column."""
+
+    node: Node
+    place: Place
+    columns: int = 2
+    """How many columns the page has here: 1 spans its whole width."""
+    continues_entry: bool = False
+
+
+@dataclass(eq=False)
+class Part:
+    """Blocks that start a page: a chapter, or a handout and whatever follows one."""
+
+    blocks: list[Block] = field(default_factory=list)
+    handout: Source | None = None

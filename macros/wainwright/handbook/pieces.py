@@ -1,0 +1,120 @@
+"""Measures blocks, and cuts the long ones into pieces between which a column may end."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from math import inf
+
+from wainwright.handbook.model import Block, Content, Design, Node
+from wainwright.handbook.press import Press
+
+# The space above a block, in ems, by its look or else its kind.
+GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.9}
+GAPS |= {"table": 0.9, "panel": 1.0, "figure": 1.0, "note": 0.35, "contents-0": 1.1, "index": 0.0}
+GAPS |= {"contents-1": 0.3, "contents-2": 0.1}
+PLAIN_GAP = 0.5
+
+DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "indented", "listing"}
+# As shares of a column: a block of a divisible kind may break if longer than LONG, and any if over TOO_LONG.
+LONG = 0.3
+TOO_LONG = 0.65
+# How much blank space, in points, is worth leaving to avoid a break.
+INSIDE_ENTRY = 32.0
+INSIDE_BLOCK = 60.0
+NEVER = inf
+
+
+@dataclass(eq=False)
+class Piece:
+    block: Block
+    node: Node
+    """The block's node, holding this piece's children alone."""
+    height: float
+    frame: float = 0.0
+    """The header and padding that the block adds once in each column where it shows."""
+    gap: float = 0.0
+    break_cost: float = 0.0
+    """Of ending a column just before this piece."""
+    is_first: bool = True
+
+
+def cut_and_measure(blocks: list[Block], size: float, design: Design, press: Press) -> list[Piece]:
+    for following, block in pairwise(reversed(blocks)):
+        if following.columns == 1 and _leads_in(block):
+            block.columns = 1
+    heights = press.heights([(block.node, design.column_width(block.columns)) for block in blocks], size)
+    pieces: list[Piece] = []
+    for previous, block, height in zip([None, *blocks], blocks, heights, strict=False):
+        is_long = height > design.text_height * (LONG if block.node.kind in DIVISIBLE else TOO_LONG)
+        cut = _cut(block, size, design, press) if is_long else [Piece(block, block.node, height)]
+        cut[0].gap = size * _gap(previous, block)
+        cut[0].break_cost = _break_cost(previous, block)
+        pieces += cut
+    return pieces
+
+
+def _gap(previous: Block | None, block: Block) -> float:
+    gap = GAPS.get(block.node.options.get("look", block.node.kind), PLAIN_GAP)
+    if previous and previous.node.options.get("look") == "chapter":
+        return 1.6
+    if previous and previous.node.kind == "heading":
+        return min(gap, 0.7 if block.node.kind == "heading" else 0.35)
+    if previous and (previous.columns != block.columns or previous.node.kind in ("table", "panel", "figure")):
+        return gap if block.node.kind == "note" else max(gap, 0.9)
+    return gap
+
+
+def _break_cost(previous: Block | None, block: Block) -> float:
+    if block.node.kind == "note" or (previous and _leads_in(previous)):
+        return NEVER
+    if previous and previous.node.kind == "lead" and block.continues_entry:
+        return 3 * INSIDE_ENTRY
+    return INSIDE_ENTRY if block.continues_entry else 0.0
+
+
+def _leads_in(block: Block) -> bool:
+    node = block.node
+    return node.kind in ("heading", "term", "title", "letter") or (
+        node.kind == "paragraph" and node.text().rstrip().endswith(":")
+    )
+
+
+def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]:
+    """One piece for each child, after halving any child that is too long itself."""
+    node = block.node if block.node.kind in DIVISIBLE and block.node.children else Node("group", block.node)
+    width, limit = design.column_width(block.columns), design.text_height * TOO_LONG
+    children = node.children
+    while True:
+        samples = [*(node.holding(child) for child in children), node.holding(children[0], children[0])]
+        *heights, doubled = press.heights([(sample, width) for sample in samples], size)
+        shorter: Content = []
+        for child, height in zip(children, heights, strict=True):
+            shorter += _halves(child) if height > limit else [child]
+        if len(shorter) == len(children):
+            break
+        children = shorter
+    frame = 2 * heights[0] - doubled
+    pieces = [
+        Piece(block, node.holding(child), height - frame, frame, break_cost=INSIDE_BLOCK, is_first=index == 0)
+        for index, (child, height) in enumerate(zip(children, heights, strict=True))
+    ]
+    for lone in (*pieces[1:2], pieces[-1]):
+        lone.break_cost = 3 * INSIDE_BLOCK
+    return pieces
+
+
+def _halves(node: Node | str) -> Content:
+    """Two nodes of the same kind, or the node alone if it will not divide."""
+    if isinstance(node, str):
+        middle = node.find(" ", len(node) // 2, -1) + 1 or len(node) // 2
+        return [node[:middle], node[middle:]] if middle else [node]
+    if node.kind == "row":
+        cells = [[*_halves(cell), cell.holding()] for cell in node.parts()]
+        rows: Content = [node.holding(*(halves[index] for halves in cells)) for index in (0, 1)]
+        return rows if any(len(halves) > 2 for halves in cells) else [node]
+    children = [c for c in node.children if isinstance(c, str) or c.kind != "anchor"]
+    anchors = [child for child in node.parts() if child.kind == "anchor"]
+    children = _halves(children[0]) if len(children) == 1 else children
+    if len(children) < 2:
+        return [node]
+    middle = len(children) // 2
+    return [node.holding(*anchors, *children[:middle]), node.holding(*children[middle:], continued=True)]

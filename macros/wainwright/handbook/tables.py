@@ -1,0 +1,103 @@
+"""Gives a table a full grid of cells, and each column the width that its content needs."""
+
+from collections.abc import Iterator
+
+from wainwright.book.problems import Problems
+from wainwright.handbook.model import Block, Design, Node
+from wainwright.handbook.press import Press
+
+READABLE_WIDTH = 10.5
+"""In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
+NESTED_INDENT = 24.0
+SMALLEST_SCALE = 0.6
+
+
+def squared(rows: list[list[Node]]) -> list[Node]:
+    """Rows of one length. A cell over several rows leaves blanks below, so a table can break anywhere."""
+    taken: set[tuple[int, int]] = set()
+    grid: list[list[Node]] = []
+    for y, cells in enumerate(rows):
+        grid.append([])
+        x = 0
+        for cell in cells:
+            while (y, x) in taken:
+                grid[y].append(_blank())
+                x += 1
+            across, down = cell.options["colspan"], min(cell.options["rowspan"], len(rows))
+            taken |= {(y + dy, x + dx) for dy in range(1, down) for dx in range(across)}
+            grid[y].append(cell)
+            x += across
+    width = max(map(_span, grid), default=0)
+    return [Node("row", *cells, *(_blank() for _ in range(width - _span(cells)))) for cells in grid if width]
+
+
+def fit_tables(blocks: list[Block], size: float, design: Design, press: Press, problems: Problems) -> None:
+    """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
+    tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
+    samples = [list(_samples(table)) for _, table in tables]
+    measured = iter(press.widths([sample for group in samples for sample in group], size))
+    needs = []
+    for (block, table), group in zip(tables, samples, strict=True):
+        widths = [next(measured) for _ in group]
+        least, most = widths[::2], list(map(max, widths[::2], widths[1::2]))
+        indent = 0 if table is block.node else NESTED_INDENT
+        if sum(_clamped(READABLE_WIDTH * size, least, most)) > design.column_width(block.columns) - indent:
+            block.columns = 1
+        needs.append((least, most, indent))
+    for (block, table), (least, most, indent) in zip(tables, needs, strict=True):
+        room = design.column_width(block.columns) - indent
+        table.options |= {"widths": _shares(room, least, most), "scale": min(1, room / sum(least))}
+        if table.options["scale"] < SMALLEST_SCALE:
+            message = f"a table of {len(least)} columns is too wide for the handbook's page; split it in two"
+            problems.add(block.place, message, near=next(iter(table.text().split()), ""))
+
+
+def _samples(table: Node) -> Iterator[Node]:
+    """For each column: its longest words, which must fit, then its cells, which had better."""
+    header = [row for row in table.head if isinstance(row, Node) and row.kind == "row"]
+    rows = header + table.parts()
+    for x in range(_span(rows[0].parts())):
+        cells = [cell for row in rows if (cell := _cell_at(row, x))]
+        longest = sorted({word for cell in cells for word in _words(cell)}, key=lambda w: (-len(w), w))[:3]
+        yield Node("column-sample", *(Node("strong", word) for word in ["00", *longest]))
+        yield Node("column-sample", *(cell for row in table.parts() if (cell := _cell_at(row, x))))
+
+
+def _words(node: Node) -> Iterator[str]:
+    for child in node.children:
+        if isinstance(child, str):
+            yield from (word[:24] for word in child.split(" "))
+        else:
+            yield from ["(p. 000)"] if child.options.get("cite") else []
+            yield from _words(child)
+
+
+def _cell_at(row: Node, x: int) -> Node | None:
+    """The cell that lies in column `x` alone."""
+    for cell in row.parts():
+        if x == 0 and cell.options["colspan"] == 1:
+            return cell
+        x -= cell.options["colspan"]
+    return None
+
+
+def _shares(room: float, least: list[float], most: list[float]) -> list[float]:
+    """Columns grow together, and each stops once nothing in it wraps. The widest takes what is left."""
+    level = room
+    while level > 0 and sum(_clamped(level, least, most)) > room:
+        level -= 2
+    widths = _clamped(level, least, most)
+    widths[widths.index(max(widths))] += max(0, room - sum(widths))
+    return widths
+
+
+def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:
+    return [min(max(width, low), high) for low, high in zip(least, most, strict=True)]
+
+
+def _span(cells: list[Node]) -> int:
+    return sum(cell.options["colspan"] for cell in cells)
+
+
+def _blank() -> Node:
+    return Node("cell", colspan=1, align="", header=False)

@@ -1,0 +1,190 @@
+// Draws the tree that `reader.py` builds. Each kind of node has a function of the node, its children and its head.
+
+#import "style.typ": *
+
+#let joined(parts) = parts.sum(default: [])
+
+// A node that is only being measured has no destination yet, and stands in the widest page number.
+#let linked(node, body) = if "label" in node {
+  link(label(node.label), body)
+} else if node.at("url", default: "") != "" {
+  link(node.url, body)
+} else { body }
+#let page-of(node) = str(node.at("page", default: "000"))
+
+#let continued(node) = if node.at("continued", default: false) {
+  text(size: 0.8em, weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
+}
+
+#let described(node, body) = if node.alt == "" { pdf.artifact(body) } else { body }
+#let picture(node, ..size) = image(node.file, alt: if node.alt != "" { node.alt }, ..size)
+
+#let leader-line(node, body, indent: 0em, dots: true) = block(spacing: 0pt, inset: (left: indent), grid(
+  columns: (1fr, 1.9em),
+  align: (start, end + bottom),
+  par(hanging-indent: 0.9em, linked(node, body) + if dots {
+    box(width: 1fr, inset: (left: 0.3em), repeat(gap: 0.28em, justify: false, text(fill: gilt, weight: "regular")[.]))
+  }),
+  linked(node, page-of(node)),
+))
+
+#let headings = (
+  chapter: (node, title, _) => align(center, {
+    if node.number > 0 { block(below: 7pt, spaced(9pt)[Chapter #node.number]) }
+    title(display.with(if node.number > 0 { 32pt } else { 26pt }))
+    block(above: 7pt, flourish(300pt))
+  }),
+  title: (node, title, _) => if node.at("handout", default: false) {
+    align(center, title(display.with(24pt)) + block(above: 5pt, below: 0pt, flourish(300pt)) + v(6pt))
+  } else {
+    title(display.with(20pt))
+    block(above: 3pt, pdf.artifact(taper(100%, weight: 2.6pt, fill: primary)))
+  },
+  section: (node, title, _) => title(display.with(15.5pt)),
+  subsection: (node, title, _) => title(display.with(11.5pt)),
+  entry: (node, title, aside) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
+    let name = title(display.with(12.5pt))
+    layout(room => if measure(name).width + measure(aside).width + 8pt < room.width {
+      grid(columns: (auto, 1fr), align: (start + bottom, end + bottom), name, pad(bottom: 1pt, aside))
+    } else { stack(spacing: 1pt, name, aside) })
+  }),
+)
+
+#let cell-inset = (x: 0.42em, y: 0.26em)
+#let table-text = 0.92em
+
+#let kinds = (
+  // In a line of text.
+  anchor: (..) => none,
+  strong: (_, body, ..) => strong(joined(body)),
+  emphasis: (_, body, ..) => emph(joined(body)),
+  code: (_, body, ..) => text(font: "DejaVu Sans Mono", size: 0.8em, joined(body)),
+  struck: (_, body, ..) => strike(joined(body)),
+  underlined: (_, body, ..) => underline(joined(body)),
+  raised: (_, body, ..) => super(joined(body)),
+  lowered: (_, body, ..) => sub(joined(body)),
+  quoted: (_, body, ..) => [“#joined(body)”],
+  line-break: (..) => linebreak(),
+  long-word: (node, ..) => node.children.join().clusters().map(box).join(),
+  ours: (_, body, ..) => text(fill: ours-ink, joined(body)),
+  ours-tag: (_, body, ..) => text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(joined(body))),
+  tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: 0.9em)[(#joined(body))],
+  aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", joined(body)),
+  icon: (node, ..) => box(baseline: 0.15em, described(node, picture(node, height: 0.9em))),
+  web-link: (node, body, ..) => link(node.url, text(fill: primary, joined(body))),
+  link: (node, body, system) => {
+    let is-live = "label" in node or node.at("url", default: "") != ""
+    let hints = if system != () { (joined(system),) } + if node.cite { ("p.\u{a0}" + page-of(node),) }
+    linked(node, {
+      if is-live { text(fill: primary, joined(body)) } else { joined(body) }
+      if hints != none { text(fill: soft-ink, size: 0.88em, weight: "regular")[ (#hints.join(", "))] }
+    })
+  },
+
+  // Paragraphs.
+  paragraph: (_, body, ..) => par(joined(body)),
+  lead: (_, body, ..) => par(emph(joined(body))),
+  term: (_, body, ..) => par(strong(joined(body))),
+  title: (_, body, ..) => joined(body),
+  note: (_, body, ..) => par(text(size: 0.8em, fill: soft-ink, joined(body))),
+  caption: (_, body, ..) => align(center, par(text(size: 0.88em, style: "italic", fill: soft-ink, joined(body)))),
+  heading: (node, body, head) => {
+    let title(look) = heading(level: node.at("level", default: 1), look(joined(body)))
+    headings.at(node.look)(node, title, joined(head))
+  },
+  rule: (..) => align(center, flourish(120pt)),
+
+  // Blocks that hold others.
+  group: (_, body, ..) => joined(body),
+  entry: (_, body, ..) => joined(body),
+  figure: (_, body, head) => joined(head + body),
+  indented: (_, body, head) => pad(left: 1.2em, joined(head + body)),
+  item: (_, body, head) => joined(head + body),
+  bullets: (_, items, ..) => list(tight: false, ..items),
+  numbers: (node, items, ..) => enum(
+    tight: false,
+    ..node.children.zip(items).map(((item, body)) => enum.item(item.number, body)),
+  ),
+  listing-line: (_, body, ..) => block(spacing: 0.25em, joined(body) + sym.zws),
+  listing: (_, lines, ..) => block(
+    width: 100%,
+    fill: tint,
+    inset: 0.6em,
+    text(font: "DejaVu Sans Mono", size: 0.75em, joined(lines)),
+  ),
+  ruling: (node, body, head) => block(width: 100%, stroke: (left: 1.4pt + ours-ink), inset: (left: 0.75em, y: 0.1em), {
+    set text(size: 0.92em)
+    block(below: 0.28em, text(weight: "semibold", joined(head)) + continued(node))
+    joined(body)
+  }),
+  panel: (node, body, head) => block(width: 100%, stroke: (y: 1.2pt + primary, x: 0.4pt + gilt), inset: 0.7em, {
+    set text(size: 0.94em)
+    if head != () { block(below: 0.4em, display(1.2em, joined(head)) + continued(node)) }
+    joined(body)
+  }),
+  stat: (_, value, label) => (label: joined(label), value: joined(value)),
+  stats: (_, stats, ..) => block(width: 100%, fill: tint, stroke: (y: 0.9pt + primary), inset: (x: 0.6em, y: 0.45em), {
+    set text(size: 0.92em)
+    let named(stat) = text(fill: primary, weight: "bold", stat.label) + stat.value
+    layout(room => {
+      // Short stats go two to a row.
+      let is-short(body) = measure(body).width <= room.width / 2 - 4pt
+      let rows = ()
+      for body in stats.map(named) {
+        let pairs-up = rows != () and rows.last().len() == 1 and (body, ..rows.last()).all(is-short)
+        if pairs-up { rows.last().push(body) } else { rows.push((body,)) }
+      }
+      let cells(row) = row.map(body => grid.cell(colspan: 3 - row.len(), par(hanging-indent: 0.9em, body)))
+      grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.28em, ..rows.map(cells).flatten())
+    })
+  }),
+  picture: (node, ..) => layout(room => {
+    let natural = measure(picture(node))
+    let width = if node.file.ends-with(".svg") { natural.width } else { natural.width * 0.75 }
+    width = calc.min(width, room.width, 330pt * (natural.width / natural.height))
+    align(center, block(described(node, picture(node, width: width))))
+  }),
+
+  // Tables.
+  cell: (node, body, ..) => table.cell(
+    colspan: node.colspan,
+    align: (center: center, right: right).at(node.align, default: start),
+    joined(body),
+  ),
+  row: (_, cells, ..) => cells,
+  column-sample: (_, cells, ..) => text(size: table-text, pad(x: cell-inset.x + 0.03em, stack(..cells))),
+  table: (node, rows, head) => block(width: 100%, {
+    let (header, caption) = (head.filter(part => type(part) == array), head.filter(part => type(part) != array))
+    if caption != () { block(below: 0.25em, display(1.1em, joined(caption)) + continued(node)) }
+    set text(size: table-text * node.scale)
+    show table.cell: it => if it.y < header.len() { text(weight: "bold", fill: primary, it) } else { it }
+    table(
+      columns: node.widths.map(width => width * 1fr),
+      inset: cell-inset,
+      stroke: none,
+      align: (_, y) => if y < header.len() { bottom } else { top },
+      fill: (_, y) => if y >= header.len() and calc.even(y - header.len()) { tint },
+      ..if header != () { (table.header(..header.flatten()),) },
+      table.hline(stroke: 0.8pt + primary),
+      ..rows.flatten(),
+      table.hline(stroke: 0.5pt + gilt),
+    )
+  }),
+
+  // The contents and the index.
+  contents-line: (node, body, ..) => if node.look == "contents-0" {
+    let title = if node.number > 0 [#node.number. ] + joined(body)
+    text(size: 12.5pt, fill: primary, weight: "semibold", leader-line(node, smallcaps(title)))
+  } else if node.look == "contents-1" {
+    leader-line(node, text(weight: "semibold", joined(body)), indent: 1em)
+  } else { leader-line(node, joined(body), indent: 2em) },
+  letter: (_, body, ..) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1pt), {
+    text(size: 13pt, fill: primary, weight: "semibold", joined(body))
+  }),
+  index-line: (node, body, ..) => pad(y: 0.9pt, text(size: 8.5pt, leader-line(node, joined(body)))),
+)
+
+#let draw(node) = {
+  let drawn(parts) = parts.map(part => if type(part) == str { part } else { draw(part) })
+  kinds.at(node.kind)(node, drawn(node.children), drawn(node.head))
+}

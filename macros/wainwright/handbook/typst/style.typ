@@ -1,0 +1,50 @@
+// The colors, type and ornament that every template shares.
+
+#let design = json(bytes(sys.inputs.design))
+#let job = json(bytes(sys.inputs.job))
+
+#let primary = rgb(design.primary)
+#let accent = rgb(design.accent)
+#let ink = luma(8%)
+#let soft-ink = luma(36%)
+#let ours-ink = rgb("#1d5661")
+#let tint = color.mix((accent, 9%), (white, 91%), space: rgb)
+#let gilt = color.mix((accent, 75%), (white, 25%), space: rgb)
+
+#let styled(body) = {
+  // With these edges a line's box holds its ascenders and descenders, so measured blocks never touch.
+  set text(top-edge: 0.76em, bottom-edge: -0.24em)
+  set text(font: ("Libertinus Serif", ..design.fonts), lang: design.language, fill: ink, hyphenate: false)
+  // Simple line breaking never needs more lines for fewer words, which pagination relies on.
+  set par(leading: 0.23em, spacing: 0.5em, linebreaks: "simple")
+  set list(marker: text(fill: accent)[•], indent: 0.2em, body-indent: 0.55em, spacing: 0.4em)
+  set enum(numbering: n => text(fill: primary, weight: "bold")[#n.], body-indent: 0.45em, spacing: 0.4em)
+  show heading: it => block(it.body, spacing: 0pt)
+  body
+}
+
+#let display(size, body) = text(size: size, fill: primary, weight: "semibold", tracking: 0.015em, smallcaps(body))
+#let spaced(size, body, fill: accent) = text(size: size, fill: fill, tracking: 0.16em, upper(body))
+
+#let diamond(size, fill: accent) = polygon(
+  fill: fill,
+  (0pt, size / 2), (size / 2, 0pt), (size, size / 2), (size / 2, size),
+)
+
+// A rule that thins to a point, to the right or to the left.
+#let taper(width, weight: 1.6pt, fill: gilt, leftward: false) = {
+  let (blunt, sharp) = if leftward { (width, 0pt) } else { (0pt, width) }
+  polygon(fill: fill, (blunt, 0pt), (sharp, weight / 2), (blunt, weight))
+}
+
+#let flourish(width) = pdf.artifact(stack(
+  dir: ltr,
+  spacing: 4pt,
+  ..(
+    taper(width / 2 - 18pt, leftward: true),
+    diamond(4pt),
+    diamond(8pt, fill: primary),
+    diamond(4pt),
+    taper(width / 2 - 18pt),
+  ).map(align.with(horizon)),
+))
