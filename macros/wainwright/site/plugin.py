@@ -2,6 +2,7 @@
 
 import html
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,11 +20,14 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Place, Problems
-from wainwright.site.assets import asset_files
-from wainwright.site.catalog import catalog_files
+from wainwright.site.finding.alphabet import by_letter
+from wainwright.site.finding.offline import VERSION_SLOT
+from wainwright.site.finding.output import complete_site
+from wainwright.site.finding.published import check_published, record_published
 from wainwright.site.finishing import finish_pages, headings
 from wainwright.site.macro_check import stand_in_if_faulty
 from wainwright.site.model import Page, Site
@@ -32,11 +36,15 @@ from wainwright.site.plain_pages import plain_pages
 from wainwright.site.printing import pdf_files, pdf_paths
 from wainwright.site.prose import Prose
 from wainwright.site.publishing import publish, write_files
-from wainwright.site.settings import THEME, read_settings
+from wainwright.site.settings import DEFAULT_LOGO, THEME, read_settings
+from wainwright.site.templating import TEMPLATES
+
+TEMPLATES.filters["by_letter"] = by_letter
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
 # The plugin checks every link itself, with its line, and whatever the log level.
 CHECKS_TAKEN_OVER = ("omitted_files", "not_found", "absolute_links", "unrecognized_links", "anchors")
+UNUSED_THEME_FILES = re.compile(r"assets/javascripts/(?:lunr|workers)/|assets/.*\.(?:js|css)\.map$")
 
 
 class ProblemsFound(Abort):
@@ -82,6 +90,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             checks.update({name: logging.DEBUG for name in CHECKS_TAKEN_OVER if name in checks})
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
         config.theme["font"] = False
+        self.logo = config.theme.get("logo") or DEFAULT_LOGO.relative_to(THEME).as_posix()
 
         # MkDocs empties its output folder first, so it builds elsewhere until all is well.
         self.site_dir = Path(config.site_dir)
@@ -90,9 +99,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         for file in list(files):
-            if file.src_uri.startswith("assets/javascripts/lunr/") or file.src_uri.endswith(
-                (".js.map", ".css.map")
-            ):
+            if UNUSED_THEME_FILES.match(file.src_uri):
                 files.remove(file)
         self.places = {file.src_uri: self._read(file) for file in files.documentation_pages()}
         sources = {path: place.text for path, place in self.places.items()}
@@ -153,11 +160,18 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         finish_pages(site, paths | pdf_paths(site) | {"entries.json"})
         for theirs, ours in pairs:
             theirs.content, theirs.toc = ours.html, _table_of_contents(ours.html)
+        check_published(site.book, site.problems)
         self.pdfs = pdf_files(site, self.check_only)
         self._stop_on_problems()
         if self.check_only:
             raise CheckPassed
-        env.globals["wainwright"] = site
+        env.globals.update(wainwright=site, logo=self.logo, version=VERSION_SLOT)
+
+    def on_template_context(
+        self, context: TemplateContext, *, template_name: str, config: MkDocsConfig
+    ) -> None:
+        if template_name == "404.html":
+            context["base_url"] = "."  # That page finds the site's root for itself.
 
     def _pages_in_order(self, files: Files) -> Iterator[tuple[MkDocsPage, Page]]:
         in_nav = [page.file.src_uri for page in self.nav.pages]
@@ -168,7 +182,11 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         staging = Path(self.staging.name)
-        write_files(staging, asset_files() | catalog_files(self.site) | self.pdfs)
+        complete_site(self.site, staging, self.logo)
+        write_files(staging, self.pdfs)
+        if not self.serving:
+            record_published(self.site.book, self.site.problems)
+            self._stop_on_problems()
         publish(staging, self.site_dir, self.site.problems)
         config.site_dir = str(self.site_dir)
         self.staging.cleanup()

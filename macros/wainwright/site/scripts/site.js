@@ -1,6 +1,23 @@
-/** What every page runs. */
+/** What every page runs. The search engine and the book's cards load on first use. */
 
+import { startIndexFilter } from "./finding/index-filter.js";
+import { startLanding } from "./finding/landing.js";
+import { startSearchBox } from "./finding/search-box.js";
+import { startSuggestions } from "./finding/suggestions.js";
+import { keepOfflineCopy } from "./offline/registration.js";
+import { startMenu } from "./reading/menu.js";
+import { startPreviews } from "./reading/previews.js";
 import { startSchemeToggle } from "./reading/scheme.js";
+import { startSharing } from "./reading/sharing.js";
+import { startSorting } from "./reading/sorting.js";
 
-document.documentElement.classList.add("has-script");
 startSchemeToggle();
+startMenu();
+startSharing();
+startSorting();
+startPreviews();
+startSearchBox();
+startIndexFilter();
+startLanding();
+startSuggestions();
+keepOfflineCopy();

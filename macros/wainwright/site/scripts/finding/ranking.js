@@ -1,0 +1,136 @@
+/** Finds the cards that match a query, and puts the likeliest first. */
+
+// @ts-types="../vendor/minisearch/index.d.ts"
+import { default as MiniSearch } from "../vendor/minisearch/index.js";
+import { fold, wordsOf } from "./words.js";
+
+/** @typedef {import("./deck.js").Card} Card */
+/** @typedef {{ score: number, found: number, terms: Set<string> }} Match `found` counts the query's words. */
+
+const FIELD_WEIGHTS = { name: 6, aliases: 4, system: 2, kind: 1, summary: 1.5, text: 0.7 };
+const TYPE_WEIGHTS = { entry: 1, tool: 0.6, ruling: 0.4, page: 0.4 };
+const SYNONYM_WEIGHT = 0.6;
+const WHOLE_NAME_WEIGHT = 3;
+const FILLER = new Set(
+  wordsOf(
+    "a an and are at can do does for happens how i if in is it many much my of on the to what when with",
+  ),
+);
+
+/** @param {import("./deck.js").DeckFile} deck */
+export function createSearch({ cards, synonyms }) {
+  const index = new MiniSearch({
+    fields: Object.keys(FIELD_WEIGHTS),
+    tokenize: wordsOf,
+    searchOptions: { boost: FIELD_WEIGHTS, tokenize: (word) => [word] },
+  });
+  index.addAll(cards.map((card, id) => ({
+    ...card,
+    id,
+    aliases: card.aliases?.join(" "),
+    text: [card.text, card.figures?.flat().join(" ")].join(" "),
+  })));
+  const names = cards.map((card) => [card.name, ...card.aliases ?? []].map(wordsOf));
+  const synonymGroups = synonyms.map((group) => group.map((phrase) => wordsOf(phrase).join(" ")));
+
+  /**
+   * A typo is forgiven only in a word that the book does not have.
+   * @param {string} word
+   */
+  function lookUp(word) {
+    const asTyped = index.search(word, { prefix: true });
+    if (asTyped.length || word.length < 3) return asTyped;
+    const swaps = [...word.slice(1)].map((next, at) =>
+      word.slice(0, at) + next + word[at] + word.slice(at + 2)
+    );
+    const fuzzy = word.length > 6 ? 2 : 1;
+    return index.search({ combineWith: "OR", queries: [{ queries: [word], fuzzy }, ...swaps] });
+  }
+
+  /**
+   * @param {string[]} words
+   * @returns {Map<number, Match>}
+   */
+  function match(words) {
+    const matches = new Map();
+    for (const hit of words.flatMap(lookUp)) {
+      const { score = 0, found = 0, terms = [] } = matches.get(hit.id) ?? {};
+      matches.set(hit.id, {
+        score: score + hit.score,
+        found: found + 1,
+        terms: new Set([...terms, ...hit.terms]),
+      });
+    }
+    return matches;
+  }
+
+  /**
+   * @param {string[]} typed
+   * @returns {number[]} A score for each card.
+   */
+  function scoresFor(typed) {
+    const scores = cards.map(() => 0);
+    for (const [nth, phrasing] of phrasings(typed, synonymGroups).entries()) {
+      const words = withoutFiller(phrasing);
+      for (const [id, { score, found, terms }] of match(words)) {
+        const isNamed = names[id].some((name) => withoutFiller(name).every((word) => terms.has(word)));
+        const weight = TYPE_WEIGHTS[cards[id].type] * (nth ? SYNONYM_WEIGHT : 1) *
+          (isNamed ? WHOLE_NAME_WEIGHT : 1);
+        scores[id] = Math.max(scores[id], score * weight * (found / words.length) ** 3);
+      }
+    }
+    return scores;
+  }
+
+  /**
+   * @param {string} query
+   * @param {string} nearSystem Of entries with one name, this system's comes first.
+   * @returns {Card[]}
+   */
+  return (query, nearSystem = "") => {
+    const [folded, words] = [fold(query), wordsOf(query)];
+    const scores = scoresFor(words);
+    return cards
+      .map((card, id) => {
+        const exact = exactness(card, names[id], folded, words.join(""));
+        return { card, exact, score: exact ? Number(card.id.startsWith(`${nearSystem}/`)) : scores[id] };
+      })
+      .filter(({ exact, score }) => exact || score)
+      .sort((a, b) => b.exact - a.exact || b.score - a.score)
+      .map(({ card }) => card);
+  };
+}
+
+/**
+ * 0 unless the query is one of the card's names. An entry beats the rest, and a name beats an alias.
+ * @param {Card} card
+ * @param {string[][]} names
+ * @param {string} folded Keeps the signs that tell "Armor +1" from "Armor -1".
+ * @param {string} joined Has no spaces or hyphens.
+ */
+function exactness(card, names, folded, joined) {
+  const position = names.findIndex((name) => name.join("") === joined);
+  const isLetterPerfect = position === 0 && fold(card.name) === folded;
+  if (position < 0 || (!joined && !isLetterPerfect)) return 0;
+  return (card.type === "entry" ? 4 : 1) + Number(position === 0) + Number(isLetterPerfect);
+}
+
+/**
+ * The words as typed, and then with each synonym in turn.
+ * @param {string[]} words
+ * @param {string[][]} groups
+ */
+function phrasings(words, groups) {
+  const typed = ` ${words.join(" ")} `;
+  const reworded = groups.flatMap((group) =>
+    group.filter((phrase) => typed.includes(` ${phrase} `))
+      .flatMap((phrase) => group.map((other) => typed.replace(` ${phrase} `, ` ${other} `)))
+  );
+  return [...new Set([typed, ...reworded])].map((phrasing) => phrasing.split(" ").filter(Boolean));
+}
+
+/** @param {string[]} words */
+function withoutFiller(words) {
+  const telling = words.filter((word) => !FILLER.has(word));
+  return telling.length ? telling : words;
+}
