@@ -4,8 +4,8 @@ import posixpath
 from itertools import groupby
 
 from wainwright.book.problems import Place
+from wainwright.handbook.lines import words
 from wainwright.handbook.model import Block, Design, Node, Part, Source
-from wainwright.handbook.reader import words
 
 
 def chapters(pages: dict[Source, list[Block]], design: Design) -> list[Part]:

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from wainwright.book.model import Entry
 from wainwright.handbook.chapters import opening
+from wainwright.handbook.lines import words
 from wainwright.handbook.model import Block, Design, Node, Part
-from wainwright.handbook.reader import words
 
 COLUMNS = 3
 

@@ -31,6 +31,11 @@ class Element:
     def classes(self) -> set[str]:
         return set(self.attributes.get("class", "").split())
 
+    def number(self, attribute: str) -> int:
+        """1 unless the attribute says otherwise."""
+        value = self.attributes.get(attribute, "")
+        return int(value) if value.isdecimal() else 1
+
     def elements(self) -> list["Element"]:
         return [child for child in self.children if isinstance(child, Element)]
 

@@ -84,14 +84,15 @@ def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]
     width, limit = design.column_width(block.columns), design.text_height * TOO_LONG
     children = node.children
     while True:
-        samples = [*(node.holding(child) for child in children), node.holding(children[0], children[0])]
-        *heights, doubled = press.heights([(sample, width) for sample in samples], size)
+        samples = [*([child] for child in children), [children[0], children[0]]]
+        *heights, doubled = press.heights([(node.holding(*s, continued=True), width) for s in samples], size)
         shorter: Content = []
         for child, height in zip(children, heights, strict=True):
             shorter += _halves(child) if height > limit else [child]
         if len(shorter) == len(children):
             break
         children = shorter
+    # A second copy of a child adds no second frame, which tells the two apart.
     frame = 2 * heights[0] - doubled
     pieces = [
         Piece(block, node.holding(child), height - frame, frame, break_cost=INSIDE_BLOCK, is_first=index == 0)

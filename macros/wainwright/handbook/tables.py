@@ -1,8 +1,9 @@
-"""Gives a table a full grid of cells, and each column the width that its content needs."""
+"""Gives each column of a table the width that its content needs."""
 
 from collections.abc import Iterator
 
 from wainwright.book.problems import Problems
+from wainwright.handbook.grids import span
 from wainwright.handbook.model import Block, Design, Node
 from wainwright.handbook.press import Press
 
@@ -10,25 +11,6 @@ READABLE_WIDTH = 10.5
 """In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
 NESTED_INDENT = 24.0
 SMALLEST_SCALE = 0.6
-
-
-def squared(rows: list[list[Node]]) -> list[Node]:
-    """Rows of one length. A cell over several rows leaves blanks below, so a table can break anywhere."""
-    taken: set[tuple[int, int]] = set()
-    grid: list[list[Node]] = []
-    for y, cells in enumerate(rows):
-        grid.append([])
-        x = 0
-        for cell in cells:
-            while (y, x) in taken:
-                grid[y].append(_blank())
-                x += 1
-            across, down = cell.options["colspan"], min(cell.options["rowspan"], len(rows))
-            taken |= {(y + dy, x + dx) for dy in range(1, down) for dx in range(across)}
-            grid[y].append(cell)
-            x += across
-    width = max(map(_span, grid), default=0)
-    return [Node("row", *cells, *(_blank() for _ in range(width - _span(cells)))) for cells in grid if width]
 
 
 def fit_tables(blocks: list[Block], size: float, design: Design, press: Press, problems: Problems) -> None:
@@ -56,7 +38,7 @@ def _samples(table: Node) -> Iterator[Node]:
     """For each column: its longest words, which must fit, then its cells, which had better."""
     header = [row for row in table.head if isinstance(row, Node) and row.kind == "row"]
     rows = header + table.parts()
-    for x in range(_span(rows[0].parts())):
+    for x in range(span(rows[0].parts())):
         cells = [cell for row in rows if (cell := _cell_at(row, x))]
         longest = sorted({word for cell in cells for word in _words(cell)}, key=lambda w: (-len(w), w))[:3]
         yield Node("column-sample", *(Node("strong", word) for word in ["00", *longest]))
@@ -93,11 +75,3 @@ def _shares(room: float, least: list[float], most: list[float]) -> list[float]:
 
 def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:
     return [min(max(width, low), high) for low, high in zip(least, most, strict=True)]
-
-
-def _span(cells: list[Node]) -> int:
-    return sum(cell.options["colspan"] for cell in cells)
-
-
-def _blank() -> Node:
-    return Node("cell", colspan=1, align="", header=False)

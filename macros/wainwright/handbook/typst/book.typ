@@ -14,7 +14,7 @@
 #let column(column, height) = block(width: 100%, height: height, for slice in column.slices {
   v(slice.gap * 1pt)
   // The wide gaps take most of the slack.
-  if column.flush { v(slice.gap * slice.gap * 1fr) }
+  if column.flush { v(calc.pow(slice.gap, 1.4) * 1fr) }
   block(width: 100%, spacing: 0pt, {
     for name in slice.labels [#metadata(none)#label(name)]
     draw(slice.node)

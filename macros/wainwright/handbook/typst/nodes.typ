@@ -178,9 +178,9 @@
   } else if node.look == "contents-1" {
     leader-line(node, text(weight: "semibold", joined(body)), indent: 1em)
   } else { leader-line(node, joined(body), indent: 2em) },
-  letter: (_, body, ..) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1pt), {
+  letter: (_, body, ..) => pad(bottom: 2pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
     text(size: 13pt, fill: primary, weight: "semibold", joined(body))
-  }),
+  })),
   index-line: (node, body, ..) => pad(y: 0.9pt, text(size: 8.5pt, leader-line(node, joined(body)))),
 )
 

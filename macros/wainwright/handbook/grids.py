@@ -1,0 +1,62 @@
+"""Reads an HTML table into rows of one length, between any two of which it can break."""
+
+import re
+from collections.abc import Callable
+from itertools import takewhile
+
+from wainwright.handbook.markup import Element
+from wainwright.handbook.model import Content, Node
+from wainwright.handbook.vocabulary import prints
+
+ReadBlocks = Callable[[list[Element]], list[Node]]
+ALIGNMENT = re.compile(r'align(?:: *|=")(center|right)')
+
+
+def read_table(table: Element, read: ReadBlocks) -> Content:
+    groups = list(filter(prints, table.elements()))
+    caption = read([group for group in groups if group.tag == "caption"])
+    rows = [(g, row) for g in groups for row in (g, *g.elements()) if row.tag == "tr" and prints(row)]
+    grid = _squared([_cells(row, read) for _, row in rows])
+    body = len(list(takewhile(lambda pair: _is_header(*pair), rows)))
+    return [Node("table", *grid[body:], head=[*caption, *grid[:body]])] if grid else [*caption]
+
+
+def span(cells: list[Node]) -> int:
+    return sum(cell.options["colspan"] for cell in cells)
+
+
+def _is_header(group: Element, row: Element) -> bool:
+    return group.tag == "thead" or all(cell.tag == "th" for cell in row.elements())
+
+
+def _cells(row: Element, read: ReadBlocks) -> list[Node]:
+    read([Element("div", row.attributes)])  # For its id.
+    return [
+        Node(
+            "cell",
+            *read([Element("div", cell.attributes, cell.children)]),
+            colspan=max(1, cell.number("colspan")),
+            rowspan=cell.number("rowspan"),
+            align="".join(ALIGNMENT.findall(cell.start_tag)[:1]),
+        )
+        for cell in filter(prints, row.elements())
+    ]
+
+
+def _squared(rows: list[list[Node]]) -> list[Node]:
+    """A cell that spans several rows leaves blanks below it."""
+    taken: set[tuple[int, int]] = set()
+    grid: list[list[Node]] = [[] for _ in rows]
+    for y, cells in enumerate(rows):
+        for cell in cells:
+            while (y, x := span(grid[y])) in taken:
+                grid[y].append(_blank())
+            below = range(y + 1, min(y + cell.options["rowspan"], len(rows)))
+            taken |= {(row, x + across) for row in below for across in range(cell.options["colspan"])}
+            grid[y].append(cell)
+    width = max(map(span, grid), default=0)
+    return [Node("row", *cells, *(_blank() for _ in range(width - span(cells)))) for cells in grid if width]
+
+
+def _blank() -> Node:
+    return Node("cell", colspan=1, align="")

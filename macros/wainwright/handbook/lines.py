@@ -1,0 +1,46 @@
+"""Prepares running text: what belongs in a line, and where a line may break."""
+
+import re
+
+from wainwright.handbook.model import Content, Node
+from wainwright.handbook.vocabulary import INLINE_KINDS
+
+IN_A_LINE = {*INLINE_KINDS.values(), "link", "web-link", "anchor", "long-word", "icon"}
+LONG_WORD = re.compile(r"([^\s/-]{24,})")
+WORD_ENDING = re.compile(r"['’]?\w+")
+
+
+def words(text: str) -> Content:
+    """Text in which a word too long for a column can still break."""
+    parts = enumerate(LONG_WORD.split(text))
+    return [Node("long-word", part) if index % 2 else part for index, part in parts if part]
+
+
+def is_in_a_line(part: Node | str) -> bool:
+    """A link around a picture is not, for one."""
+    return isinstance(part, str) or all(node.kind in IN_A_LINE for node in part.walk())
+
+
+def run_together(node: Node | str) -> Content:
+    """The words of a block and of the blocks in it, as one line."""
+    if isinstance(node, str) or is_in_a_line(node):
+        return [node]
+    if node.kind == "picture":
+        return [Node("icon", *node.children, **node.options)]
+    return [*(part for child in node.head + node.children for part in run_together(child)), " "]
+
+
+def with_link_endings(content: Content) -> Content:
+    """A link takes in the "s" of "[[link]]s" and its system's tag, so that its page number follows both."""
+    merged: Content = []
+    for part in content:
+        match [*merged[-2:], part]:
+            case [*_, Node(kind="link") as link, str(text)] if ending := WORD_ENDING.match(text):
+                link.children.append(ending[0])
+                merged.append(text[ending.end() :])
+            case [Node(kind="link") as link, " ", Node(kind="tag") as tag]:
+                link.head = tag.children
+                merged.pop()
+            case _:
+                merged.append(part)
+    return merged

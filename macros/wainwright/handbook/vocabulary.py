@@ -1,0 +1,47 @@
+"""Which HTML prints, and as what kind of node."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from wainwright.handbook.markup import Element
+
+Found = TypeVar("Found")
+
+UNPRINTED_CLASSES = {"screen-only", "needs-script", "visually-hidden", "entry-referrers"}
+UNPRINTED_CLASSES |= {"footnote-backref", "headerlink"}
+UNPRINTED_TAGS = {"script", "style", "template", "colgroup", "col", "source", "wbr"}
+
+# An element becomes the kind of node named for its class or else its tag.
+INLINE_KINDS = {
+    **dict.fromkeys(["strong", "b", "mark"], "strong"),
+    **dict.fromkeys(["em", "i", "cite", "dfn", "var"], "emphasis"),
+    **dict.fromkeys(["code", "kbd", "samp"], "code"),
+    **dict.fromkeys(["del", "s"], "struck"),
+    **dict.fromkeys(["ins", "u"], "underlined"),
+    **{"sup": "raised", "sub": "lowered", "br": "line-break", "q": "quoted"},
+    **{".house-mark": "ours", ".ours-tag": "ours-tag", ".system-tag": "tag", ".entry-kind": "aside"},
+}
+PARAGRAPH_KINDS = {
+    **{"p": "paragraph", "dt": "term", "figcaption": "caption", "caption": "title", "summary": "title"},
+    **dict.fromkeys([".entry-summary", ".lead"], "lead"),
+    **dict.fromkeys([".house-note", ".entry-source"], "note"),
+    **dict.fromkeys([".admonition-title", ".tool-title"], "title"),
+}
+CONTAINER_KINDS = {
+    **{"li": "item", "dd": "indented", "blockquote": "indented", "figure": "figure", "ul": "bullets"},
+    **{"details": "panel", ".admonition": "panel", ".tool": "panel", ".ruling": "ruling"},
+}
+PLAIN_INLINE = {"span", "a", "abbr", "small", "time", "data", "bdi", "label", "output", "picture"}
+PLAIN_BLOCK = {"div", "section", "article", "aside", "nav", "header", "footer", "dl", "noscript", "center"}
+
+
+def prints(element: Element) -> bool:
+    return not (
+        element.tag in UNPRINTED_TAGS or element.classes & UNPRINTED_CLASSES or "hidden" in element.attributes
+    )
+
+
+def look_up(element: Element, table: Mapping[str, Found]) -> Found | None:
+    """By one of its classes, or else by its tag."""
+    names = [*(f".{name}" for name in sorted(element.classes)), element.tag]
+    return next((table[name] for name in names if name in table), None)
