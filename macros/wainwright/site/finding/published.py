@@ -13,13 +13,14 @@ HEADER = """\
 
 
 def check_published(book: Book, problems: Problems) -> None:
-    if book.refused:
+    # A file with a mistake may well hold the missing ids.
+    if book.refused or book.lost:
         return
     place = _read(book)
     published = _lines_by_id(place)
     new_ids = [id for id in book.entries if id not in published]
     for id, line in published.items():
-        if id not in book.entries and id not in book.former_ids and id not in book.lost:
+        if id not in book.entries and id not in book.former_ids:
             heirs = get_close_matches(id, new_ids, n=1)
             heir = f", perhaps '{heirs[0]}'" if heirs else ""
             problems.add(

@@ -2,14 +2,15 @@
 
 // @ts-types="../vendor/minisearch/index.d.ts"
 import { default as MiniSearch } from "../vendor/minisearch/index.js";
-import { fold, wordsOf } from "./words.js";
+import { fold, formsOf, wordsOf } from "./words.js";
 
 /** @typedef {import("./deck.js").Card} Card */
 /** @typedef {{ score: number, found: number, terms: Set<string> }} Match `found` counts the query's words. */
 
 const FIELD_WEIGHTS = { name: 6, aliases: 4, system: 2, kind: 1, summary: 1.5, text: 0.7 };
 const TYPE_WEIGHTS = { entry: 1, tool: 0.6, ruling: 0.4, page: 0.4 };
-const SYNONYM_WEIGHT = 0.6;
+const SYNONYM_WEIGHT = 0.5;
+const NEAR_SYSTEM_WEIGHT = 1.2;
 const WHOLE_NAME_WEIGHT = 3;
 const FILLER = new Set(
   wordsOf(
@@ -22,12 +23,13 @@ export function createSearch({ cards, synonyms }) {
   const index = new MiniSearch({
     fields: Object.keys(FIELD_WEIGHTS),
     tokenize: wordsOf,
-    searchOptions: { boost: FIELD_WEIGHTS, tokenize: (word) => [word] },
+    processTerm: formsOf,
+    searchOptions: { boost: FIELD_WEIGHTS, tokenize: (word) => [word], processTerm: (word) => word },
   });
   index.addAll(cards.map((card, id) => ({
     ...card,
     id,
-    aliases: card.aliases?.join(" "),
+    aliases: [...card.aliases ?? [], ...compoundsIn(card.name)].join(" "),
     text: [card.text, card.figures?.flat().join(" ")].join(" "),
   })));
   const names = cards.map((card) => [card.name, ...card.aliases ?? []].map(wordsOf));
@@ -38,13 +40,19 @@ export function createSearch({ cards, synonyms }) {
    * @param {string} word
    */
   function lookUp(word) {
-    const asTyped = index.search(word, { prefix: true });
-    if (asTyped.length || word.length < 3) return asTyped;
     const swaps = [...word.slice(1)].map((next, at) =>
       word.slice(0, at) + next + word[at] + word.slice(at + 2)
     );
-    const fuzzy = word.length > 6 ? 2 : 1;
-    return index.search({ combineWith: "OR", queries: [{ queries: [word], fuzzy }, ...swaps] });
+    const attempts = [
+      [{ queries: [word], prefix: true }, ...formsOf(word).slice(1)],
+      word.length > 2 ? [{ queries: [word], fuzzy: 1 }, ...swaps] : [],
+      word.length > 4 ? [{ queries: [word], fuzzy: 2 }] : [],
+    ];
+    for (const queries of attempts) {
+      const hits = index.search({ combineWith: "OR", queries });
+      if (hits.length) return hits;
+    }
+    return [];
   }
 
   /**
@@ -65,15 +73,17 @@ export function createSearch({ cards, synonyms }) {
   }
 
   /**
-   * @param {string[]} typed
+   * @param {string[][]} wordings The query as typed comes first.
    * @returns {number[]} A score for each card.
    */
-  function scoresFor(typed) {
+  function scoresFor(wordings) {
     const scores = cards.map(() => 0);
-    for (const [nth, phrasing] of phrasings(typed, synonymGroups).entries()) {
+    for (const [nth, phrasing] of wordings.entries()) {
       const words = withoutFiller(phrasing);
       for (const [id, { score, found, terms }] of match(words)) {
-        const isNamed = names[id].some((name) => withoutFiller(name).every((word) => terms.has(word)));
+        const isNamed = names[id].some((name) =>
+          withoutFiller(name).every((word) => formsOf(word).some((form) => terms.has(form)))
+        );
         const weight = TYPE_WEIGHTS[cards[id].type] * (nth ? SYNONYM_WEIGHT : 1) *
           (isNamed ? WHOLE_NAME_WEIGHT : 1);
         scores[id] = Math.max(scores[id], score * weight * (found / words.length) ** 3);
@@ -84,16 +94,20 @@ export function createSearch({ cards, synonyms }) {
 
   /**
    * @param {string} query
-   * @param {string} nearSystem Of entries with one name, this system's comes first.
+   * @param {string} nearSystem The system being read, which wins a close call.
    * @returns {Card[]}
    */
   return (query, nearSystem = "") => {
     const [folded, words] = [fold(query), wordsOf(query)];
-    const scores = scoresFor(words);
+    const wordings = phrasings(words, synonymGroups);
+    const rewordings = wordings.slice(1).map((wording) => wording.join(""));
+    const scores = scoresFor(wordings);
     return cards
       .map((card, id) => {
-        const exact = exactness(card, names[id], folded, words.join(""));
-        return { card, exact, score: exact ? Number(card.id.startsWith(`${nearSystem}/`)) : scores[id] };
+        const isSynonym = card.type === "entry" && rewordings.includes(names[id][0].join(""));
+        const exact = exactness(card, names[id], folded, words.join("")) || Number(isSynonym) / 2;
+        const nearness = card.id.startsWith(`${nearSystem}/`) ? NEAR_SYSTEM_WEIGHT : 1;
+        return { card, exact, score: nearness * (exact ? 1 : scores[id]) };
       })
       .filter(({ exact, score }) => exact || score)
       .sort((a, b) => b.exact - a.exact || b.score - a.score)
@@ -127,6 +141,14 @@ function phrasings(words, groups) {
       .flatMap((phrase) => group.map((other) => typed.replace(` ${phrase} `, ` ${other} `)))
   );
   return [...new Set([typed, ...reworded])].map((phrasing) => phrasing.split(" ").filter(Boolean));
+}
+
+/**
+ * Each hyphenated word of a name, written as one.
+ * @param {string} name
+ */
+function compoundsIn(name) {
+  return name.split(" ").filter((word) => word.includes("-")).map((word) => word.replaceAll("-", ""));
 }
 
 /** @param {string[]} words */

@@ -18,10 +18,17 @@ export function wordsOf(text) {
   return (fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(singular);
 }
 
-/**
- * Only plurals are undone. A full stemmer would confuse names such as Wreck and Wrecked.
- * @param {string} word
- */
+/** @param {string} word */
 function singular(word) {
   return word.replace(/(?<=..)ies$/, "y").replace(/(?<=ss|sh|ch|x)es$|(?<=.[^s])s$/, "");
+}
+
+/**
+ * A word with its rough stem, so that "steer", "steered" and "steering" meet. The word itself stays, since
+ * half of it may be all that has been typed.
+ * @param {string} word
+ */
+export function formsOf(word) {
+  const stem = word.replace(/(?<=...)(ing|ed|e)$/, "");
+  return stem === word ? [word] : [word, stem.replace(/([bdgmnprt])\1$/, "$1")];
 }

@@ -1,0 +1,179 @@
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from urllib.error import URLError
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import BIN, build, edit, write_book
+
+HAS_COPY = """async () => {
+  const version = new URL(document.getElementById("wainwright").src).searchParams.get("v");
+  const { active, installing, waiting } = await navigator.serviceWorker.ready;
+  return navigator.serviceWorker.controller === active && active.state === "activated"
+    && active.scriptURL === new URL("../../service-worker.js", document.getElementById("wainwright").src).href
+    && !installing && !waiting && (await caches.keys()).some((name) => name.endsWith(version));
+}"""
+OLD, NEW = "Slow and roomy.", "Vast and sluggish."
+
+
+@pytest.fixture(scope="module")
+def versions(tmp_path_factory):
+    """The small book's site, before and after a rule changes."""
+    old, new = (write_book(tmp_path_factory.mktemp("book")) for _ in range(2))
+    edit(new / "data/sky/ships.yml", OLD, NEW)
+    return {OLD: build(old), NEW: build(new)}
+
+
+@pytest.fixture
+def deploy(versions, tmp_path):
+    def copy(version, folder=""):
+        shutil.copytree(versions[version], tmp_path / folder, dirs_exist_ok=True, copy_function=shutil.copy)
+
+    return copy
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def visit(page, url):
+    page.goto(url)
+    until(lambda: page.evaluate(HAS_COPY))
+
+
+def found_by_search(page, query):
+    page.get_by_role("combobox", name="Search").fill(query)
+    return page.get_by_role("listbox").get_by_role("option").first
+
+
+def test_after_one_visit_the_whole_site_works_offline(new_page, host, shipped_site):
+    page, root = new_page(phone=True, service_workers="allow"), host(shipped_site.parent) + "site/"
+    visit(page, root)
+    host.unplug(root)
+    for path in shipped_site.rglob("*.html"):
+        if (name := path.relative_to(shipped_site).as_posix()).split("/")[0] != "go":
+            page.goto(f"{root}{name}?v=1&speed=60")
+            expect(page.locator("h1")).to_have_css("font-variant-caps", "small-caps")
+    page.goto(root + "go/chariots/collision/?utm=chat")
+    expect(page.locator(".entry:target")).to_contain_text("Collision")
+    expect(found_by_search(page, "scyting")).to_contain_text("Scything Blades")
+    kept = page.evaluate(
+        "caches.keys().then(([n]) => caches.open(n)).then((c) => c.keys()).then((k) => k.map((r) => r.url))"
+    )
+    assert [url for url in kept if url.endswith(".pdf") or "/go/" in url] == []
+
+
+def test_a_network_that_never_answers_gives_way_to_the_copy(new_page, host, versions):
+    page, root = new_page(service_workers="allow"), host(versions[OLD])
+    visit(page, root)
+    host.stall(root)
+    page.goto(root + "sky/ships.html", wait_until="domcontentloaded")
+    expect(found_by_search(page, "barge")).to_contain_text(OLD)
+    host.unplug(root)
+
+
+def test_the_site_can_go_on_a_home_screen(new_page, odd_url):
+    page = new_page(service_workers="allow")
+    visit(page, odd_url + "sky/ships.html")
+    browser = page.context.new_cdp_session(page)
+    assert browser.send("Page.getAppManifest")["manifest"]["startUrl"] == odd_url
+    faults = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
+def test_a_reload_shows_a_new_deploy_and_an_open_tab_keeps_its_own(new_page, host, tmp_path, deploy):
+    deploy(OLD)
+    page, root = new_page(service_workers="allow"), host(tmp_path)
+    visit(page, root + "sky/ships.html")
+    old_tab = page.context.new_page()
+    old_tab.goto(root + "sky/ships.html")
+
+    deploy(NEW)
+    page.reload()
+    expect(page.locator("#sky--barge")).to_contain_text(NEW)
+    expect(found_by_search(page, "barge")).to_contain_text(NEW)
+    until(lambda: page.evaluate(HAS_COPY))
+    expect(found_by_search(old_tab, "barge")).to_contain_text(OLD)
+
+    host.unplug(root)
+    old_tab.reload()
+    expect(old_tab.locator("#sky--barge")).to_contain_text(NEW)
+    expect(found_by_search(old_tab, "barge")).to_contain_text(NEW)
+
+
+def test_with_no_copy_an_old_page_refuses_new_cards(new_page, host, tmp_path, deploy):
+    deploy(OLD)
+    page = new_page()
+    page.goto(host(tmp_path))
+    deploy(NEW)
+    result = found_by_search(page, "barge")
+    expect(page.get_by_text("The book has changed")).to_be_visible()
+    expect(result).to_be_hidden()
+
+
+def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions):
+    deploy(OLD)
+    page, root = new_page(service_workers="allow"), host(tmp_path)
+    visit(page, root)
+    deploy(NEW)
+    shutil.copy(versions[OLD] / "sky/ships.html", tmp_path / "sky")
+    state = page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      if (!installing) return "redundant";
+      return new Promise((done) => installing.onstatechange = () => done(installing.state));
+    }""")
+    assert state == "redundant"
+    host.unplug(root)
+    page.reload()
+    expect(found_by_search(page, "barge")).to_contain_text(OLD)
+
+
+def test_two_books_on_one_host_keep_apart(new_page, host, tmp_path, deploy):
+    books = {"": OLD, "other/": NEW}
+    page, root = new_page(service_workers="allow"), host(tmp_path)
+    for folder, version in books.items():
+        deploy(version, folder)
+        visit(page, root + folder)
+    host.unplug(root)
+    for folder, version in books.items():
+        page.goto(f"{root}{folder}go/sky/barge/")
+        expect(page.locator(".entry:target")).to_contain_text(version)
+        expect(found_by_search(page, "barge")).to_contain_text(version)
+
+
+def test_a_preview_records_no_ids_and_keeps_no_copy(new_page, tmp_path):
+    page = new_page(service_workers="allow")
+    with serving(write_book(tmp_path)) as root:
+        page.goto(root)
+        expect(found_by_search(page, "barge")).to_contain_text(OLD)
+        assert page.request.get(root + "service-worker.js").status == 404
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert not (tmp_path / "published-ids.txt").exists()
+
+
+@contextmanager
+def serving(book):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    root = f"http://127.0.0.1:{port}/"
+
+    def is_up():
+        try:
+            return urlopen(root).status == 200
+        except URLError:
+            return False
+
+    with subprocess.Popen([BIN / "wainwright", "serve", "--port", str(port)], cwd=book) as server:
+        try:
+            until(is_up)
+            yield root
+        finally:
+            server.terminate()

@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+
+def preview(page):
+    return page.get_by_role("dialog")
+
+
+def link(page, name):
+    return page.locator("article").get_by_role("link", name=name, exact=True)
+
+
+def test_hovering_shows_the_summary_and_figures(new_page, odd_url_anywhere):
+    page = new_page()
+    page.goto(odd_url_anywhere + "index.html")
+    link(page, "Barge").hover()
+    for words in ("Slow and roomy.", "Price 1,500 gp", "Speed 20 ft.†", "† House figure"):
+        expect(preview(page)).to_contain_text(words)
+    preview(page).hover()
+    expect(preview(page)).to_be_visible()
+    page.mouse.move(5, 700)
+    expect(preview(page)).to_be_hidden()
+    link(page, "Barge").click()
+    expect(page).to_have_url(odd_url_anywhere + "sky/ships.html#sky--barge")
+
+
+def test_the_keyboard_opens_closes_and_follows(new_page, odd_url):
+    page = new_page()
+    page.goto(odd_url)
+    link(page, "Barge").focus()
+    page.keyboard.press("Tab")
+    expect(preview(page)).to_contain_text("Our ruling")
+    expect(preview(page)).to_contain_text("A towed barge keeps its speed.")
+    page.keyboard.press("Escape")
+    expect(preview(page)).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect(page.locator("#sky--towing")).to_be_visible()
+
+
+def test_a_tap_previews_and_offers_the_way_on(new_page, odd_url):
+    page = new_page(phone=True)
+    page.goto(odd_url)
+    link(page, "Dragon's Maw").tap()
+    expect(preview(page)).to_contain_text(
+        '<img src=x onerror=alert(1)> "a | b" at <5 ft {{ x }} {# </script>'
+    )
+    expect(preview(page)).to_be_in_viewport(ratio=1)
+    page.locator("h1").tap()
+    expect(preview(page)).to_be_hidden()
+    assert page.url == odd_url
+
+    link(page, "Barge").tap()
+    preview(page).get_by_role("link", name="Go to Barge").tap()
+    expect(page).to_have_url(odd_url + "sky/ships.html#sky--barge")
+
+
+def test_a_second_tap_follows_the_link(new_page, odd_url):
+    page = new_page(phone=True)
+    page.goto(odd_url)
+    link(page, "Barge").tap()
+    expect(preview(page)).to_be_visible()
+    link(page, "Barge").tap()
+    expect(page).to_have_url(odd_url + "sky/ships.html#sky--barge")
+
+
+def test_a_tap_follows_the_link_when_no_preview_loads(new_page, odd_url):
+    page = new_page(phone=True)
+    page.route("**/cards.js*", lambda route: route.abort())
+    page.goto(odd_url)
+    link(page, "Barge").tap()
+    expect(page).to_have_url(odd_url + "sky/ships.html#sky--barge")

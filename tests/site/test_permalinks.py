@@ -1,0 +1,100 @@
+import json
+from html.parser import HTMLParser
+
+import pytest
+
+from tests.support import build, edit, problems_in, run, write_book
+
+
+def tags_of(path):
+    """A page's meta tags, as a chat app reads them."""
+    tags = {}
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag, attributes):
+            found = dict(attributes)
+            if tag == "meta":
+                tags[found.get("property") or found.get("http-equiv")] = found.get("content")
+
+    Reader().feed(path.read_text("utf-8"))
+    return tags
+
+
+def published(book):
+    return [line for line in (book / "published-ids.txt").read_text("utf-8").splitlines() if line[0] != "#"]
+
+
+def test_every_entry_has_a_small_page_with_its_own_name_and_summary(shipped_site):
+    entries = json.loads((shipped_site / "entries.json").read_bytes())["entries"]
+    assert entries
+    for entry in entries:
+        page = shipped_site / "go" / entry["id"] / "index.html"
+        tags = tags_of(page)
+        assert tags["og:title"] == entry["name"]
+        assert entry["summary"] in tags["og:description"]
+        assert tags["refresh"] == f"0; url=../../../{entry['url']}"
+        assert page.stat().st_size < 2500
+
+
+def test_tags_keep_odd_text_and_mark_what_is_ours(tmp_path):
+    things = f"""
+        name: Things
+        entries:
+          maw: {{name: 'The "Maw" <b>', summary: 'a | b & <5 ft {{{{ x }}}}'}}
+          pace: {{name: Pace, summary: 'Makes [[barge.speed]].'}}
+          luck: {{name: Luck, house: true, text: Roll again.}}
+          long: {{name: Long, text: '{"word " * 39} [[barge.speed]] and on'}}
+        """
+    book = write_book(tmp_path, {"data/sky/things.yml": things})
+    edit(book / "mkdocs.yml", "theme:", "site_url: https://example.org/sky\ntheme:")
+    site = build(book)
+    maw, pace, luck, long = (
+        tags_of(site / f"go/sky/{slug}/index.html") for slug in ("maw", "pace", "luck", "long")
+    )
+    assert (maw["og:title"], maw["og:description"]) == ('The "Maw" <b>', "a | b & <5 ft {{ x }}")
+    assert maw["og:url"] == "https://example.org/sky/go/sky/maw/"
+    assert pace["og:description"].startswith("Makes 20 ft.†. († House figure")
+    assert luck["og:description"] == "Ours, not the source’s: Roll again."
+    assert long["og:description"].endswith("word…")
+    assert '<base href="/sky/">' in (site / "404.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("tool", ["wainwright", "mkdocs"])
+def test_a_published_id_must_keep_leading_somewhere(tmp_path, tool):
+    book = write_book(tmp_path, {"docs/index.md": "# Home"})
+    ships = book / "data/sky/ships.yml"
+    assert run(book, tool, "build").returncode == 0
+    assert published(book) == ["sky/barge", "sky/skiff"]
+
+    edit(ships, "  skiff:", "  sky-skiff:")
+    failed = run(book, tool, "build")
+    assert failed.returncode == 1
+    for words in (
+        "published-ids.txt:4:",
+        "formerly: [sky/skiff]",
+        "perhaps 'sky/sky-skiff'",
+        "delete this line",
+    ):
+        assert words in failed.output
+    assert published(book) == ["sky/barge", "sky/skiff"]
+
+    edit(ships, "name: Skiff", "name: Skiff\n    formerly: [skiff]")
+    assert run(book, tool, "build").returncode == 0
+    assert published(book) == ["sky/barge", "sky/skiff", "sky/sky-skiff"]
+    assert tags_of(book / "site/go/sky/skiff/index.html")["refresh"].endswith("#sky--sky-skiff")
+
+
+def test_check_reads_the_list_but_records_nothing(tmp_path):
+    book = write_book(tmp_path, {"published-ids.txt": "\ufeffsky/skiff\r\nsky/raft\r\n".encode()})
+    [problem] = problems_in(book)
+    assert problem.startswith("published-ids.txt:2: links to 'sky/raft'")
+
+    edit(book / "published-ids.txt", "sky/raft\n", "")
+    assert problems_in(book) == []
+    assert "barge" not in (book / "published-ids.txt").read_text("utf-8")
+
+
+def test_a_mistake_in_a_file_does_not_also_report_its_ids_as_gone(tmp_path):
+    book = write_book(tmp_path, {"published-ids.txt": "sky/barge\nsky/skiff\nsky/punt\n"})
+    edit(book / "data/sky/ships.yml", "name: Skiff", "name: Skiff: the boat\n    formerly: [punt]")
+    assert [problem.partition(":")[0] for problem in problems_in(book)] == ["data/sky/ships.yml"]
