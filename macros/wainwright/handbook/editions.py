@@ -11,7 +11,7 @@ from wainwright.handbook.chapters import chapters, contents, titled
 from wainwright.handbook.faults import check_glyphs, explain
 from wainwright.handbook.index import index
 from wainwright.handbook.model import TEXT_SIZE, Block, Design, Part, Source
-from wainwright.handbook.numbering import Numbering
+from wainwright.handbook.numbering import write_pages
 from wainwright.handbook.pagination import SPARSE, Page, paginate
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.pieces import Piece, cut_and_measure
@@ -111,7 +111,7 @@ class Editions:
         return page
 
     def _pdf(self, pages: list[Page], title: str, with_cover: bool) -> bytes:
-        written = Numbering(pages, 2 if with_cover else 1, self.design).written()
+        written = write_pages(pages, 2 if with_cover else 1, self.design)
         cover = self.art if with_cover else None
         return self.press.pdf("book.typ", title=title, cover=cover, pages=written)
 

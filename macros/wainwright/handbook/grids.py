@@ -1,4 +1,4 @@
-"""Reads an HTML table into rows of one length, between any two of which it can break."""
+"""Puts the cells of tables and stat blocks in rows of one length."""
 
 import re
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from wainwright.handbook.model import Content, Node
 from wainwright.handbook.vocabulary import prints
 
 ReadBlocks = Callable[[list[Element]], list[Node]]
+SHORT_STAT = 27
 ALIGNMENT = re.compile(r'align(?:: *|=")(center|right)')
 
 
@@ -19,6 +20,18 @@ def read_table(table: Element, read: ReadBlocks) -> Content:
     grid = _squared([_cells(row, read) for _, row in rows])
     body = len(list(takewhile(lambda pair: _is_header(*pair), rows)))
     return [Node("table", *grid[body:], head=[*caption, *grid[:body]])] if grid else [*caption]
+
+
+def paired(stats: list[Node]) -> list[Node]:
+    """Short stats go two to a row, and each of the others has a row to itself."""
+    alone = None
+    for stat in stats:
+        is_short = len(stat.text()) <= SHORT_STAT
+        stat.options["colspan"] = 1 if alone and is_short else 2
+        if alone and is_short:
+            alone.options["colspan"] = 1
+        alone = stat if is_short and not alone else None
+    return stats
 
 
 def span(cells: list[Node]) -> int:
@@ -44,7 +57,7 @@ def _cells(row: Element, read: ReadBlocks) -> list[Node]:
 
 
 def _squared(rows: list[list[Node]]) -> list[Node]:
-    """A cell that spans several rows leaves blanks below it."""
+    """A cell that spans several rows leaves blanks below it, so that the table can break at any row."""
     taken: set[tuple[int, int]] = set()
     grid: list[list[Node]] = [[] for _ in rows]
     for y, cells in enumerate(rows):

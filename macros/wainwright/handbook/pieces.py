@@ -9,7 +9,7 @@ from wainwright.handbook.press import Press
 
 # The space above a block, in ems, by its look or else its kind.
 GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.9}
-GAPS |= {"table": 0.9, "panel": 1.0, "figure": 1.0, "note": 0.35, "contents-0": 1.1, "index": 0.0}
+GAPS |= {"table": 0.9, "panel": 1.0, "figure": 1.0, "note": 0.35, "contents-0": 1.1, "index": 0.18}
 GAPS |= {"contents-1": 0.3, "contents-2": 0.1}
 PLAIN_GAP = 0.5
 

@@ -7,10 +7,12 @@ from typing import Any
 
 import typst
 
-from wainwright.handbook.model import END_MARGIN, GUTTER, PAPER_SIZES, SIDE_MARGIN, Design, Node
+from wainwright.handbook.model import END_MARGIN, PAPER_SIZES, SIDE_MARGIN, Design, Node
 from wainwright.handbook.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent / "typst"
+BATCH = 400
+"""Nodes measured at once, which bounds the memory that measuring takes."""
 
 
 class Press:
@@ -34,7 +36,6 @@ class Press:
             "accent": design.accent_color,
             "paper": PAPER_SIZES[design.paper],
             "margins": (SIDE_MARGIN, END_MARGIN),
-            "gutter": GUTTER,
             "fonts": sorted({font.family for font in self.fonts.fonts() if font.path}),
         }
 
@@ -55,13 +56,21 @@ class Press:
         return pdf
 
     def _measure(self, nodes: list[tuple[Node, float | None]], size: float) -> list[list[float]]:
-        if not nodes:
-            return []
-        compiler = self._compiler("measure.typ", {"nodes": nodes, "size": size})
-        try:
-            return list(json.loads(compiler.query("<sizes>", field="value", one=True)))
-        except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
-            raise typst.TypstError(str(error), str(error)) from error
+        sizes: list[list[float]] = []
+        for start in range(0, len(nodes), BATCH):
+            compiler = self._compiler("measure.typ", {"nodes": nodes[start : start + BATCH], "size": size})
+            try:
+                sizes += json.loads(compiler.query("<sizes>", field="value", one=True))
+            except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
+                raise typst.TypstError(str(error), str(error)) from error
+            self._forget()
+        return sizes
+
+    def _forget(self) -> None:
+        """Typst keeps all that it has laid out, until ten compilations have had no use for it."""
+        compiler = self._compiler("proof.typ", {"lines": [], "pictures": []})
+        for _ in range(11):
+            compiler.compile(format="svg")
 
     def _compiler(self, template: str, job: dict[str, object]) -> "typst.Compiler":
         inputs = {"design": json.dumps(self.design), "job": json.dumps(job, default=_as_json)}
@@ -69,4 +78,8 @@ class Press:
 
 
 def _as_json(node: Node) -> dict[str, Any]:
-    return {"kind": node.kind, "children": node.children, "head": node.head, **node.options}
+    head, children = (
+        [part for part in parts if isinstance(part, str) or part.kind != "anchor"]
+        for parts in (node.head, node.children)
+    )
+    return {"kind": node.kind, "children": children, "head": head, **node.options}

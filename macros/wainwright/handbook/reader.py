@@ -7,7 +7,7 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from wainwright.book.problems import Problems
-from wainwright.handbook.grids import read_table
+from wainwright.handbook.grids import paired, read_table
 from wainwright.handbook.lines import is_in_a_line, run_together, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
 from wainwright.handbook.model import Block, Content, Design, Node, Source
@@ -143,7 +143,7 @@ class _Reader:
                 stats.append(Node("stat", head=block.children))
             else:
                 stats[-1].children += [" ", *run_together(block)]
-        return [Node("stats", *stats)] if stats else []
+        return [Node("stats", *paired(stats))] if stats else []
 
     def _cards(self, element: Element) -> Content:
         cards = [[self.content([line]) for line in card.elements()] for card in element.elements()]

@@ -5,11 +5,10 @@
 #let joined(parts) = parts.sum(default: [])
 
 // A node that is only being measured has no destination yet, and stands in the widest page number.
-#let linked(node, body) = if "label" in node {
-  link(label(node.label), body)
-} else if node.at("url", default: "") != "" {
-  link(node.url, body)
-} else { body }
+#let destination(node) = if "page" in node {
+  (page: node.page, x: node.x * 1pt, y: node.y * 1pt)
+} else { node.at("url", default: none) }
+#let linked(node, body) = if destination(node) == none { body } else { link(destination(node), body) }
 #let page-of(node) = str(node.at("page", default: "000"))
 
 #let continued(node) = if node.at("continued", default: false) {
@@ -19,34 +18,28 @@
 #let described(node, body) = if node.alt == "" { pdf.artifact(body) } else { body }
 #let picture(node, ..size) = image(node.file, alt: if node.alt != "" { node.alt }, ..size)
 
-#let leader-line(node, body, indent: 0em, dots: true) = block(spacing: 0pt, inset: (left: indent), grid(
-  columns: (1fr, 1.9em),
-  align: (start, end + bottom),
-  par(hanging-indent: 0.9em, linked(node, body) + if dots {
-    box(width: 1fr, inset: (left: 0.3em), repeat(gap: 0.28em, justify: false, text(fill: gilt, weight: "regular")[.]))
-  }),
-  linked(node, page-of(node)),
+#let leader = box(width: 1fr, inset: (x: 0.3em), baseline: -0.3em, line(
+  length: 100%,
+  stroke: (paint: gilt, thickness: 0.8pt, cap: "round", dash: (0pt, 3.2pt)),
 ))
+#let leader-line(node, body) = par(hanging-indent: 0.9em, linked(node, body + " " + leader + sym.wj + page-of(node)))
 
 #let headings = (
   chapter: (node, title, _) => align(center, {
     if node.number > 0 { block(below: 7pt, spaced(9pt)[Chapter #node.number]) }
-    title(display.with(if node.number > 0 { 32pt } else { 26pt }))
+    block(spacing: 0pt, title(display.with(if node.number > 0 { 32pt } else { 26pt })))
     block(above: 7pt, flourish(300pt))
   }),
   title: (node, title, _) => if node.at("handout", default: false) {
-    align(center, title(display.with(24pt)) + block(above: 5pt, below: 0pt, flourish(300pt)) + v(6pt))
+    align(center, block(spacing: 0pt, title(display.with(24pt))) + block(above: 5pt, below: 0pt, flourish(300pt)) + v(6pt))
   } else {
-    title(display.with(20pt))
+    block(spacing: 0pt, title(display.with(20pt)))
     block(above: 3pt, pdf.artifact(taper(100%, weight: 2.6pt, fill: primary)))
   },
-  section: (node, title, _) => title(display.with(15.5pt)),
-  subsection: (node, title, _) => title(display.with(11.5pt)),
+  section: (node, title, _) => block(title(display.with(15.5pt))),
+  subsection: (node, title, _) => block(title(display.with(11.5pt))),
   entry: (node, title, aside) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
-    let name = title(display.with(12.5pt))
-    layout(room => if measure(name).width + measure(aside).width + 8pt < room.width {
-      grid(columns: (auto, 1fr), align: (start + bottom, end + bottom), name, pad(bottom: 1pt, aside))
-    } else { stack(spacing: 1pt, name, aside) })
+    title(display.with(12.5pt)) + " " + h(1fr) + box(aside)
   }),
 )
 
@@ -55,7 +48,6 @@
 
 #let kinds = (
   // In a line of text.
-  anchor: (..) => none,
   strong: (_, body, ..) => strong(joined(body)),
   emphasis: (_, body, ..) => emph(joined(body)),
   code: (_, body, ..) => text(font: "DejaVu Sans Mono", size: 0.8em, joined(body)),
@@ -73,10 +65,9 @@
   icon: (node, ..) => box(baseline: 0.15em, described(node, picture(node, height: 0.9em))),
   web-link: (node, body, ..) => link(node.url, text(fill: primary, joined(body))),
   link: (node, body, system) => {
-    let is-live = "label" in node or node.at("url", default: "") != ""
     let hints = if system != () { (joined(system),) } + if node.cite { ("p.\u{a0}" + page-of(node),) }
     linked(node, {
-      if is-live { text(fill: primary, joined(body)) } else { joined(body) }
+      if destination(node) != none { text(fill: primary, joined(body)) } else { joined(body) }
       if hints != none { text(fill: soft-ink, size: 0.88em, weight: "regular")[ (#hints.join(", "))] }
     })
   },
@@ -122,21 +113,13 @@
     if head != () { block(below: 0.4em, display(1.2em, joined(head)) + continued(node)) }
     joined(body)
   }),
-  stat: (_, value, label) => (label: joined(label), value: joined(value)),
+  stat: (node, value, label) => grid.cell(
+    colspan: node.colspan,
+    par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", joined(label)) + joined(value)),
+  ),
   stats: (_, stats, ..) => block(width: 100%, fill: tint, stroke: (y: 0.9pt + primary), inset: (x: 0.6em, y: 0.45em), {
     set text(size: 0.92em)
-    let named(stat) = text(fill: primary, weight: "bold", stat.label) + stat.value
-    layout(room => {
-      // Short stats go two to a row.
-      let is-short(body) = measure(body).width <= room.width / 2 - 4pt
-      let rows = ()
-      for body in stats.map(named) {
-        let pairs-up = rows != () and rows.last().len() == 1 and (body, ..rows.last()).all(is-short)
-        if pairs-up { rows.last().push(body) } else { rows.push((body,)) }
-      }
-      let cells(row) = row.map(body => grid.cell(colspan: 3 - row.len(), par(hanging-indent: 0.9em, body)))
-      grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.28em, ..rows.map(cells).flatten())
-    })
+    grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.28em, ..stats)
   }),
   picture: (node, ..) => layout(room => {
     let natural = measure(picture(node))
@@ -176,12 +159,12 @@
     let title = if node.number > 0 [#node.number. ] + joined(body)
     text(size: 12.5pt, fill: primary, weight: "semibold", leader-line(node, smallcaps(title)))
   } else if node.look == "contents-1" {
-    leader-line(node, text(weight: "semibold", joined(body)), indent: 1em)
-  } else { leader-line(node, joined(body), indent: 2em) },
-  letter: (_, body, ..) => pad(bottom: 2pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
+    pad(left: 1em, leader-line(node, text(weight: "semibold", joined(body))))
+  } else { pad(left: 2em, leader-line(node, joined(body))) },
+  letter: (_, body, ..) => pad(bottom: 0.5pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
     text(size: 13pt, fill: primary, weight: "semibold", joined(body))
   })),
-  index-line: (node, body, ..) => pad(y: 0.9pt, text(size: 8.5pt, leader-line(node, joined(body)))),
+  index-line: (node, body, ..) => text(size: 8.5pt, leader-line(node, joined(body))),
 )
 
 #let draw(node) = {

@@ -19,7 +19,7 @@
   set par(leading: 0.23em, spacing: 0.5em, linebreaks: "simple")
   set list(marker: text(fill: accent)[•], indent: 0.2em, body-indent: 0.55em, spacing: 0.4em)
   set enum(numbering: n => text(fill: primary, weight: "bold")[#n.], body-indent: 0.45em, spacing: 0.4em)
-  show heading: it => block(it.body, spacing: 0pt)
+  show heading: it => it.body
   body
 }
 
