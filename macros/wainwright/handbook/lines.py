@@ -16,6 +16,26 @@ def words(text: str) -> Content:
     return [Node("long-word", part) if index % 2 else part for index, part in parts if part]
 
 
+def trimmed(paragraph: Node) -> Node:
+    """Drops the spaces that a browser would not show: at the start of a line, and after another space."""
+    after_space = True
+
+    def trim(node: Node) -> None:
+        nonlocal after_space
+        for index, part in enumerate(node.children):
+            if isinstance(part, str):
+                node.children[index] = text = part.lstrip(" ") if after_space else part
+                after_space = text.endswith(" ") if text else after_space
+            elif part.kind in ("line-break", "icon"):
+                after_space = part.kind == "line-break"
+            else:
+                trim(part)
+        node.children = [part for part in node.children if part]
+
+    trim(paragraph)
+    return paragraph
+
+
 def is_in_a_line(part: Node | str) -> bool:
     """A link around a picture is not, for one."""
     return isinstance(part, str) or all(node.kind in IN_A_LINE for node in part.walk())

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from wainwright.book.problems import Problems
 from wainwright.handbook.grids import paired, read_table
-from wainwright.handbook.lines import is_in_a_line, run_together, with_link_endings, words
+from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
 from wainwright.handbook.model import Block, Content, Design, Node, Source
 from wainwright.handbook.pictures import Pictures
@@ -54,7 +54,7 @@ class _Reader:
             if not in_a_line:
                 blocks += group.parts()
             elif group.text().strip() or any(node.kind == "icon" for node in group.walk()):
-                blocks.append(group)
+                blocks.append(trimmed(group))
         return blocks
 
     def content(self, children: Iterable[Element | str]) -> Content:
@@ -147,7 +147,8 @@ class _Reader:
 
     def _cards(self, element: Element) -> Content:
         cards = [[self.content([line]) for line in card.elements()] for card in element.elements()]
-        return [Node("paragraph", *(part for line in card for part in (*line, " "))) for card in cards]
+        lines = [[part for line in card for part in (Node("line-break"), *line)] for card in cards]
+        return [Node("paragraph", *card[1:]) for card in lines]
 
     def _unbroken(self, element: Element) -> Content:
         content = self.content(element.children)
@@ -161,7 +162,7 @@ class _Reader:
         rank = int(element.tag[1])
         look = {1: "title", 2: "section"}.get(rank, "subsection")
         heading = Node("heading", *self.content(element.children), rank=rank, look=look)
-        return [heading] if heading.text().strip() else heading.children
+        return [trimmed(heading)] if heading.text().strip() else heading.children
 
     def _link(self, element: Element) -> Content:
         url, content = element.attributes["href"], self.content(element.children)

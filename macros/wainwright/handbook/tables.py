@@ -31,7 +31,7 @@ def fit_tables(blocks: list[Block], size: float, design: Design, press: Press, p
         table.options |= {"widths": _shares(room, least, most), "scale": min(1, room / sum(least))}
         if table.options["scale"] < SMALLEST_SCALE:
             message = f"a table of {len(least)} columns is too wide for the handbook's page; split it in two"
-            problems.add(block.place, message, near=next(iter(table.text().split()), ""))
+            problems.add(block.place, message, near=next(_words(table), ""))
 
 
 def _samples(table: Node) -> Iterator[Node]:
@@ -46,7 +46,7 @@ def _samples(table: Node) -> Iterator[Node]:
 
 
 def _words(node: Node) -> Iterator[str]:
-    for child in node.children:
+    for child in node.head + node.children:
         if isinstance(child, str):
             yield from (word[:24] for word in child.split(" "))
         else:

@@ -18,11 +18,14 @@
 #let described(node, body) = if node.alt == "" { pdf.artifact(body) } else { body }
 #let picture(node, ..size) = image(node.file, alt: if node.alt != "" { node.alt }, ..size)
 
-#let leader = box(width: 1fr, inset: (x: 0.3em), baseline: -0.3em, line(
-  length: 100%,
-  stroke: (paint: gilt, thickness: 0.8pt, cap: "round", dash: (0pt, 3.2pt)),
-))
-#let leader-line(node, body) = par(hanging-indent: 0.9em, linked(node, body + " " + leader + sym.wj + page-of(node)))
+// Dots fill the last line, and the page number hangs beyond them, so that it can never wrap alone.
+#let leader-line(node, body) = pad(right: 1.7em, par(hanging-indent: 0.9em, {
+  linked(node, body)
+  box(width: 1fr, inset: (left: 0.3em), {
+    line(length: 100%, stroke: (paint: gilt, thickness: 0.8pt, cap: "round", dash: (0pt, 3.2pt)))
+    place(bottom + right, dx: 1.7em, dy: 0.24em, box(width: 3em, align(right, linked(node, page-of(node)))))
+  })
+}))
 
 #let headings = (
   chapter: (node, title, _) => align(center, {
@@ -96,7 +99,7 @@
     tight: false,
     ..node.children.zip(items).map(((item, body)) => enum.item(item.number, body)),
   ),
-  listing-line: (_, body, ..) => block(spacing: 0.25em, joined(body) + sym.zws),
+  listing-line: (_, body, ..) => block(spacing: 0.25em, joined(body) + " "),
   listing: (_, lines, ..) => block(
     width: 100%,
     fill: tint,

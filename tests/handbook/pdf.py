@@ -1,0 +1,122 @@
+"""Reads a real PDF back: its lines in column order, its links and its bookmarks."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+import pdfplumber
+from pdfminer.pdftypes import resolve1
+
+from wainwright.handbook.model import END_MARGIN, SIDE_MARGIN
+
+
+@dataclass
+class Line:
+    """Characters that were drawn one after another on one baseline."""
+
+    page: int
+    chars: list
+
+    @cached_property
+    def text(self):
+        return " ".join("".join(char["text"] for char in self.chars).split())
+
+    @cached_property
+    def box(self):
+        inked = [char for char in self.chars if char["text"].strip()] or self.chars
+        edges = ((min, "x0"), (min, "top"), (max, "x1"), (max, "bottom"))
+        return [pick(char[edge] for char in inked) for pick, edge in edges]
+
+    @property
+    def size(self):
+        return round(self.chars[0]["size"], 1)
+
+
+class Pdf:
+    def __init__(self, path):
+        with pdfplumber.open(path) as pdf:
+            self.width, self.height = pdf.pages[0].width, pdf.pages[0].height
+            self.numbers = {page.page_obj.pageid: page.page_number for page in pdf.pages}
+            self.everything = [line for page in pdf.pages for line in _lines(page)]
+            self.links = [self._link(page, note) for page in pdf.pages for note in page.page_obj.annots or []]
+            self.images = [len(page.images) for page in pdf.pages]
+            self.catalog = pdf.doc.catalog
+            outlines = pdf.doc.get_outlines()
+            self.bookmarks = [(level, title, self._page_at(dest)) for level, title, dest, *_ in outlines]
+        self.pages = range(1, len(self.numbers) + 1)
+        # Without the running heads and page numbers.
+        self.lines = [x for x in self.everything if END_MARGIN - 8 < x.box[1] < self.height - END_MARGIN + 4]
+
+    def on(self, page):
+        return [line for line in self.lines if line.page == page]
+
+    def text(self, page=None):
+        return " ".join(line.text for line in (self.on(page) if page else self.lines))
+
+    def pages_with(self, words):
+        return [page for page in self.pages if words in self.text(page)]
+
+    def _page_at(self, destination):
+        return self.numbers[resolve1(destination)[0].objid]
+
+    def _link(self, page, note):
+        """Its page, the words under it, and the page or address that it leads to."""
+        note = resolve1(note)
+        corners = note.get("QuadPoints") or note["Rect"]
+        boxes = [corners[start : start + 8] for start in range(0, len(corners), 8)]
+        areas = [(min(box[::2]), max(box[::2]), min(box[1::2]), max(box[1::2])) for box in boxes]
+        words = "".join(
+            char["text"]
+            for left, right, low, high in areas
+            for char in page.chars
+            if left < (char["x0"] + char["x1"]) / 2 < right and low < (char["y0"] + char["y1"]) / 2 < high
+        )
+        target = resolve1(note["A"])["URI"].decode() if "A" in note else self._page_at(note["Dest"])
+        return page.page_number, " ".join(words.split()), target
+
+
+def _lines(page):
+    lines = []
+    for char in page.chars:
+        last = lines[-1].chars[-1] if lines else None
+        if (
+            last
+            and abs(char["bottom"] - last["bottom"]) < 5
+            and -char["size"] / 5 < char["x0"] - last["x1"] < 3
+        ):
+            lines[-1].chars.append(char)
+        else:
+            lines.append(Line(page.page_number, [char]))
+    return [line for line in lines if line.text]
+
+
+def squeezed(text):
+    """For comparing text wherever its lines broke."""
+    return re.sub(r"\s", "", text)
+
+
+def layout_faults(pdf):
+    """Text past a margin, text over other text, and headings with nothing under them."""
+    faults = []
+    for page in pdf.pages[1:]:
+        lines = pdf.on(page)
+        for line in (line for line in pdf.everything if line.page == page):
+            left, top, right, bottom = line.box
+            is_furniture = top < END_MARGIN - 15 or top > pdf.height - END_MARGIN + 12
+            is_low = bottom > pdf.height - END_MARGIN + 2 and not is_furniture
+            if left < SIDE_MARGIN - 1 or right > pdf.width - SIDE_MARGIN + 3 or is_low:
+                faults.append(f"p. {page}: past the margin: {line.text}")
+        for one, other in combinations(lines, 2):
+            if _overlap(one, other, 0) > 1 and _overlap(one, other, 1) > 3:
+                faults.append(f"p. {page}: overlap: {one.text} / {other.text}")
+        for heading in (line for line in lines if line.size >= 12.5 and not line.text.isdigit()):
+            below = [x for x in lines if x.box[1] > heading.box[3] - 2]
+            is_wide = heading.size > 20
+            if page > 2 and not any(is_wide or _overlap(heading, line, 0) > 0 for line in below):
+                faults.append(f"p. {page}: stranded: {heading.text}")
+    return faults
+
+
+def _overlap(one, other, axis):
+    return min(one.box[axis + 2], other.box[axis + 2]) - max(one.box[axis], other.box[axis])

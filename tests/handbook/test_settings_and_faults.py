@@ -1,0 +1,92 @@
+"""What a book can set, and how it is told of what cannot print."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.handbook.pdf import Pdf
+from tests.support import SMALL_BOOK, build, edit, problems_in, run, write_book
+
+RUNE = "ᚠ"
+
+
+def with_settings(settings):
+    return {"mkdocs.yml": SMALL_BOOK["mkdocs.yml"].replace("- wainwright", f"- wainwright: {{{settings}}}")}
+
+
+def failed_build(folder):
+    result = run(folder, "wainwright", "build")
+    assert result.returncode == 1
+    assert not (folder / "site").exists()
+    return result.output
+
+
+def test_a_missing_glyph_is_reported_where_it_was_typed(tmp_path):
+    write_book(tmp_path, {"docs/more.md": "# More\n\nFine.\n\nA 龍 here.\n"})
+    edit(tmp_path / "data/sky/ships.yml", "name: Barge", f"name: Barge {RUNE}")
+    in_data, in_page = problems_in(tmp_path)
+    assert in_data.startswith(f"data/sky/ships.yml:14: no font of the handbook has '{RUNE}' (U+16A0")
+    assert "'sky/barge'" in in_data
+    assert "'fonts'" in in_data
+    assert in_page.startswith("docs/more.md:5: no font of the handbook has '龍'")
+
+
+def test_a_font_of_the_books_own_supplies_the_glyph(tmp_path):
+    """The font was made for this test. Its one glyph is a plain bar."""
+    font = (Path(__file__).parent / "one-rune.ttf").read_bytes()
+    write_book(tmp_path, with_settings("fonts: [rune.ttf]") | {"rune.ttf": font})
+    edit(tmp_path / "data/sky/ships.yml", "name: Barge", f"name: Barge {RUNE}")
+    assert f"Barge {RUNE}" in Pdf(build(tmp_path) / "handbook.pdf").text()
+
+
+@pytest.mark.parametrize("markup", ["<video></video>", "<iframe></iframe>", "Press <x> now"])
+def test_markup_that_cannot_print_is_an_error_at_its_line(tmp_path, markup):
+    [problem] = problems_in(write_book(tmp_path, {"docs/more.md": f"# More\n\n{markup}\n"}))
+    assert problem.startswith("docs/more.md:3: the handbook cannot print <")
+    assert "screen-only" in problem
+
+
+@pytest.mark.parametrize("name", ["map.png", "map.bmp"])
+def test_an_image_that_cannot_print_is_an_error_at_its_line(tmp_path, name):
+    write_book(tmp_path, {"docs/more.md": f"# More\n\n![Map]({name})\n", f"docs/{name}": b"no image"})
+    assert f"docs/more.md:3: the handbook cannot print '{name}'" in failed_build(tmp_path)
+
+
+def test_a_handout_longer_than_a_page_is_an_error(tmp_path):
+    write_book(tmp_path, {"docs/sheet.md": "---\nhandout: true\n---\n# Sheet\n\n" + "A line.\n\n" * 300})
+    assert "docs/sheet.md:2: a handout must fit on one page" in failed_build(tmp_path)
+
+
+def test_a_table_too_wide_for_the_page_is_an_error(tmp_path):
+    table = "|Something" * 30 + "|\n" + "|---" * 30 + "|\n" + "|1" * 30 + "|\n"
+    write_book(tmp_path, {"docs/more.md": f"# More\n\n{table}"})
+    assert "docs/more.md:3: a table of 30 columns is too wide" in failed_build(tmp_path)
+
+
+def test_a_pdf_of_the_authors_is_not_overwritten(tmp_path):
+    [problem] = problems_in(write_book(tmp_path, {"docs/handbook.pdf": b"mine"}))
+    assert problem.startswith("docs/handbook.pdf:1: the build writes a PDF of this name")
+
+
+def test_the_cover_has_the_books_title_color_and_picture(tmp_path):
+    picture = io.BytesIO()
+    Image.new("RGB", (400, 300), "navy").save(picture, "jpeg")
+    files = with_settings("cover: cover.jpg, primary_color: '#00f'") | {"docs/cover.jpg": picture.getvalue()}
+    pdf = Pdf(build(write_book(tmp_path, files)) / "handbook.pdf")
+    title = pdf.on(1)[0]
+    assert (title.text, title.chars[0]["non_stroking_color"]) == ("Sky Ships", (0, 0, 1))
+    assert pdf.images[0] == 1
+
+
+def test_a_handout_outside_the_handbook_links_to_the_published_site(tmp_path):
+    files = {
+        "mkdocs.yml": SMALL_BOOK["mkdocs.yml"] + "site_url: https://example.org/sky/\n",
+        "docs/my sheet.md": "---\nhandout: true\nhandbook: false\n---\n# Sheet\n\nFly a [[sky/skiff|skiff]].",
+    }
+    site = build(write_book(tmp_path, files))
+    assert Pdf(site / "my sheet.pdf").links == [
+        (1, "skiff", "https://example.org/sky/sky/ships.html#sky--skiff")
+    ]
+    assert "Fly a" not in Pdf(site / "handbook.pdf").text()

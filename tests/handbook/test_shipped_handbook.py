@@ -1,0 +1,154 @@
+"""The vehicle handbook, as it comes out of a build."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from tests.handbook.pdf import Pdf, layout_faults, squeezed
+from tests.support import ROOT, copy_shipped_book, edit, run
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
+
+ENTRY_HEADING_SIZE = 12.5
+
+
+@pytest.fixture(scope="module")
+def book():
+    return load_book(ROOT, Problems())
+
+
+@pytest.fixture(scope="module")
+def pdf(shipped_site):
+    return Pdf(shipped_site / "handbook.pdf")
+
+
+def bookmarked(pdf, title):
+    return [page for _, name, page in pdf.bookmarks if name == title]
+
+
+def test_every_entry_is_printed_once(pdf, book):
+    headings = Counter(line.text for line in pdf.lines if line.size == ENTRY_HEADING_SIZE and line.page > 2)
+    names = Counter(entry.name for entry in book.entries.values())
+    assert {name: headings[name] for name in names} == names
+
+
+def test_rulings_and_house_figures_are_marked(pdf, book):
+    text = squeezed(pdf.text())
+    for entry in book.entries.values():
+        for ruling in entry.rulings:
+            assert squeezed(f"Our ruling {ruling.name}") in text
+    house_figures = [f for entry in book.entries.values() for f in entry.figures.values() if f.house]
+    assert text.count("†") > len(house_figures) > 0
+
+
+def test_each_stat_block_is_whole_on_one_page(pdf, book):
+    entries = [e for e in book.entries.values() if e.figures and e.collection.stat_blocks]
+    assert entries
+    for entry in entries:
+        block = ".+?".join(re.escape(squeezed(figure.field.label)) for figure in entry.figures.values())
+        start = bookmarked(pdf, entry.name)
+        assert any(re.search(block, squeezed(pdf.text(page))) for page in start), entry.id
+
+
+def test_a_reference_gives_the_page_that_it_leads_to_and_never_its_own(pdf):
+    cited = [
+        (page, int(number[1]), target)
+        for page, words, target in pdf.links
+        if (number := re.search(r"p\. ?(\d+)\)$", words))
+    ]
+    assert len(cited) > 300
+    assert [link for link in cited if link[1] != link[2] or link[0] == link[1]] == []
+
+
+def test_a_link_that_bears_an_entrys_name_leads_to_its_page(pdf, book):
+    names = {entry.name for entry in book.entries.values()}
+    named = [(name, target) for _, words, target in pdf.links if (name := words.split(" (")[0]) in names]
+    links = [(name, target) for name, target in named if " " in name]
+    assert len(links) > 100
+    assert [(name, target) for name, target in links if target not in bookmarked(pdf, name)] == []
+
+
+def test_the_contents_and_the_index_give_true_pages(pdf, book):
+    [index] = bookmarked(pdf, "Index")
+    numbers = [
+        (words, to) for page, words, to in pdf.links if words.isdigit() and (page == 2 or page >= index)
+    ]
+    assert len(numbers) > len(book.entries)
+    assert all(int(words) == target for words, target in numbers)
+    contents = [(words, to) for page, words, to in pdf.links if page == 2 and not words.isdigit()]
+    assert len(contents) > 20
+    for words, target in contents:
+        assert squeezed(re.sub(r"^\d+\. ", "", words)) in squeezed(pdf.text(target))
+
+
+def test_the_index_has_aliases_and_tells_namesakes_apart(pdf, book):
+    [first] = bookmarked(pdf, "Index")
+    lines = {squeezed(words) for page, words, _ in pdf.links if page >= first}
+    names = Counter(entry.name for entry in book.entries.values())
+    for entry in book.entries.values():
+        system = f"({entry.system.short_name})"
+        wanted = [entry.name + system] if names[entry.name] > 1 else [entry.name, entry.name + system]
+        assert lines & set(map(squeezed, wanted))
+        for alias in entry.aliases:
+            assert any(line.casefold().startswith(squeezed(alias).casefold()) for line in lines)
+
+
+def test_each_page_shows_its_number(pdf):
+    feet = {
+        line.page: line.text for line in pdf.everything if line.box[1] > pdf.height - 50 and line.size == 11
+    }
+    assert feet == {page: str(page) for page in pdf.pages[1:]}
+
+
+def test_no_link_leads_to_a_local_file(pdf):
+    addresses = [target for _, _, target in pdf.links if isinstance(target, str)]
+    assert addresses
+    assert all(address.startswith("https://") for address in addresses)
+
+
+def test_it_is_tagged_for_screen_readers(shipped_site, pdf):
+    assert "StructTreeRoot" in pdf.catalog
+    assert b"<pdfuaid:part>1</pdfuaid:part>" in (shipped_site / "handbook.pdf").read_bytes()
+
+
+def test_each_quick_reference_is_one_page_in_the_handbook_and_one_alone(shipped_site, pdf):
+    handouts = list(shipped_site.glob("*/quick-reference.pdf"))
+    assert len(handouts) == 3
+    for path in handouts:
+        handout = Pdf(path)
+        assert len(handout.pages) == 1
+        assert "(p." not in handout.text()
+        titles = [title for _, title, _ in handout.bookmarks]
+        [page] = bookmarked(pdf, titles[0])
+        assert [title for _, title, at in pdf.bookmarks if at == page] == titles
+        assert "quick-reference.pdf" in path.with_suffix(".html").read_text("utf-8")
+
+
+def assert_well_set(pdf):
+    assert layout_faults(pdf) == []
+    assert [
+        page for page in pdf.pages[1:] if max(line.box[3] for line in pdf.on(page)) < pdf.height / 3
+    ] == []
+
+
+def test_letter_pages_are_well_set(pdf):
+    assert (pdf.width, pdf.height) == (612, 792)
+    assert_well_set(pdf)
+
+
+def test_a4_pages_are_well_set(tmp_path):
+    edit(
+        copy_shipped_book(tmp_path) / "mkdocs.yml", "      house_note:", "      paper: A4\n      house_note:"
+    )
+    assert run(tmp_path, "wainwright", "build").returncode == 0
+    pdf = Pdf(tmp_path / "site/handbook.pdf")
+    assert (round(pdf.width), round(pdf.height)) == (595, 842)
+    assert_well_set(pdf)
+
+
+def test_plain_mkdocs_elsewhere_writes_the_same_bytes(tmp_path, shipped_site):
+    assert run(copy_shipped_book(tmp_path), "mkdocs", "build", env={"TZ": "Asia/Tokyo"}).returncode == 0
+    for name in ("handbook.pdf", "wagons/quick-reference.pdf"):
+        assert (tmp_path / "site" / name).read_bytes() == (shipped_site / name).read_bytes()
+    assert 'href="handbook.pdf"' in (tmp_path / "site/index.html").read_text("utf-8")
