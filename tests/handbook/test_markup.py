@@ -47,7 +47,8 @@ ODDITIES = {
 MARKUP = """
 # Markup
 
-A note[^1], **bold**, `code`, <sup>up</sup>, [the guide](guide.md), [a file](notes.txt) and [the PDF](handbook.pdf).
+A note[^1], **bold**, `code`, <sup>up</sup>,
+[the guide](guide.md), [a file](notes.txt) and [the PDF](handbook.pdf).
 
 3. Third
     - Nested bullet
@@ -112,7 +113,7 @@ def pdf(tmp_path_factory):
         "docs/guide.md": "---\nhandbook: false\n---\n# For authors\n\n<video></video>",
         "docs/notes.txt": "",
         "docs/tan field.png": png(),
-        "docs/sail.svg": '<svg viewBox="0 0 99 30"><title>A sail</title><text y="20">Drawn label</text></svg>',
+        "docs/sail.svg": '<svg viewBox="0 0 99 30"><title>A sail</title><text y="20">A label</text></svg>',
     }
     return Pdf(build(write_book(tmp_path_factory.mktemp("odd"), files)) / "handbook.pdf")
 
@@ -148,8 +149,9 @@ def test_a_page_is_given_once_in_an_entry_and_not_for_the_same_page(pdf):
         "Mind the gap Inside the admonition.",
         "listed line",
         "A skipped level",
-        "Drawn label A sail",
+        "A label A sail",
         "Folded title Folded words",
+        "Key Essay One cell0.",
         "Across Down Upper Lower",
         "1. The footnote's words.",
     ],

@@ -95,7 +95,12 @@ class Editions:
 
     def _measured(self, blocks: list[Block], size: float) -> list[Piece]:
         fit_tables(blocks, size, self.design, self.press, self.problems)
-        return cut_and_measure(blocks, size, self.design, self.press)
+        pieces = cut_and_measure(blocks, size, self.design, self.press)
+        for piece in (piece for piece in pieces if piece.frame + piece.height > self.design.text_height):
+            start = piece.node.text()[:30]
+            message = f"'{start}' is taller than the handbook's page and cannot break; shorten it"
+            self.problems.add(piece.block.place, message, near=start)
+        return pieces
 
     def _one_page(self, handout: Part) -> Page:
         """In the largest type that fits."""

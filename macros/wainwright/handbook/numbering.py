@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
+from wainwright.handbook.halving import rejoined
 from wainwright.handbook.model import END_MARGIN, GUTTER, SIDE_MARGIN, Design, Node
 from wainwright.handbook.pagination import Page, height_of
 from wainwright.handbook.pieces import Piece
@@ -55,7 +56,7 @@ def _columns(page: Page, design: Design) -> Iterator[Column]:
 
 
 def _running_heads(pages: list[Page]) -> Iterator[dict[str, str]]:
-    """The chapter and the title that the top of each page falls under. A page that opens with one has none."""
+    """The chapter and the title that the top of each page falls under. An opening page names no chapter."""
     running = {"chapter": "", "title": ""}
     for page in pages:
         for index, piece in enumerate(page.pieces()):
@@ -74,18 +75,21 @@ class _Resolver:
         self.ranks: list[int] = []
         """Of the headings that enclose the present one."""
         self.homes: dict[str, dict[str, float]] = {}
-        for page, column in ((page, column) for page in columns for column in columns[page]):
-            for index, piece in enumerate(column.pieces):
-                for anchor in (node for node in piece.node.walk() if node.kind == "anchor"):
-                    y = END_MARGIN + column.y + height_of(column.pieces[:index]) - LINK_HEADROOM
-                    home = {"page": page, "x": SIDE_MARGIN + column.x, "y": y}
-                    self.homes.setdefault(anchor.options["name"], home)
+        for page, on_page in columns.items():
+            for column in on_page:
+                self._find_anchors(column, page)
+
+    def _find_anchors(self, column: Column, page: int) -> None:
+        for index, piece in enumerate(column.pieces):
+            for anchor in (node for node in piece.node.walk() if node.kind == "anchor"):
+                y = END_MARGIN + column.y + height_of(column.pieces[:index]) - LINK_HEADROOM
+                self.homes.setdefault(anchor.options["name"], {"page": page, "x": SIDE_MARGIN + column.x, "y": y})
 
     def column(self, column: Column, page: int) -> dict[str, Any]:
         """The pieces of one block that share a column are joined again, as one slice."""
         slices: list[dict[str, Any]] = []
         for _, (first, *rest) in groupby(column.pieces, lambda piece: piece.block):
-            children = [child for piece in (first, *rest) for child in piece.node.children]
+            children = rejoined([child for piece in (first, *rest) for child in piece.node.children])
             node = first.node.holding(*children, continued=not first.is_first)
             slices.append({"node": self._resolved(node, page), "gap": first.gap if slices else 0})
         box = (column.x, column.y, column.width, column.height)

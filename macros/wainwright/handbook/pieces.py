@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
+from wainwright.handbook.halving import halves
 from wainwright.handbook.model import Block, Content, Design, Node
 from wainwright.handbook.press import Press
 
@@ -15,7 +16,7 @@ PLAIN_GAP = 0.5
 
 DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "indented", "listing"}
 # As shares of a column: a block of a divisible kind may break if longer than LONG, and any if over TOO_LONG.
-LONG = 0.3
+LONG = 0.25
 TOO_LONG = 0.65
 # How much blank space, in points, is worth leaving to avoid a break.
 INSIDE_ENTRY = 32.0
@@ -81,14 +82,16 @@ def _leads_in(block: Block) -> bool:
 def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]:
     """One piece for each child, after halving any child that is too long itself."""
     node = block.node if block.node.kind in DIVISIBLE and block.node.children else Node("group", block.node)
-    width, limit = design.column_width(block.columns), design.text_height * TOO_LONG
+    width = design.column_width(block.columns)
     children = node.children
     while True:
         samples = [*([child] for child in children), [children[0], children[0]]]
         *heights, doubled = press.heights([(node.holding(*s, continued=True), width) for s in samples], size)
         shorter: Content = []
         for child, height in zip(children, heights, strict=True):
-            shorter += _halves(child) if height > limit else [child]
+            has_stats = isinstance(child, Node) and any(part.kind == "stats" for part in child.walk())
+            limit = design.text_height * (TOO_LONG if has_stats else LONG)
+            shorter += halves(child) if height > limit else [child]
         if len(shorter) == len(children):
             break
         children = shorter
@@ -103,19 +106,3 @@ def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]
     return pieces
 
 
-def _halves(node: Node | str) -> Content:
-    """Two nodes of the same kind, or the node alone if it will not divide."""
-    if isinstance(node, str):
-        middle = node.find(" ", len(node) // 2, -1) + 1 or len(node) // 2
-        return [node[:middle], node[middle:]] if middle else [node]
-    if node.kind == "row":
-        cells = [[*_halves(cell), cell.holding()] for cell in node.parts()]
-        rows: Content = [node.holding(*(halves[index] for halves in cells)) for index in (0, 1)]
-        return rows if any(len(halves) > 2 for halves in cells) else [node]
-    children = [c for c in node.children if isinstance(c, str) or c.kind != "anchor"]
-    anchors = [child for child in node.parts() if child.kind == "anchor"]
-    children = _halves(children[0]) if len(children) == 1 else children
-    if len(children) < 2:
-        return [node]
-    middle = len(children) // 2
-    return [node.holding(*anchors, *children[:middle]), node.holding(*children[middle:], continued=True)]

@@ -64,13 +64,13 @@ def _cell_at(row: Node, x: int) -> Node | None:
 
 
 def _shares(room: float, least: list[float], most: list[float]) -> list[float]:
-    """Columns grow together, and each stops once nothing in it wraps. The widest takes what is left."""
+    """Columns grow together, and each stops once nothing in it wraps. Wide ones take most of the rest."""
     level = room
     while level > 0 and sum(_clamped(level, least, most)) > room:
         level -= 2
     widths = _clamped(level, least, most)
-    widths[widths.index(max(widths))] += max(0, room - sum(widths))
-    return widths
+    spare, weight = max(0, room - sum(widths)), sum(width**2 for width in widths)
+    return [width + spare * width**2 / weight for width in widths]
 
 
 def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:
