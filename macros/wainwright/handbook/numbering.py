@@ -83,7 +83,9 @@ class _Resolver:
         for index, piece in enumerate(column.pieces):
             for anchor in (node for node in piece.node.walk() if node.kind == "anchor"):
                 y = END_MARGIN + column.y + height_of(column.pieces[:index]) - LINK_HEADROOM
-                self.homes.setdefault(anchor.options["name"], {"page": page, "x": SIDE_MARGIN + column.x, "y": y})
+                self.homes.setdefault(
+                    anchor.options["name"], {"page": page, "x": SIDE_MARGIN + column.x, "y": y}
+                )
 
     def column(self, column: Column, page: int) -> dict[str, Any]:
         """The pieces of one block that share a column are joined again, as one slice."""

@@ -104,5 +104,3 @@ def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]
     for lone in (*pieces[1:2], pieces[-1]):
         lone.break_cost = 3 * INSIDE_BLOCK
     return pieces
-
-
