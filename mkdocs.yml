@@ -22,6 +22,8 @@ nav:
       - land-vehicles/combat.md
       - land-vehicles/vehicles.md
       - land-vehicles/quick-reference.md
+      - land-vehicles/calculators.md
+      - land-vehicles/tracker.md
   - Wagons:
       - wagons/index.md
       - wagons/crew.md
@@ -30,6 +32,8 @@ nav:
       - wagons/combat.md
       - wagons/building.md
       - wagons/quick-reference.md
+      - wagons/calculators.md
+      - wagons/tracker.md
   - Chariots:
       - chariots/index.md
       - chariots/driving.md
@@ -38,7 +42,11 @@ nav:
       - chariots/equipment.md
       - chariots/teams.md
       - chariots/quick-reference.md
+      - chariots/calculators.md
+      - chariots/builder.md
+      - chariots/race.md
   - 5e core:
       - core/index.md
+      - core/calculators.md
   - a-z.md
   - Credits: credits.md

@@ -114,4 +114,4 @@ entries:
         text: >-
           After each uncontrolled move, take half the chariot's maximum speed, with the team's
           modifiers, off its current speed, to no less than 0. Creatures in its path still get
-          their saves.
+          their saves. With nobody to make the check, entering difficult terrain is a crash.

@@ -9,7 +9,10 @@ from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.problems import short_path
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems, short_path
+from wainwright.book.tools.terminal import calculate, calculator_list
+from wainwright.rules.errors import RuleError
 from wainwright.site.plugin import CheckPassed, WainwrightPlugin
 
 book_argument = click.argument(
@@ -57,6 +60,27 @@ def serve(book: Path, port: int) -> None:
     """Preview the book in a browser as you edit it."""
     click.echo(f"Previewing at http://127.0.0.1:{port}/ until you press Ctrl+C.")
     mkdocs_serve.serve(str(_config_path(book)), dev_addr=f"127.0.0.1:{port}")
+
+
+@main.command()
+@click.argument("id", required=False)
+@click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as one JSON object.")
+def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
+    """Run a calculator of the book in this folder. With no ID, list them.
+
+    A toggle is true or false, a pick is its entry's slug, and a list has commas between its items:
+
+    wainwright calc my-system/my-calculator speed=80 team=mule,pony
+    """
+    problems = Problems()
+    book = load_book(_config_path(Path.cwd()).parent, problems)
+    if problems:
+        raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
+    try:
+        click.echo(calculate(book, id, inputs, as_json) if id else calculator_list(book))
+    except RuleError as error:
+        raise click.ClickException(str(error)) from None
 
 
 def _config_path(book: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Loads `data/` into a book: systems first, then collections, then what links their entries."""
+"""Loads `data/` into a book: systems, then their collections, then the tools that use their stats."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from wainwright.book.files import data_files
 from wainwright.book.model import Book, Collection, System
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import CollectionFile, SystemFile
+from wainwright.book.tools.loader import TOOL_FILES, ToolLoader
 from wainwright.book.validation import validate
 from wainwright.book.yaml_reader import Data, read_yaml
 
@@ -26,6 +27,8 @@ def load_book(root: Path, problems: Problems) -> Book:
     count = 0
     for system in book.systems.values():
         for slug, path in files[system.id].items():
+            if slug in TOOL_FILES:
+                continue
             data, place = read_yaml(path, problems)
             documents.append((system, slug, data, place))
             count += len(data.get("entries") or ()) if isinstance(data, dict) else 0
@@ -41,6 +44,8 @@ def load_book(root: Path, problems: Problems) -> Book:
         if problems.has(place):
             book.lost.update(f"{system.id}/{lost}" for lost in (slug, *_names_in(data, place)))
     complete_entries(book, specs, problems)
+    for system in book.systems.values():
+        ToolLoader(book, system, files[system.id], problems).load()
     return book
 
 

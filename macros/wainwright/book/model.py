@@ -1,4 +1,4 @@
-"""A checked book: systems, their collections, and the entries and rulings in them."""
+"""A checked book: systems, their collections, and the entries, rulings and tools in them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,10 +8,14 @@ from typing import TypeVar
 from wainwright.book.problems import Place
 from wainwright.book.schema import FieldSpec, Source
 from wainwright.rules.errors import AlreadyReportedError, RuleError, suggest
+from wainwright.rules.evaluate import Facts
+from wainwright.rules.run import Outcome
+from wainwright.rules.sheet import Sheet
+from wainwright.rules.types import Node
+from wainwright.rules.values import HOUSE_MARK as HOUSE_MARK
 from wainwright.rules.values import Value
 
 Found = TypeVar("Found")
-HOUSE_MARK = "†"
 
 
 @dataclass(eq=False, repr=False)
@@ -95,6 +99,57 @@ class Ruling(Named):
 
 
 @dataclass(eq=False, repr=False)
+class Tool(Named):
+    """A calculator, tracker or computed table. Its id is apart from the entries' ids."""
+
+    system: System
+    summary: str
+    """Plain text, with figures filled in."""
+    aliases: list[str]
+    kind: str
+    rule: Entry | None
+
+    @property
+    def anchor(self) -> str:
+        return f"{'table' if self.kind == 'table' else 'calc'}--{anchor_of(self.id)}"
+
+
+@dataclass(frozen=True)
+class Send:
+    """A link from a calculator that adds a row to a tracker."""
+
+    label: str
+    to: "Calculator"
+    rows: str
+    when: Node | None
+    set: dict[str, Node]
+
+
+@dataclass(eq=False, repr=False)
+class Calculator(Tool):
+    own_page: bool
+    sheet: Sheet
+    entries: dict[str, Facts]
+    cited: set[str]
+    send: Send | None
+    example: Outcome | None = None
+    """What it gives with its default inputs. None if it has a mistake."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    heads: list[str]
+    rows: list[tuple[Value, list[str]]]
+    """The value that each row is for, and the text of its cells."""
+
+
+@dataclass(eq=False, repr=False)
+class ComputedTable(Tool):
+    grid: Grid
+    see: list[str]
+
+
+@dataclass(eq=False, repr=False)
 class Book:
     root: Path
     systems: dict[str, System] = field(default_factory=dict)
@@ -102,6 +157,9 @@ class Book:
     entries: dict[str, Entry] = field(default_factory=dict)
     targets: dict[str, Entry | Ruling] = field(default_factory=dict)
     """All that `[[a link]]` can name."""
+    calculators: dict[str, Calculator] = field(default_factory=dict)
+    """Trackers too."""
+    tables: dict[str, ComputedTable] = field(default_factory=dict)
     former_ids: dict[str, Entry] = field(default_factory=dict)
     lost: set[str] = field(default_factory=set)
     """Ids and `id.stat` names that a reported mistake kept out. Using one is not a second mistake."""

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from wainwright.book.figures import write_figure
-from wainwright.book.model import HOUSE_MARK, Book, Entry, Figure, Ruling
+from wainwright.book.model import Book, Entry, Figure, Ruling
 from wainwright.book.problems import Place, Problems
 from wainwright.rules.errors import RuleError
+from wainwright.rules.values import HOUSE_MARK
 
 # Code comes first, so that a manual can show the syntax.
 REFERENCE = re.compile(

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from wainwright.rules.errors import RuleError
+from wainwright.rules.inputs import TOGGLES
 from wainwright.rules.numbers import read_number
 
 SLUG = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
-TOGGLES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def slugify(name: str) -> str:

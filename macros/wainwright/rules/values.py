@@ -7,6 +7,8 @@ from typing import TypeAlias
 from wainwright.rules.dice import Dice
 from wainwright.rules.numbers import write_chance, write_number
 
+HOUSE_MARK = "†"
+
 
 @dataclass(frozen=True)
 class Pick:
@@ -27,6 +29,7 @@ class Style:
     signed: bool = False
     percent: bool = False
     places: int = 2
+    lower: bool = False
 
 
 def write(value: Value, style: Style) -> str:
@@ -43,11 +46,11 @@ def write(value: Value, style: Style) -> str:
         case Dice():
             return _with_unit(value.notation, style.unit)
         case Pick():
-            return value.name
+            return write(value.name, style)
         case list():
             return ", ".join(write(item, style) for item in value) or "None"
         case _:
-            return value
+            return value.lower() if style.lower else value
 
 
 def _with_unit(text: str, unit: str) -> str:

@@ -1,22 +1,21 @@
 """Fills in the markers that the macros left in a page."""
 
-import html
 import posixpath
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate
-from xml.etree import ElementTree
 
 from markupsafe import Markup
 
-from wainwright.book.model import Collection, Entry
-from wainwright.book.problems import Place
-from wainwright.book.references import plain, split
+from wainwright.book.model import Calculator, Collection, Entry, Named, Tool
 from wainwright.rules.errors import RuleError, suggest
+from wainwright.site.diagrams import read_diagram
 from wainwright.site.macros import MARKER, Call
 from wainwright.site.model import Page, Site
 from wainwright.site.prose import Prose
 from wainwright.site.templating import render
+from wainwright.site.tools import Followers, tool_json
 
 HEADING_OR_MARKER = re.compile(f"{MARKER.pattern}|<h([1-6])[ >]")
 
@@ -24,7 +23,8 @@ HEADING_OR_MARKER = re.compile(f"{MARKER.pattern}|<h([1-6])[ >]")
 class Embeds:
     """Has one method for each macro."""
 
-    def __init__(self, site: Site, page: Page) -> None:
+    def __init__(self, site: Site, page: Page, followers: Followers) -> None:
+        self.followers = followers
         self.site = site
         self.book = site.book
         self.page = page
@@ -59,7 +59,7 @@ class Embeds:
     def table(self, call: Call) -> Markup:
         collection = self._collection(call)
         used = [name for name in collection.fields if any(name in e.figures for e in collection.entries)]
-        return self._table(collection, call.columns or used or ["summary"], rolls=[])
+        return self._table(collection, call, used or ["summary"], rolls=[])
 
     def roll_table(self, call: Call) -> Markup:
         collection = self._collection(call)
@@ -67,30 +67,23 @@ class Embeds:
         rolls = [
             (high - entry.weight + 1, high) for entry, high in zip(collection.entries, highs, strict=True)
         ]
-        return self._table(collection, call.columns or ["summary"], rolls)
+        return self._table(collection, call, ["summary"], rolls)
+
+    def calculator(self, call: Call) -> Markup:
+        return self._tool(self.book.find(self.book.calculators, "calculator", call.name, self.page.system_id))
+
+    def calculators(self, call: Call) -> Markup:
+        system = self.book.find(self.book.systems, "system", call.name, "")
+        own = (c for c in self.book.calculators.values() if c.system is system and not c.own_page)
+        return Markup("\n").join(self._calculator(calculator, is_copy=True) for calculator in own)
+
+    def computed_table(self, call: Call) -> Markup:
+        return self._tool(self.book.find(self.book.tables, "computed table", call.name, self.page.system_id))
 
     def diagram(self, call: Call) -> Markup:
         path = self.site.settings.docs_dir / posixpath.dirname(self.page.path) / call.name
-        if not path.is_file():
-            drawings = sorted(file.name for file in path.parent.glob("*.svg"))
-            raise RuleError(f"no diagram '{call.name}' beside this page{suggest(call.name, drawings)}")
-        try:
-            drawing = ElementTree.parse(path).getroot()
-        except ElementTree.ParseError as error:
-            self.site.problems.add(Place(path), f"not valid SVG: {error}", line=error.position[0])
-            return Markup()
-        for element in drawing.iter():
-            element.tag = element.tag.rpartition("}")[2]
-        source = ElementTree.tostring(drawing, encoding="unicode")
-        place = Place(path, path.read_text("utf-8", "replace"))
-        pieces = split(source, self.page.system_id, self.book, place, self.site.problems)
-        svg = "".join(p if isinstance(p, str) else html.escape(plain(p)) for p in pieces)
-        caption = re.search("<title>(.*?)</title>", svg, re.DOTALL)
-        if not caption:
-            self.site.problems.add(place, "the diagram needs a <title>, which is its caption")
-            return Markup()
-        svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg" role="img"', 1)
-        return self.render("diagram.html", svg=Markup(svg), caption=Markup(caption[1]))
+        svg, caption = read_diagram(self.site, path, self.page.system_id)
+        return self.render("diagram.html", svg=svg, caption=caption)
 
     def systems(self, call: Call) -> Markup:
         first_pages = {page.system_id: page for page in reversed(self.site.pages)}
@@ -114,19 +107,40 @@ class Embeds:
     def _collection(self, call: Call) -> Collection:
         return self.book.find(self.book.collections, "collection", call.name, self.page.system_id)
 
-    def _in_full(self, entry: Entry) -> Markup:
-        home = self.site.homes.get(entry.anchor)
-        if home:
-            raise RuleError(f"'{entry.id}' is already shown in full in {home.path}; link to it instead")
-        self.site.homes.update({shown.anchor: self.page for shown in (entry, *entry.rulings)})
-        return self.render("entry.html", entry=entry)
+    def _claim(self, shown: Named) -> None:
+        if home := self.site.homes.get(shown.anchor):
+            raise RuleError(f"'{shown.id}' is already shown in full in {home.path}; link to it instead")
+        self.site.homes[shown.anchor] = self.page
 
-    def _table(self, collection: Collection, columns: list[str], rolls: list[tuple[int, int]]) -> Markup:
-        known = [*collection.fields, "summary"]
+    def _in_full(self, entry: Entry) -> Markup:
+        for shown in (entry, *entry.rulings):
+            self._claim(shown)
+        parts = [self.render("entry.html", entry=entry)]
+        for tool in self.followers.get(entry, ()):
+            is_elsewhere = isinstance(tool, Calculator) and tool.own_page
+            parts.append(self.render("tool_link.html", tool=tool) if is_elsewhere else self._tool(tool))
+        return Markup("\n").join(parts)
+
+    def _tool(self, tool: Tool) -> Markup:
+        self._claim(tool)
+        if isinstance(tool, Calculator):
+            return self._calculator(tool, is_copy=False)
+        return self.render("computed_table.html", tool=tool)
+
+    def _calculator(self, tool: Calculator, is_copy: bool) -> Markup:
+        cited = [self.book.targets[id] for id in sorted(tool.cited)]
+        linked = [self.book.targets[id] for id in sorted(tool.cited | set(tool.entries))]
+        return self.render(
+            "calculator.html", tool=tool, is_copy=is_copy, cited=cited, linked=linked, json=tool_json(tool)
+        )
+
+    def _table(
+        self, collection: Collection, call: Call, usual_columns: list[str], rolls: list[tuple[int, int]]
+    ) -> Markup:
+        columns, known = call.columns or usual_columns, [*collection.fields, "summary"]
         for column in columns:
             if column not in known:
                 raise RuleError(f"'{collection.slug}' has no column '{column}'{suggest(column, known)}")
+        titled = replace(collection, name=call.caption or collection.name)
         is_foreign = collection.system_id != self.page.system_id
-        return self.render(
-            "table.html", collection=collection, columns=columns, rolls=rolls, foreign=is_foreign
-        )
+        return self.render("table.html", collection=titled, columns=columns, rolls=rolls, foreign=is_foreign)

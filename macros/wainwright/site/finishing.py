@@ -9,8 +9,9 @@ from markupsafe import Markup
 from wainwright.site.embeds import Embeds
 from wainwright.site.links import check_links, resolve_links
 from wainwright.site.model import Site
-from wainwright.site.plain_pages import ids_shown_by
+from wainwright.site.plain_pages import calls_in
 from wainwright.site.templating import inline
+from wainwright.site.tools import followers_of_rules
 
 TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
 HEADING = re.compile(r'<h([1-6]) [^>]*?(?:id|data-anchor)="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
@@ -25,8 +26,10 @@ class Heading:
 
 
 def finish_pages(site: Site, files: Set[str]) -> None:
+    followers = followers_of_rules(site)
     for page in site.pages:
-        page.html = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), Embeds(site, page).filled())
+        filled = Embeds(site, page, followers).filled()
+        page.html = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled)
     _check_all_shown(site)
     check_links(site, files)
     for page in site.pages:
@@ -42,7 +45,7 @@ def headings(html: str) -> list[Heading]:
 def _check_all_shown(site: Site) -> None:
     # A page with a mistake may well show these once it is mended.
     faulty = [page for page in site.pages if site.problems.has(page.place)]
-    excused = {id for page in faulty for id in ids_shown_by(page.path, page.place.text)}
+    excused = {id for page in faulty for _, id in calls_in(page.path, page.place.text)}
     for entry in site.book.entries.values():
         if entry.anchor not in site.homes and not excused & {entry.id, entry.collection.id}:
             mend = f'add {{{{ entry("{entry.slug}") }}}} to a page in docs/{entry.system_id}/'

@@ -20,18 +20,19 @@ class Call:
     macro: str
     name: str
     columns: list[str]
+    caption: str
 
     @staticmethod
     def of(marker: re.Match[str]) -> "Call":
         return Call(*json.loads(unquote(marker[1])))
 
 
-def _marker(macro: str, name: str = "", columns: Sequence[str] = ()) -> str:
+def _marker(macro: str, name: str = "", columns: Sequence[str] = (), caption: str = "") -> str:
     if not isinstance(name, str):
         raise TypeError(f'{macro}() needs a name in quotes, such as {macro}("my-name")')
     if isinstance(columns, str) or not all(isinstance(column, str) for column in columns):
         raise TypeError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
-    return f'\n\n<div data-macro="{quote(json.dumps([macro, name, list(columns)]))}"></div>\n\n'
+    return f'\n\n<div data-macro="{quote(json.dumps([macro, name, list(columns), str(caption)]))}"></div>\n\n'
 
 
 def entry(name: str) -> str:
@@ -44,14 +45,29 @@ def collection(name: str) -> str:
     return _marker("collection", name)
 
 
-def table(name: str, columns: Sequence[str] = ()) -> str:
+def table(name: str, columns: Sequence[str] = (), caption: str = "") -> str:
     """A collection as a table. A column is a field's name, or `summary`."""
-    return _marker("table", name, columns)
+    return _marker("table", name, columns, caption)
 
 
-def roll_table(name: str, columns: Sequence[str] = ()) -> str:
+def roll_table(name: str, columns: Sequence[str] = (), caption: str = "") -> str:
     """A collection as a table with a die roll for each row."""
-    return _marker("roll_table", name, columns)
+    return _marker("roll_table", name, columns, caption)
+
+
+def calculator(name: str) -> str:
+    """A calculator or tracker. One that no page places follows its rule."""
+    return _marker("calculator", name)
+
+
+def calculators(name: str) -> str:
+    """A second copy of each of a system's calculators."""
+    return _marker("calculators", name)
+
+
+def computed_table(name: str) -> str:
+    """A computed table. One that no page places follows its rule."""
+    return _marker("computed_table", name)
 
 
 def diagram(name: str) -> str:
@@ -89,6 +105,9 @@ MACROS: list[Callable[..., str]] = [
     collection,
     table,
     roll_table,
+    calculator,
+    calculators,
+    computed_table,
     diagram,
     systems,
     summary,

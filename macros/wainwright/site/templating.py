@@ -4,8 +4,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from wainwright.book.figures import write_figure
-from wainwright.book.model import HOUSE_MARK, Ruling
-from wainwright.rules.values import Pick
+from wainwright.book.model import Ruling
+from wainwright.rules.values import HOUSE_MARK, Pick
+from wainwright.site.finding.alphabet import by_letter
 
 TEMPLATES = Environment(
     loader=PackageLoader("wainwright.site"),
@@ -16,6 +17,7 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
+TEMPLATES.filters["by_letter"] = by_letter
 TEMPLATES.filters["figure_text"] = write_figure
 TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)
 TEMPLATES.tests["picks"] = lambda value: isinstance(value, list) and any(isinstance(v, Pick) for v in value)

@@ -1,0 +1,141 @@
+hauling:
+  name: Can the team pull it?
+  summary: Weighs a loaded vehicle against its team.
+  aliases: [hauling calculator, load calculator]
+  rule: pulling-capacity
+  inputs:
+    vehicle: {pick: vehicles, optional: true}
+    vehicle_weight: {label: Empty vehicle, unit: lb., step: 50, fill: vehicle.weight, default: 400}
+    cargo: {unit: lb., step: 50, default: 1700}
+    riders: {label: Riders and their gear, unit: lb., step: 50, default: 650}
+    team: {pick: animals, many: true, default: [draft-horse, draft-horse]}
+    difficult: {label: Difficult terrain, type: toggle}
+    capacity:
+      label: Team's carrying capacity
+      help: Added up for the whole team. Type over it for an animal that is not listed.
+      unit: lb.
+      step: 15
+      fill: sum(team.capacity)
+      fold: Another animal
+    pace:
+      label: Slowest animal's speed
+      unit: ft.
+      step: 5
+      max: 1000
+      fill: min(team.speed)
+      default: 40
+      fold: Another animal
+  results:
+    gross: {label: Gross weight, unit: lb., formula: vehicle_weight + cargo + riders, see: [weight, weight-terms]}
+    limit:
+      label: Most it can pull here
+      unit: lb.
+      formula: pull_limit(capacity, difficult)
+      see: [pulling-capacity, haul-sum, mud-doubles, core/round-down]
+    moves: {formula: capacity > 0 and gross <= limit, see: [pulling-capacity]}
+    excess: {label: Weight to shed, unit: lb., formula: "max(0, gross - limit)", see: [weight]}
+    speed: {label: Team's speed, unit: ft., formula: pace if capacity > 0 else none, see: [speed]}
+    animal: {hidden: true, formula: "item(team, 1) if capacity == sum(team.capacity) else none"}
+    more:
+      hidden: true
+      formula: ceil((gross * load_factor(difficult) / pulling_capacity.multiplier - capacity) / animal.capacity)
+    mend:
+      hidden: true
+      say:
+        - {when: more == 1, say: "add another {animal:lower}"}
+        - {when: more > 1, say: "add {more} more animals like the {animal:lower}"}
+        - {say: add more animals}
+  answer:
+    - when: capacity == 0
+      say: "Stuck: nothing is pulling it."
+    - when: moves and difficult
+      say: It moves, with {limit - gross} lb. to spare. Each foot of its {speed} counts double here.
+    - when: moves
+      say: It moves at {speed}, with {limit - gross} lb. to spare.
+    - when: excess > cargo + riders
+      say: "Stuck, even when empty: {mend}."
+    - say: "Stuck: shed {excess} or {mend}."
+
+defense:
+  name: Vehicle Armor Class
+  summary: A land vehicle's AC, moving or parked.
+  aliases: [AC calculator]
+  rule: armor-class
+  inputs:
+    dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20}
+    proficiency: {label: Driver's proficiency bonus, help: 0 if not proficient with land vehicles., max: 20, default: 2}
+    base: {label: Base AC, help: The listed figure is for wood., max: 50, fill: armor_class.base}
+    moving: {type: toggle}
+  results:
+    ac:
+      label: AC
+      formula: vehicle_ac(base, dex, proficiency, moving)
+      see: [armor-class, moving-state, parked-negative-dex]
+  answer:
+    - when: moving
+      say: AC {ac} while it moves.
+    - say: AC {ac} while parked, and attacks against it have advantage.
+
+impact:
+  name: Impact save
+  summary: Whether a hit calls for the Impact save, and the odds of passing.
+  rule: impact
+  inputs:
+    max_hp: {label: Maximum hit points, min: 1, max: 10000, default: 30}
+    damage: {label: Damage from one hit, max: 10000, default: 16}
+    save_bonus: {label: Dexterity save bonus, signed: true, min: -30, max: 50, default: 3}
+    clinging: {label: Squeezing or clinging, type: toggle}
+  results:
+    triggered:
+      label: Save needed
+      formula: is_impact(damage, max_hp)
+      see: [impact, impact-single-hit, wagons/half-exact]
+    dc: {label: DC, formula: damage if triggered else none, see: [impact, impact-occupants]}
+    chance:
+      label: Chance to pass
+      percent: true
+      formula: chance(d20(false, clinging) + save_bonus, dc)
+      see: [impact, core/no-auto-20]
+  answer:
+    - when: not triggered
+      say: No save. It takes {max_hp // 2 + 1} damage or more from one hit.
+    - when: chance == 0
+      say: The vehicle and every occupant make a DC {dc} Dexterity save. At {save_bonus} it cannot succeed.
+    - say: "The vehicle and every occupant make a DC {dc} Dexterity save: {chance} to pass at {save_bonus}."
+
+repairs:
+  name: Repair time
+  summary: How long one worker needs to mend a vehicle.
+  rule: repairs
+  inputs:
+    missing_hp: {label: Hit points missing, max: 500, default: 25}
+    bonus:
+      label: Check bonus
+      help: Dexterity, plus proficiency with the tools.
+      signed: true
+      min: -30
+      max: 50
+      default: 4
+    hours: {label: Hours to spare, max: 200, default: 8}
+  results:
+    chance:
+      label: Each check succeeds
+      percent: true
+      formula: repair_chance(bonus)
+      see: [repairs, core/no-auto-20]
+    expected_hours:
+      label: Average hours
+      places: 1
+      formula: repair_hours(missing_hp, bonus)
+      see: [repairs, repair-crew]
+    chance_done:
+      label: Done in time
+      percent: true
+      formula: chance_to_reach(repair_chance(bonus), repairs.restores, missing_hp, hours // repairs.hours)
+      see: [repairs]
+  answer:
+    - when: missing_hp == 0
+      say: There is nothing to repair.
+    - when: chance == 0
+      say: A bonus of {bonus} cannot reach DC {repairs.dc}. Find a better worker.
+    - say: Expect {expected_hours} hours of work. The chance of finishing in the {hours} to spare is {chance_done}.

@@ -1,0 +1,1 @@
+"""Calculators, trackers and computed tables: from their YAML to compiled sheets."""

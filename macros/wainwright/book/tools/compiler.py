@@ -1,0 +1,93 @@
+"""Compiles the formulas and words of one calculator or table, and reports each fault at its own line."""
+
+from dataclasses import dataclass, field, replace
+
+from wainwright.book.problems import Place, Problems
+from wainwright.book.references import plain, split
+from wainwright.book.schema import Format
+from wainwright.book.tools.schema import Case, ValueSpec
+from wainwright.book.tools.world import BookWorld
+from wainwright.rules.errors import RuleError
+from wainwright.rules.formula import Names, choose, compile_formula
+from wainwright.rules.sentence import compile_sentence
+from wainwright.rules.types import NONE, TOGGLE, UNKNOWN, Node, Type, Typed, expect
+from wainwright.rules.values import Style
+
+MAX_CASES = 50
+
+
+@dataclass
+class Compiler:
+    """A faulty formula compiles to `UNKNOWN`, which fits anywhere, so that one mistake is reported once."""
+
+    world: BookWorld
+    problems: Problems
+    cited: set[str] = field(default_factory=set)
+    """The ids of the rules and rulings that the tool links."""
+    sound: bool = True
+
+    def formula(self, text: str, names: Names, place: Place, wanted: Type | None = None) -> Typed:
+        with self.problems.caught(place):
+            typed = compile_formula(text, names, self.world)
+            return expect(typed, wanted, f"'{place.keys[-1]}'") if wanted else typed
+        self.sound = False
+        return UNKNOWN
+
+    def condition(self, text: str, names: Names, place: Place) -> Node | None:
+        return self.formula(text, names, place, TOGGLE).node if text else None
+
+    def sentence(self, say: list[Case] | str, names: Names, place: Place) -> Typed:
+        if isinstance(say, str):
+            with self.problems.caught(place):
+                return compile_sentence(self.words(say, place), names, self.world)
+            self.sound = False
+            return UNKNOWN
+        if len(say) > MAX_CASES:
+            return self.fault(place, f"this is past the limit of {MAX_CASES} cases")
+        chosen = NONE
+        for index, case in reversed(list(enumerate(say))):
+            chosen = self.case(case, names, place.at(index), chosen)
+        return chosen
+
+    def case(self, case: Case, names: Names, place: Place, otherwise: Typed = NONE) -> Typed:
+        said = self.sentence(case.say, names, place.at("say"))
+        if not case.when:
+            return said
+        return choose(self.formula(case.when, names, place.at("when"), TOGGLE), said, otherwise)
+
+    def value(self, spec: ValueSpec, names: Names, place: Place) -> Typed:
+        if bool(spec.formula) == bool(spec.say):
+            return self.fault(place, f"'{place.keys[-1]}' needs either 'formula' or 'say'")
+        if spec.formula:
+            typed = self.formula(spec.formula, names, place.at("formula"))
+        else:
+            typed = self.sentence(spec.say, names, place.at("say"))
+        return replace(typed, style=replace(style_for(spec), percent=spec.percent, places=spec.places))
+
+    def words(self, text: str, place: Place) -> str:
+        """Plain text, with any figures filled in."""
+        return "".join(map(plain, split(text, self.world.system_id, self.world.book, place, self.problems)))
+
+    def label(self, spec: Format, name: str, place: Place) -> str:
+        return self.words(spec.label_for(name), place.at("label"))
+
+    def citations(self, names: list[str], place: Place) -> list[str]:
+        book, ids = self.world.book, []
+        for index, name in enumerate(names):
+            with self.problems.caught(place.at(index)):
+                ids.append(book.find(book.targets, "entry or ruling", name, self.world.system_id).id)
+        self.cited.update(ids)
+        return ids
+
+    def fault(self, place: Place, message: str | RuleError) -> Typed:
+        self.problems.add(place, str(message))
+        self.sound = False
+        return UNKNOWN
+
+
+def style_for(spec: Format) -> Style:
+    return Style(spec.unit, spec.prefix, spec.signed)
+
+
+def named(name: str, type: Type, style: Style | None = None) -> Typed:
+    return Typed(["name", name], type, style or Style())

@@ -1,0 +1,181 @@
+"""The keys of the calculator, tracker, computed table and shared formula files."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, RootModel
+
+from wainwright.book.schema import Closed, Format, Line, Name, Number, Scalar, Slug, Toggle, Whole
+
+Formula = Line
+Count = Annotated[Whole, Field(ge=0, le=100)]
+
+
+class Case(Closed):
+    """A sentence, with formulas in {braces}, and when to say it."""
+
+    when: Formula = ""
+    say: Line
+
+
+class InputSpec(Format):
+    """Something that a reader types or picks."""
+
+    type: Literal["number", "toggle", "text"] = "number"
+    help: Line = ""
+    default: Scalar | list[Scalar] | None = None
+    fill: Formula = ""
+    """A formula of the inputs above that gives the value until it is typed over. For text, a sentence."""
+    min: Formula = ""
+    """0 if left out, or -1,000,000 if the input is signed."""
+    max: Formula = ""
+    """1,000,000 if left out."""
+    step: Number | None = None
+    """What the + and - buttons add."""
+    decimals: Toggle = False
+    choices: list[Line] | Formula = ""
+    """A list of numbers or words, or a formula that gives one."""
+    pick: Line = ""
+    """A collection to pick an entry from."""
+    optional: Toggle = False
+    """It may be left blank."""
+    many: Toggle = False
+    """It holds a list."""
+    unique: Toggle = False
+    """The list holds each choice at most once."""
+    fewest: Count = 0
+    most: Count = 40
+    """The most items of a list, or the most rows."""
+    when: Formula = ""
+    """The input is there only while this is true."""
+    fold: Line = ""
+    """The title of a folded group to put it in."""
+    hidden: Toggle = False
+    """Only buttons set it."""
+    rows: "SheetSpec | None" = None
+    """Makes it a list of rows, each with inputs, results and buttons of its own."""
+    add: Line = ""
+    """The label of a button that adds a row."""
+
+
+class ValueSpec(Format):
+    """A figure worked out by a formula, or a sentence."""
+
+    formula: Formula = ""
+    say: list[Case] | Line = ""
+    """A sentence, or cases of which the first that holds is used."""
+    percent: Toggle = False
+    """Write a chance from 0 to 1 as a percentage."""
+    places: Annotated[Whole, Field(ge=0, le=6)] = 2
+
+
+class ResultSpec(ValueSpec):
+    see: list[Line] = []
+    """The rule behind it, then any rulings."""
+    hidden: Toggle = False
+    """Only other formulas use it."""
+
+
+class RollSpec(Closed):
+    name: Name
+    label: Line
+    dice: Formula
+    again: Formula = ""
+    """Roll again while this is true."""
+
+
+class StepSpec(Closed):
+    """Part of what a button does. Its keys take effect in this order."""
+
+    when: Formula = ""
+    ask: dict[Name, InputSpec] = {}
+    roll: RollSpec | None = None
+    let: dict[Name, Formula] = {}
+    """Names for the later steps."""
+    set: dict[Name, Formula] = {}
+    """New values for inputs, all worked out before any changes."""
+    add: Line = ""
+    """Rows to add to. The new row takes any asked values that have its inputs' names."""
+    say: list[Case] | Line = ""
+    """A line for the log."""
+    remove: Toggle = False
+    """Remove this row."""
+    each: Line = ""
+    """Rows to run `steps` on, one by one."""
+    steps: "list[StepSpec]" = []
+
+
+class ActionSpec(Closed):
+    """A button."""
+
+    label: Line
+    when: Formula = ""
+    main: Toggle = False
+    """Keep it in reach at the bottom of the screen."""
+    steps: list[StepSpec]
+
+
+class SheetSpec(Closed):
+    inputs: dict[Name, InputSpec] = {}
+    results: dict[Name, ResultSpec] = {}
+    answer: list[Case] | Line = ""
+    """What to do, in words. It is shown first."""
+    warnings: list[Case] = []
+    """Each one that holds is shown."""
+    actions: dict[Name, ActionSpec] = {}
+
+
+class SendSpec(Closed):
+    """A link that adds a row to a tracker."""
+
+    label: Line
+    to: Line
+    rows: Name
+    when: Formula = ""
+    set: dict[Name, Formula]
+
+
+class Listed(Closed):
+    name: Line
+    summary: Line = ""
+    aliases: list[Line] = []
+    rule: Line = ""
+    """The entry that it is shown after."""
+
+
+class CalculatorSpec(Listed, SheetSpec):
+    own_page: Toggle = False
+    """Give it a page to itself, where its results print as a card."""
+    send: SendSpec | None = None
+
+
+class AxisSpec(Format):
+    name: Name
+    values: Formula
+    """A formula that gives a list."""
+
+
+class TableSpec(Listed):
+    rows: AxisSpec
+    across: AxisSpec | None = None
+    """Repeats the table's one column for each of these values."""
+    columns: dict[Name, ValueSpec]
+    see: list[Line] = []
+    """The rulings behind it."""
+
+
+class CalculatorsFile(RootModel[dict[Slug, CalculatorSpec]]):
+    """`calculators.yml` and `trackers.yml`."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+class TablesFile(RootModel[dict[Slug, TableSpec]]):
+    """`computed-tables.yml`."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+class FormulasFile(RootModel[dict[str, Formula]]):
+    """`shared-formulas.yml`. A key is a name, or a name and its parameters: `half(amount)`."""
+
+    model_config = ConfigDict(defer_build=True)

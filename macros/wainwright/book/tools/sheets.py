@@ -1,0 +1,108 @@
+"""Compiles a sheet: its inputs in order, its results in any order, then its words and buttons."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from graphlib import CycleError, TopologicalSorter
+
+from wainwright.book.problems import Place
+from wainwright.book.tools.actions import Scope, compile_action
+from wainwright.book.tools.compiler import Compiler, named
+from wainwright.book.tools.inputs import compile_input
+from wainwright.book.tools.schema import ResultSpec, SheetSpec
+from wainwright.rules.errors import RuleError
+from wainwright.rules.formula import Names, names_in
+from wainwright.rules.sentence import formulas_in
+from wainwright.rules.sheet import Result, Sheet
+from wainwright.rules.types import NUMBER, UNKNOWN, Typed
+
+MAX_NAMES = 200
+
+
+@dataclass(frozen=True)
+class Compiled:
+    sheet: Sheet
+    scope: Scope
+
+
+def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Names | None = None) -> Compiled:
+    """`outer` has the names that a row can see from outside itself."""
+    if len(spec.inputs) + len(spec.results) > MAX_NAMES:
+        compiler.fault(place, f"this is past the limit of {MAX_NAMES} inputs and results")
+        spec = SheetSpec()
+    scope = Scope(dict(outer or {}), settable={}, rows={}, is_row=outer is not None)
+    names = scope.names
+    inputs = []
+    for name, input_spec in spec.inputs.items():
+        at = place.at("inputs", name)
+        compiled, names[name] = compile_input(compiler, name, input_spec, names, at)
+        if not input_spec.rows:
+            scope.settable[name] = names[name].type
+        elif scope.is_row:
+            compiler.fault(at.at("rows"), "a row cannot have rows of its own")
+        else:
+            row = compile_sheet(
+                compiler, input_spec.rows, at.at("rows"), names | {"row": named("row", NUMBER)}
+            )
+            compiled, scope.rows[name] = replace(compiled, rows=row.sheet), row.scope
+            names |= dict(_columns(name, input_spec.rows, row.scope.names))
+        inputs.append(compiled)
+
+    for name in spec.results.keys() & spec.inputs.keys():
+        compiler.fault(place.at("results", name), f"'{name}' is both an input and a result; rename one")
+    order = _order(compiler, spec.results, place.at("results"))
+    names |= {name: UNKNOWN for name in spec.results if name not in order}
+    results = {
+        name: _result(compiler, name, spec.results[name], names, place.at("results", name)) for name in order
+    }
+
+    sheet = Sheet(
+        inputs=inputs,
+        results=[results[name] for name in spec.results if name in results],
+        order=order,
+        answer=compiler.sentence(spec.answer, names, place.at("answer")).node if spec.answer else None,
+        warnings=[
+            compiler.case(case, names, place.at("warnings", i)).node for i, case in enumerate(spec.warnings)
+        ],
+        actions=[
+            compile_action(compiler, n, a, scope, place.at("actions", n)) for n, a in spec.actions.items()
+        ],
+    )
+    return Compiled(sheet, scope)
+
+
+def _columns(name: str, row: SheetSpec, row_names: Names) -> Iterator[tuple[str, Typed]]:
+    for column in (*row.inputs, *row.results):
+        cell = row_names[column]
+        if not cell.type.is_list:
+            yield f"{name}.{column}", named(f"{name}.{column}", replace(cell.type, is_list=True), cell.style)
+
+
+def _result(compiler: Compiler, name: str, spec: ResultSpec, names: dict[str, Typed], place: Place) -> Result:
+    typed = compiler.value(spec, names, place)
+    names[name] = named(name, typed.type, typed.style)
+    see = compiler.citations(spec.see, place.at("see"))
+    return Result(name, compiler.label(spec, name, place), typed.node, typed.style, see, spec.hidden)
+
+
+def _order(compiler: Compiler, results: dict[str, ResultSpec], place: Place) -> list[str]:
+    """Results in a cycle are reported and left out."""
+    uses = {name: _names_used(spec) for name, spec in results.items()}
+    while True:
+        try:
+            return list(
+                TopologicalSorter({n: sorted(used & set(uses)) for n, used in uses.items()}).static_order()
+            )
+        except CycleError as error:
+            cycle = error.args[1][::-1]
+            compiler.fault(place.at(cycle[0], "formula"), f"these results form a cycle: {' -> '.join(cycle)}")
+            uses = {name: used for name, used in uses.items() if name not in cycle}
+
+
+def _names_used(spec: ResultSpec) -> set[str]:
+    cases = [("", spec.say)] if isinstance(spec.say, str) else [(case.when, case.say) for case in spec.say]
+    used = set()
+    for text in (spec.formula, *(formula for when, say in cases for formula in (when, *formulas_in(say)))):
+        with suppress(RuleError):  # Compiling it reports the fault.
+            used |= names_in(text)
+    return used

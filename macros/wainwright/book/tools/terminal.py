@@ -1,0 +1,64 @@
+"""Runs a calculator on `name=value` words, and writes its results as text or JSON."""
+
+import json
+from collections.abc import Iterable
+
+from wainwright.book.figures import json_value
+from wainwright.book.model import Book
+from wainwright.rules.dice import Dice
+from wainwright.rules.errors import RuleError, suggest
+from wainwright.rules.numbers import json_number, write_number
+from wainwright.rules.run import run
+from wainwright.rules.values import HOUSE_MARK, Value
+
+
+def calculator_list(book: Book) -> str:
+    return "\n".join(
+        f"{tool.id}  {tool.name}\n    inputs: {', '.join(spec.name for spec in tool.sheet.inputs)}"
+        for tool in book.calculators.values()
+        if tool.kind != "tracker"
+    )
+
+
+def calculate(book: Book, id: str, words: Iterable[str], as_json: bool) -> str:
+    calculator = book.find(book.calculators, "calculator", id, "")
+    typed: dict[str, str] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals or name in typed:
+            raise RuleError(f"'{name}' must be given once, as {name}=value")
+        typed[name] = value
+    outcome = run(calculator.sheet, typed, calculator.entries)
+    faults = [f"{key}: {message}" for key, message in outcome.errors.items()]
+    faults += [
+        f"unknown input '{name}'{suggest(name, outcome.keys)}" for name in typed if name not in outcome.keys
+    ]
+    if faults:
+        raise RuleError("\n".join(faults))
+    shown = [(result, outcome.cells[result.name]) for result in calculator.sheet.results if not result.hidden]
+    if as_json:
+        return json.dumps({result.name: _as_json(cell.value) for result, cell in shown}, ensure_ascii=False)
+    lines = [outcome.answer, *outcome.warnings]
+    lines += [
+        f"  {result.label}: {cell.written(result.style)}{_spread(cell.value)}" for result, cell in shown
+    ]
+    if any(HOUSE_MARK in line for line in lines):
+        lines.append(f"{HOUSE_MARK} Worked out from a house figure, which is not the source's.")
+    return "\n".join(filter(None, lines))
+
+
+def _as_json(value: Value) -> object:
+    if isinstance(value, Dice):
+        return {
+            "notation": value.notation,
+            "min": value.lowest,
+            "max": value.highest,
+            "mean": json_number(value.mean),
+        }
+    return json_value(value)
+
+
+def _spread(value: Value) -> str:
+    if not isinstance(value, Dice):
+        return ""
+    return f" ({value.lowest} to {value.highest}, average {write_number(value.mean)})"

@@ -1,0 +1,95 @@
+"""Works out a formula's tree. `scripts/tools/engine/evaluate.js` is its twin."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from wainwright.rules.dice import read_dice
+from wainwright.rules.errors import RuleError
+from wainwright.rules.functions import call, within_limits
+from wainwright.rules.types import Node
+from wainwright.rules.values import HOUSE_MARK, Pick, Style, Value, write
+
+MAX_SENTENCE = 5000
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What the formulas use of one entry."""
+
+    name: str
+    stats: dict[str, Node] = field(default_factory=dict)
+    house: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Cell:
+    value: Value
+    house: bool = False
+    """An invented figure went into it."""
+
+    def written(self, style: Style) -> str:
+        text = write(self.value, style)
+        return text + HOUSE_MARK * (self.house and self.value is not None and HOUSE_MARK not in text)
+
+
+def evaluate(node: Node, cells: Mapping[str, Cell], entries: Mapping[str, Facts]) -> Cell:
+    house = False
+
+    def value(node: Node) -> Value:
+        nonlocal house
+        match node:
+            case ["number", digits]:
+                return Fraction(digits)
+            case ["text" | "toggle", constant]:
+                return constant  # type: ignore[no-any-return]
+            case ["dice", notation]:
+                return read_dice(notation)
+            case ["pick", id]:
+                return Pick(id, entries[id].name)
+            case ["name", name]:
+                house |= cells[name].house
+                return cells[name].value
+            case ["stat", name, subject]:
+                return stat(value(subject), name)
+            case ["list", *items]:
+                return _spliced([value(item) for item in items])
+            case ["if", condition, then, otherwise]:
+                return value(then if value(condition) else otherwise)
+            case ["and", *parts]:
+                return all(map(value, parts))
+            case ["or", *parts]:
+                return any(map(value, parts))
+            case ["call", key, *arguments]:
+                return call(key, [value(argument) for argument in arguments])
+            case ["show", style, shown]:
+                return evaluate(shown, cells, entries).written(Style(**style))
+            case ["say", *parts]:
+                return _sentence([value(part) for part in parts])
+        return None
+
+    def stat(subject: Value, name: str) -> Value:
+        nonlocal house
+        if isinstance(subject, list):
+            return [stat(item, name) for item in subject]
+        if not isinstance(subject, Pick):
+            return None
+        house |= name in entries[subject.id].house
+        return value(entries[subject.id].stats.get(name, ["none"]))
+
+    return Cell(value(node), house)
+
+
+def _spliced(items: list[Value]) -> Value:
+    lists = (item if isinstance(item, list) else [item] for item in items)
+    return within_limits([item for items in lists for item in items if item is not None])
+
+
+def _sentence(parts: list[Value]) -> str:
+    text = ""
+    for part in map(str, parts):
+        # One full stop serves both "20 ft." and its sentence.
+        text += part.removeprefix(".") if text.removesuffix(HOUSE_MARK).endswith(".") else part
+    if len(text) > MAX_SENTENCE:
+        raise RuleError(f"a sentence is past the limit of {MAX_SENTENCE:,} characters")
+    return text.strip()

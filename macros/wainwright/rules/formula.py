@@ -1,0 +1,185 @@
+"""Turns a formula's text into a checked tree. Python's parser reads it, and nothing ever runs it as code."""
+
+import ast
+import re
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache, reduce
+from typing import Protocol
+
+from wainwright.rules.errors import RuleError, suggest
+from wainwright.rules.functions import FUNCTIONS, within_limits
+from wainwright.rules.types import NONE, NUMBER, TEXT, TOGGLE, Type, Typed, alike, branch, expect, typed_call
+
+MAX_LENGTH = 1000
+MAX_PARTS = 2000
+MAX_DEPTH = 60
+
+OPERATORS: dict[type, str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=", ast.In: "in",
+    ast.USub: "-", ast.Not: "not",
+}  # fmt: skip
+FUNCTION_NAMES = sorted({key.split()[0] for key in FUNCTIONS if key[0].isalpha()} - {"in", "not"})
+CONSTANTS = {"true": Typed(["toggle", True], TOGGLE), "false": Typed(["toggle", False], TOGGLE), "none": NONE}
+
+Names = Mapping[str, Typed]
+"""What a formula's own names stand for. A column of rows is named `rows.column`."""
+
+
+@dataclass(frozen=True)
+class SharedFormula:
+    parameters: list[str]
+    text: str
+
+
+class World(Protocol):
+    """What a formula can see of its book."""
+
+    def shared(self, name: str) -> SharedFormula | None: ...
+
+    def lookup(self, words: list[str], own_names: list[str]) -> tuple[Typed, list[str]]:
+        """The entry or collection that dotted words start with, and the words left over."""
+
+    def stat(self, subject: Typed, name: str) -> Typed: ...
+
+    def shared_names(self) -> list[str]: ...
+
+
+def compile_formula(text: str, names: Names, world: World) -> Typed:
+    return _Compiler(world).compile(parse(text), names)
+
+
+def names_in(text: str) -> set[str]:
+    tree = parse(text)
+    called = {id(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and id(node) not in called}
+
+
+@lru_cache(maxsize=1024)
+def parse(text: str) -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        raise RuleError(f"the formula is past the limit of {MAX_LENGTH:,} characters; name a part of it")
+    if "#" in re.sub(r"""'[^']*'|"[^"]*\"""", "", text):
+        raise RuleError("a formula cannot hold #")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(" ".join(text.split()), mode="eval").body
+    except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
+        cause = getattr(error, "msg", "it is nested too deeply")
+        if dice := re.search(r"\b(\d+)d(\d+)", text):
+            cause = f"write {dice[0]} as dice({dice[1]}, {dice[2]})"
+        raise RuleError(f"the formula cannot be read: {cause}") from None
+
+
+class _Compiler:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.visits = 0
+        self.depth = 0
+        self.expanding: list[str] = []
+
+    def compile(self, node: ast.expr, names: Names) -> Typed:
+        self.visits += 1
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise RuleError(f"the formula is nested past the limit of {MAX_DEPTH} levels")
+        typed = self._compile(node, names)
+        self.depth -= 1
+        if max(self.visits, typed.size) > MAX_PARTS:
+            raise RuleError(f"with its shared formulas, the formula is past the limit of {MAX_PARTS:,} parts")
+        return typed
+
+    def _compile(self, node: ast.expr, names: Names) -> Typed:
+        def each(*children: ast.expr) -> list[Typed]:
+            return [self.compile(child, names) for child in children]
+
+        match node:
+            case ast.Constant(value=bool() | None as value):
+                return CONSTANTS[str(value).lower()]
+            case ast.Constant(value=int() | float() as value) if abs(value) != float("inf"):
+                return Typed(["number", str(within_limits(Fraction(repr(value))))], NUMBER)
+            case ast.Constant(value=str() as value):
+                return Typed(["text", value], TEXT)
+            case ast.Name() | ast.Attribute():
+                return self._dotted(node, names)
+            case ast.List(elts=items):
+                parts, type_ = alike(each(*items), "a list")
+                return branch(["list"], parts, replace(type_, is_list=True))
+            case ast.UnaryOp(op=ast.UAdd(), operand=operand):
+                return expect(each(operand)[0], NUMBER, "the value after +")
+            case ast.UnaryOp(op=op, operand=operand) if type(op) in OPERATORS:
+                return typed_call(OPERATORS[type(op)], each(operand))
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in OPERATORS:
+                return typed_call(OPERATORS[type(op)], each(left, right))
+            case ast.Compare(ops=ops) if all(type(op) in (*OPERATORS, ast.NotIn) for op in ops):
+                sides = each(node.left, *node.comparators)
+                return _joined("and", [_compared(op, sides[i : i + 2]) for i, op in enumerate(ops)])
+            case ast.BoolOp(op=op, values=values):
+                return _joined("and" if isinstance(op, ast.And) else "or", each(*values))
+            case ast.IfExp(test=test, body=body, orelse=otherwise):
+                return choose(*each(test, body, otherwise))
+            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
+                return self._call(name, each(*arguments))
+        hint = "; write a power as **" if isinstance(getattr(node, "op", None), ast.BitXor) else ""
+        raise RuleError(f"a formula cannot use '{ast.unparse(node)[:60]}'{hint}")
+
+    def _dotted(self, node: ast.expr, names: Names) -> Typed:
+        words: list[str] = []
+        while isinstance(node, ast.Attribute):
+            words.insert(0, node.attr)
+            node = node.value
+        if not isinstance(node, ast.Name):
+            subject = self.compile(node, names)
+        elif words and f"{node.id}.{words[0]}" in names:
+            subject = names[f"{node.id}.{words.pop(0)}"]
+        elif node.id in names or node.id in CONSTANTS:
+            subject = names.get(node.id) or CONSTANTS[node.id]
+        elif self.world.shared(node.id):
+            subject = self._call(node.id, [])
+        else:
+            subject, words = self.world.lookup([node.id, *words], list(names))
+        return reduce(self.world.stat, words, subject)
+
+    def _call(self, name: str, arguments: list[Typed]) -> Typed:
+        if shared := self.world.shared(name):
+            return self._expand(name, shared, arguments)
+        if name not in FUNCTION_NAMES:
+            raise RuleError(
+                f"unknown function '{name}'{suggest(name, FUNCTION_NAMES + self.world.shared_names())}"
+            )
+        if name in ("min", "max") and len(arguments) > 2:
+            return reduce(lambda a, b: typed_call(name, [a, b]), arguments)
+        return typed_call(name, arguments)
+
+    def _expand(self, name: str, shared: SharedFormula, arguments: list[Typed]) -> Typed:
+        """A shared formula is written out where it is used, so that the working can show all of it."""
+        if name in self.expanding:
+            raise RuleError(f"these formulas form a cycle: {' -> '.join([*self.expanding, name])}")
+        if len(arguments) != len(shared.parameters):
+            raise RuleError(f"'{name}' takes ({', '.join(shared.parameters)}), but is given {len(arguments)}")
+        self.expanding.append(name)
+        typed = self.compile(parse(shared.text), dict(zip(shared.parameters, arguments, strict=True)))
+        self.expanding.pop()
+        return typed
+
+
+def choose(condition: Typed, then: Typed, otherwise: Typed) -> Typed:
+    branches, type_ = alike([then, otherwise], "the two sides of if and else")
+    for side in branches:
+        expect(side, type_, "each side of if and else")
+    return branch(["if"], [expect(condition, TOGGLE, "the condition"), *branches], type_)
+
+
+def _compared(op: ast.cmpop, sides: list[Typed]) -> Typed:
+    if isinstance(op, ast.NotIn):
+        return typed_call("not", [typed_call("in", sides)])
+    return typed_call(OPERATORS[type(op)], sides)
+
+
+def _joined(word: str, parts: list[Typed]) -> Typed:
+    if len(parts) == 1:
+        return parts[0]
+    return branch([word], [expect(part, Type("toggle"), f"each side of '{word}'") for part in parts], TOGGLE)

@@ -1,0 +1,170 @@
+"""Every operator and function that a formula can use. `scripts/tools/engine/functions.js` is its twin.
+
+A key is the name that an author writes, then a word to tell overloads apart. In a signature, `T` is any one
+type and `[]` is a list. A function that takes no list works on each item of any list that it is given.
+"""
+
+import math
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from wainwright.rules.dice import Dice, d20, pool
+from wainwright.rules.errors import RuleError
+from wainwright.rules.tries import chance_to_reach, tries_to_reach
+from wainwright.rules.values import Value
+
+MAX_ITEMS = 500
+MAX_NUMBER = 10**15
+MAX_BITS = 20_000
+
+
+@dataclass(frozen=True)
+class Function:
+    takes: list[str]
+    gives: str
+    apply: Callable[..., Any]
+    handles_none: bool
+    """Otherwise the result is None whenever an argument, or an item of one, is."""
+
+    @property
+    def maps(self) -> bool:
+        return not any(kind.endswith("[]") for kind in self.takes)
+
+
+def _function(signature: str, apply: Callable[..., Any], handles_none: bool = False) -> Function:
+    takes, gives = signature.split("->")
+    return Function(takes.split(), gives.strip(), apply, handles_none)
+
+
+def _whole(number: Fraction) -> int:
+    if number.denominator != 1:
+        raise RuleError("a whole number is needed here; round with floor() or //")
+    return int(number)
+
+
+def _divisor(number: Fraction) -> Fraction:
+    if not number:
+        raise RuleError("division by zero")
+    return number
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    if _bits(base) * abs(exponent) > MAX_BITS:
+        raise RuleError("a number grew too large")
+    return (_divisor(base) if exponent < 0 else base) ** _whole(exponent)
+
+
+def _steps(first: Fraction, last: Fraction, step: Fraction) -> list[Fraction]:
+    count = (last - first) // _divisor(step) + 1
+    return [first + step * index for index in range(min(count, MAX_ITEMS + 1))]
+
+
+def _where(items: list[Value], keep: list[Value]) -> list[Value]:
+    return [item for item, kept in _paired(items, keep) if kept]
+
+
+def _item(items: list[Value], position: Fraction | None) -> Value:
+    return items[_whole(position) - 1] if position and 1 <= position <= len(items) else None
+
+
+def _paired(*lists: list[Value]) -> list[tuple[Value, ...]]:
+    if len(set(map(len, lists))) > 1:
+        raise RuleError("two lists have different lengths")
+    return list(zip(*lists, strict=True))
+
+
+def _bits(number: Fraction) -> int:
+    return max(number.numerator.bit_length(), number.denominator.bit_length())
+
+
+ARITHMETIC = "number number -> number"
+COMPARISON = "number number -> toggle"
+
+FUNCTIONS = {
+    "+": _function(ARITHMETIC, operator.add),
+    "-": _function(ARITHMETIC, operator.sub),
+    "*": _function(ARITHMETIC, operator.mul),
+    "/": _function(ARITHMETIC, lambda a, b: a / _divisor(b)),
+    "//": _function(ARITHMETIC, lambda a, b: a // _divisor(b)),
+    "%": _function(ARITHMETIC, lambda a, b: a % _divisor(b)),
+    "**": _function(ARITHMETIC, _power),
+    "- sign": _function("number -> number", operator.neg),
+    "<": _function(COMPARISON, operator.lt),
+    "<=": _function(COMPARISON, operator.le),
+    ">": _function(COMPARISON, operator.gt),
+    ">=": _function(COMPARISON, operator.ge),
+    "==": _function("T T -> toggle", operator.eq, handles_none=True),
+    "!=": _function("T T -> toggle", operator.ne, handles_none=True),
+    "in": _function("T T[] -> toggle", lambda item, items: item in items, handles_none=True),
+    "not": _function("toggle -> toggle", operator.not_, handles_none=True),
+    "default": _function("T T -> T", lambda a, b: b if a is None else a, handles_none=True),
+    "floor": _function("number -> number", math.floor),
+    "ceil": _function("number -> number", math.ceil),
+    "round": _function("number -> number", lambda number: math.floor(number + Fraction(1, 2))),
+    "abs": _function("number -> number", abs),
+    "min": _function(ARITHMETIC, min),
+    "max": _function(ARITHMETIC, max),
+    # Lists
+    "min list": _function("number[] -> number", lambda items: min(items, default=None)),
+    "max list": _function("number[] -> number", lambda items: max(items, default=None)),
+    "sum": _function("number[] -> number", sum),
+    "mean list": _function("number[] -> number", lambda items: sum(items) / len(items) if items else None),
+    "count toggles": _function("toggle[] -> number", lambda items: items.count(True), handles_none=True),
+    "count": _function("T[] -> number", len, handles_none=True),
+    "any": _function("toggle[] -> toggle", any, handles_none=True),
+    "all": _function("toggle[] -> toggle", lambda items: bool(items) and all(items), handles_none=True),
+    "where": _function("T[] toggle[] -> T[]", _where, handles_none=True),
+    "item": _function("T[] number -> T", _item, handles_none=True),
+    "unique": _function("T[] -> T[]", lambda items: list(dict.fromkeys(items))),
+    "steps": _function("number number number -> number[]", _steps),
+    # Dice
+    "dice": _function("number number -> dice", lambda count, sides: pool(_whole(count), _whole(sides))),
+    "dice flat": _function("number -> dice", lambda number: Dice(bonus=_whole(number))),
+    "d20": _function("toggle toggle -> dice", lambda up, down: d20(bool(up), bool(down)), handles_none=True),
+    "+ dice": _function("dice dice -> dice", Dice.plus),
+    "- dice": _function("dice number -> dice", lambda dice, less: dice.plus(Dice(bonus=-_whole(less)))),
+    "* dice": _function("dice number -> dice", lambda dice, times: dice.scaled(times=_whole(times))),
+    "// dice": _function("dice number -> dice", lambda dice, over: dice.scaled(over=_whole(over))),
+    "typed": _function("dice text -> dice", Dice.typed),
+    "min dice": _function("dice -> number", lambda dice: dice.lowest),
+    "max dice": _function("dice -> number", lambda dice: dice.highest),
+    "mean dice": _function("dice -> number", lambda dice: dice.mean),
+    "chance": _function("dice number -> number", Dice.chance_at_least),
+    "tries_to_reach": _function(
+        "number dice number -> number",
+        lambda chance, gain, total: tries_to_reach(chance, gain, _whole(total)),
+    ),
+    "chance_to_reach": _function(
+        "number dice number number -> number",
+        lambda chance, gain, total, tries: chance_to_reach(chance, gain, _whole(total), _whole(tries)),
+    ),
+}
+
+
+def call(key: str, arguments: list[Value]) -> Value:
+    function = FUNCTIONS[key]
+    lists = [argument for argument in arguments if isinstance(argument, list)]
+    if function.maps and lists:
+        columns: list[list[Value]] = [a if isinstance(a, list) else [a] * len(lists[0]) for a in arguments]
+        return [call(key, list(row)) for row in _paired(*columns)]
+    if function.handles_none:
+        kinds = zip(arguments, function.takes, strict=True)
+        arguments = [[] if a is None and kind.endswith("[]") else a for a, kind in kinds]
+    elif any(item is None for items in (arguments, *lists) for item in items):
+        return None
+    return within_limits(function.apply(*arguments))
+
+
+def within_limits(result: "Value | int") -> Value:
+    if isinstance(result, int) and not isinstance(result, bool):
+        result = Fraction(result)
+    if isinstance(result, Fraction) and (abs(result) > MAX_NUMBER or _bits(result) > MAX_BITS):
+        raise RuleError("a number grew too large")
+    if isinstance(result, Dice) and max(result.highest, -result.lowest) > MAX_NUMBER:
+        raise RuleError("a number grew too large")
+    if isinstance(result, list) and len(result) > MAX_ITEMS:
+        raise RuleError(f"a list is past the limit of {MAX_ITEMS} items")
+    return result

@@ -1,0 +1,44 @@
+"""Sentences with formulas in braces, such as `Shed {excess} to move.`"""
+
+import re
+from dataclasses import asdict, replace
+
+from wainwright.rules.errors import RuleError
+from wainwright.rules.formula import Names, World, compile_formula
+from wainwright.rules.types import TEXT, Typed, branch
+from wainwright.rules.values import Style
+
+SLOT = re.compile(r"\{([^{}]+?)(?::(%|\+|lower|bare))?\}")
+
+
+def compile_sentence(text: str, names: Names, world: World) -> Typed:
+    """A name or a stat alone in its braces is written with its own unit."""
+    parts = []
+    pieces = SLOT.split(text)
+    for words, formula, manner in zip(pieces[::3], [*pieces[1::3], None], [*pieces[2::3], None], strict=True):
+        if "{" in words or "}" in words:
+            raise RuleError("a { or } has no partner; in a sentence, braces hold a formula")
+        if words:
+            parts.append(Typed(["text", words], TEXT))
+        if formula:
+            value = compile_formula(formula, names, world)
+            parts.append(branch(["show", _changed(_styled(value.style, manner))], [value], TEXT))
+    return branch(["say"], parts, TEXT)
+
+
+def formulas_in(text: str) -> list[str]:
+    return [formula for formula, _ in SLOT.findall(text)]
+
+
+def _styled(style: Style, manner: str | None) -> Style:
+    manners = {
+        "%": Style(percent=True),
+        "+": replace(style, signed=True),
+        "lower": replace(style, lower=True),
+        "bare": Style(places=style.places),
+    }
+    return manners.get(manner or "", style)
+
+
+def _changed(style: Style) -> dict[str, object]:
+    return {key: value for key, value in asdict(style).items() if value != getattr(Style, key)}

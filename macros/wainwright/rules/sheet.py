@@ -1,0 +1,98 @@
+"""A compiled calculator: inputs, results and buttons. The browser gets the same thing as JSON."""
+
+from dataclasses import dataclass, field
+
+from wainwright.rules.types import Node
+from wainwright.rules.values import Style
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    """As it is typed in a command or a link."""
+    label: str
+    value: Node
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    label: str
+    type: str
+    """`number`, `toggle`, `text`, `choice` or `rows`."""
+    default: str
+    style: Style = field(default_factory=Style)
+    help: str = ""
+    fill: Node | None = None
+    """Gives the value until someone types over it."""
+    follows: list[str] = field(default_factory=list)
+    """The choices that `fill` reads. A new choice undoes the typing."""
+    min: Node | None = None
+    max: Node | None = None
+    step: str = "1"
+    decimals: bool = False
+    options: list[Option] = field(default_factory=list)
+    optional: bool = False
+    many: bool = False
+    unique: bool = False
+    fewest: int = 0
+    most: int = 0
+    when: Node | None = None
+    fold: str = ""
+    hidden: bool = False
+    add: str = ""
+    rows: "Sheet | None" = None
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    label: str
+    formula: Node
+    style: Style = field(default_factory=Style)
+    see: list[str] = field(default_factory=list)
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Roll:
+    name: str
+    label: Node
+    dice: Node
+    again: Node | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """Its parts happen in this order, if `when` holds."""
+
+    when: Node | None = None
+    ask: list[Input] = field(default_factory=list)
+    roll: Roll | None = None
+    let: dict[str, Node] = field(default_factory=dict)
+    set: dict[str, Node] = field(default_factory=dict)
+    add: str = ""
+    say: Node | None = None
+    remove: bool = False
+    each: str = ""
+    steps: "list[Step]" = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    label: str
+    steps: list[Step]
+    when: Node | None = None
+    main: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    inputs: list[Input]
+    results: list[Result]
+    order: list[str]
+    """The results' names, each after those that it uses."""
+    answer: Node | None = None
+    warnings: list[Node] = field(default_factory=list)
+    actions: list[Action] = field(default_factory=list)

@@ -1,0 +1,80 @@
+/** The twin of `rules/evaluate.py`. */
+
+import { readDice } from "./dice.js";
+import { fraction } from "./fraction.js";
+import { call, withinLimits } from "./functions.js";
+import { RuleError } from "./types.js";
+import { HOUSE_MARK, isPick, writeCell } from "./values.js";
+
+/** @import {Cell, Cells, Entries, Single, Tree, Value} from "./types.js" */
+
+const MAX_SENTENCE = 5000;
+
+/** @type {Cell} */
+export const BLANK = { value: null, house: false };
+
+/** @returns {Cell} */
+export function evaluate(
+  /** @type {Tree} */ tree,
+  /** @type {Cells} */ cells,
+  /** @type {Entries} */ entries,
+) {
+  let house = false;
+
+  /** @returns {Value} */
+  function value(/** @type {Tree} */ [kind, ...parts]) {
+    const [first, second, third] = parts;
+    switch (kind) {
+      case "number":
+        return fraction(first);
+      case "text":
+      case "toggle":
+        return first;
+      case "dice":
+        return readDice(first);
+      case "pick":
+        return { id: first, name: entries[first].name };
+      case "name": {
+        const cell = cells.get(first) ?? BLANK;
+        house ||= cell.house;
+        return cell.value;
+      }
+      case "stat":
+        return stat(value(second), first);
+      case "list":
+        return withinLimits(parts.flatMap(value).filter((item) => item !== null));
+      case "if":
+        return value(value(first) ? second : third);
+      case "and":
+        return parts.every(value);
+      case "or":
+        return parts.some(value);
+      case "call":
+        return call(first, parts.slice(1).map(value));
+      case "show":
+        return writeCell(evaluate(second, cells, entries), first);
+      case "say":
+        return sentence(parts.map((part) => `${value(part)}`));
+    }
+    return null;
+  }
+
+  /** @returns {Value} */
+  function stat(/** @type {Value} */ subject, /** @type {string} */ name) {
+    if (Array.isArray(subject)) return subject.map((item) => /** @type {Single} */ (stat(item, name)));
+    if (!isPick(subject) || !Object.hasOwn(entries[subject.id].stats, name)) return null;
+    house ||= entries[subject.id].house.includes(name);
+    return value(entries[subject.id].stats[name]);
+  }
+
+  return { value: value(tree), house };
+}
+
+function sentence(/** @type {string[]} */ parts) {
+  let text = "";
+  for (const part of parts) {
+    text += text.endsWith(".") || text.endsWith(`.${HOUSE_MARK}`) ? part.replace(/^\./, "") : part;
+  }
+  if (text.length > MAX_SENTENCE) throw new RuleError("a sentence is past the limit of 5,000 characters");
+  return text.trim();
+}

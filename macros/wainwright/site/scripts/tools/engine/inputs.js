@@ -1,0 +1,69 @@
+/** The twin of `rules/inputs.py`. */
+
+import { Fraction, readNumber, writeNumber } from "./fraction.js";
+import { RuleError } from "./types.js";
+
+/** @import {Input, Single, Tree, Value} from "./types.js" */
+/** @typedef {(tree: Tree) => Value} ValueOf */
+
+export const MAX_TEXT = 80;
+
+/** @returns {Value} */
+export function readInput(
+  /** @type {Input} */ spec,
+  /** @type {string} */ typed,
+  /** @type {ValueOf} */ valueOf,
+) {
+  if (spec.type === "rows") {
+    if (!/^\d{1,3}$/.test(typed) || Number(typed) > spec.most) {
+      throw new RuleError(`Enter from 0 to ${spec.most} rows.`);
+    }
+    return new Fraction(Number(typed));
+  }
+  if (!spec.many) return readOne(spec, typed.trim(), valueOf);
+  const items = typed.split(spec.type === "number" ? /[,\s]/ : ",").map((item) => item.trim()).filter(
+    Boolean,
+  );
+  if (items.length < spec.fewest || items.length > spec.most) {
+    throw new RuleError(`Enter from ${spec.fewest} to ${spec.most} of these.`);
+  }
+  if (spec.unique && new Set(items).size < items.length) throw new RuleError("Choose each only once.");
+  return items.map((item) => readOne(spec, item, valueOf));
+}
+
+/** @returns {Single} */
+function readOne(/** @type {Input} */ spec, /** @type {string} */ typed, /** @type {ValueOf} */ valueOf) {
+  if (spec.optional && !typed) return null;
+  if (spec.type === "text") {
+    if ([...typed].length > MAX_TEXT) throw new RuleError(`Use at most ${MAX_TEXT} characters.`);
+    return typed;
+  }
+  if (spec.type === "toggle") {
+    if (!/^(true|yes|on|false|no|off)$/i.test(typed)) throw new RuleError("Choose true or false.");
+    return /^(true|yes|on)$/i.test(typed);
+  }
+  if (spec.type === "choice") {
+    const option = spec.options.find(({ key }) => key.toLowerCase() === typed.toLowerCase());
+    if (!option) throw new RuleError(`Choose one of: ${spec.options.map(({ key }) => key).join(", ")}.`);
+    return /** @type {Single} */ (valueOf(option.value));
+  }
+  return checked(spec, readNumber(typed), valueOf);
+}
+
+export function checked(
+  /** @type {Input} */ spec,
+  /** @type {Fraction | null} */ number,
+  /** @type {ValueOf} */ valueOf,
+) {
+  const [low, high] = [spec.min, spec.max].map((bound) => bound && valueOf(bound));
+  if (!(low instanceof Fraction && high instanceof Fraction)) {
+    throw new RuleError("Its limits cannot be worked out.");
+  }
+  if (
+    !number || number.compare(low) < 0 || number.compare(high) > 0 || !(spec.decimals || number.bottom === 1n)
+  ) {
+    const what = spec.decimals ? "a number" : "a whole number";
+    throw new RuleError(`Enter ${what} from ${writeNumber(low)} to ${writeNumber(high)}.`);
+  }
+  return number;
+}

@@ -1,0 +1,35 @@
+/** The shapes of the JSON that the build writes. `rules/sheet.py` describes each field. */
+
+/**
+ * @typedef {import("./fraction.js").Fraction} Fraction
+ * @typedef {import("./dice.js").Dice} Dice
+ * @typedef {{id: string, name: string}} Pick
+ * @typedef {Fraction | boolean | string | Dice | Pick | null} Single
+ * @typedef {Single | Single[]} Value
+ * @typedef {{value: Value, house: boolean}} Cell
+ * @typedef {Map<string, Cell>} Cells
+ * @typedef {Map<string, string>} Typed Inputs as text, by key.
+ * @typedef {any[]} Tree A formula: its kind, then its parts.
+ * @typedef {Record<string, {name: string, stats: Record<string, Tree>, house: string[]}>} Entries
+ * @typedef {{unit?: string, prefix?: string, signed?: boolean, percent?: boolean, places?: number,
+ *   lower?: boolean}} Style
+ * @typedef {{key: string, label: string, value: Tree}} Option
+ * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
+ *   fill: Tree | null, follows: string[], min: Tree | null, max: Tree | null, step: string, decimals: boolean,
+ *   options: Option[], optional: boolean, many: boolean, unique: boolean, fewest: number, most: number,
+ *   when: Tree | null, fold: string, hidden: boolean, add: string, rows: Sheet | null}} Input
+ * @typedef {{name: string, label: string, formula: Tree, style: Style, see: string[], hidden: boolean}} Result
+ * @typedef {{name: string, label: Tree, dice: Tree, again: Tree | null}} Roll
+ * @typedef {{when: Tree | null, ask: Input[], roll: Roll | null, let: Record<string, Tree>,
+ *   set: Record<string, Tree>, add: string, say: Tree | null, remove: boolean, each: string,
+ *   steps: Step[]}} Step
+ * @typedef {{name: string, label: string, steps: Step[], when: Tree | null, main: boolean}} Action
+ * @typedef {{inputs: Input[], results: Result[], order: string[], answer: Tree | null, warnings: Tree[],
+ *   actions: Action[]}} Sheet
+ * @typedef {{label: string, to: string, rows: string, when: Tree | null, set: Record<string, Tree>}} Send
+ * @typedef {{id: string, name: string, isTracker: boolean, isCard: boolean, sheet: Sheet, entries: Entries,
+ *   send: Send | null}} Tool
+ */
+
+/** A mistake in an input or a formula, worded for the reader. */
+export class RuleError extends Error {}

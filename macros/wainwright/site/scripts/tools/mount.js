@@ -1,0 +1,92 @@
+/** Brings one calculator or tracker to life, in place of its worked example. */
+
+import { all, element, fill } from "../common/dom.js";
+import { addressStore, readAddress, withInputs } from "./address.js";
+import { withRow } from "./engine/rows.js";
+import { HOUSE_MARK } from "./engine/values.js";
+import { Session } from "./session.js";
+import { SavedStore } from "./storage.js";
+import { questionView } from "./views/question.js";
+import { sharingView } from "./views/sharing.js";
+import { sheetView } from "./views/sheet.js";
+import { barView, logView, storageNotices } from "./views/tracker.js";
+
+/** @import {Tool} from "./engine/types.js" */
+/** @import {View} from "./views/field.js" */
+
+/** `book` is the path of the site's root, which tells two books on one host apart. */
+export function mount(/** @type {HTMLElement} */ section, /** @type {string} */ book) {
+  /** @type {Tool} */
+  const tool = JSON.parse(all("script", section)[0].textContent ?? "");
+  const saved = tool.isTracker ? new SavedStore(`wainwright ${book} ${tool.id}`) : null;
+  const session = new Session(tool, saved ?? addressStore(tool.id, section.id), update);
+  const links = new Map(all("[data-links] [data-ref]", section).map((link) => [link.dataset.ref, link]));
+
+  function linkTo(/** @type {string} */ id, label = "") {
+    const link = /** @type {HTMLElement} */ (links.get(id)?.cloneNode(true));
+    if (label) fill(link, label);
+    return link;
+  }
+
+  const sheet = sheetView(tool.sheet, "", { session, linkTo });
+  const question = questionView(session);
+  const views = saved
+    ? [storageNotices(saved), answerView(tool), sheet, logView(session), barView(session)]
+    : [answerView(tool), sheet, sharingView(session, section)];
+  const [legend] = all("[data-legend]", section);
+  const live = element("div", { class: "tool-live", role: "group", "aria-label": tool.name, tabindex: "-1" });
+  fill(live, ...views.map((view) => view.node), question.node);
+  sheet.node.after(legend);
+  all(".tool-example", section)[0].replaceWith(live);
+
+  function update() {
+    const { outcome, typed } = session;
+    for (const view of views) view.update(outcome, typed);
+    question.update();
+    legend.hidden = !sheet.node.textContent?.includes(HOUSE_MARK);
+  }
+
+  update();
+  if (saved) {
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => session.refresh());
+    takeSentRow(session);
+  }
+}
+
+/** @returns {View} */
+function answerView(/** @type {Tool} */ tool) {
+  const node = element("div", { class: "tool-answer", role: "status" });
+  const specs = [...tool.sheet.inputs, ...tool.sheet.results].flatMap((spec) =>
+    "rows" in spec && spec.rows ? [spec, ...spec.rows.inputs, ...spec.rows.results] : [spec]
+  );
+  const labelOf = (/** @type {string} */ key) =>
+    specs.find(({ name }) => name === key.split(".").at(-1))?.label;
+  return {
+    node,
+    update({ answer, warnings, errors }) {
+      const [key, message] = [...errors][0] ?? [];
+      const alarms = key ? [`No answer yet. ${labelOf(key) ?? "A formula failed"}: ${message}`] : warnings;
+      if ([answer, ...alarms].join("") === node.textContent) return;
+      fill(
+        node,
+        answer && element("p", {}, answer),
+        ...alarms.map((text) => element("p", { class: "alarm" }, text)),
+      );
+    },
+  };
+}
+
+/** Adds the row that another tool's link carries, once: the address is cleared so that a reload adds no more. */
+function takeSentRow(/** @type {Session} */ session) {
+  const { tool } = session;
+  const sent = readAddress(tool.id);
+  const rows = tool.sheet.inputs.find(({ name, rows }) => rows && sent[0]?.[0].startsWith(`${name}.`))?.name;
+  if (!rows) return;
+  history.replaceState(history.state, "", withInputs(location.href, tool.id, []));
+  const values = new Map(sent.map(([key, value]) => [key.slice(rows.length + 1), value]));
+  // An untouched tracker's sample rows make way.
+  session.change(
+    (typed) => withRow(tool, typed.size ? typed : new Map([[rows, "0"]]), rows, values),
+    "Added from a link.",
+  );
+}

@@ -1,0 +1,142 @@
+/** The form control for each type of input. Each reports its changes as text, and shows the text it is given. */
+
+import { button, element, fill } from "../../common/dom.js";
+import { Fraction, fraction, readNumber } from "../engine/fraction.js";
+import { MAX_TEXT } from "../engine/inputs.js";
+
+/** @import {Input, Value} from "../engine/types.js" */
+/**
+ * @typedef {{node: HTMLElement, input?: HTMLElement, show: (text: string, limits: Value[]) => void}} Control
+ *   One with no single `input` is a group.
+ * @typedef {(spec: Input, report: (text: string) => void, id: string) => Control} MakeControl
+ */
+
+const MOST_RADIO_BUTTONS = 5;
+
+/** @type {MakeControl} */
+export function control(spec, report, id) {
+  if (spec.type === "toggle") return toggle(spec, report, id);
+  if (spec.type !== "choice") {
+    return (spec.type === "number" && !spec.many ? stepper : textBox)(spec, report, id);
+  }
+  if (spec.many && !spec.unique) return tally(spec, report, id);
+  const isShort = spec.options.length <= MOST_RADIO_BUTTONS && !spec.optional;
+  return (spec.many || isShort ? chips : menu)(spec, report, id);
+}
+
+/** @type {MakeControl} */
+function toggle(_spec, report, id) {
+  const input = element("input", { type: "checkbox", id });
+  input.addEventListener("change", () => report(`${input.checked}`));
+  return { node: input, input, show: (text) => input.checked = text === "true" };
+}
+
+/** @type {MakeControl} */
+function textBox(spec, report, id) {
+  // A phone's number pad has no minus sign or comma.
+  const hasPad = spec.type === "number" && !spec.many && !spec.style.signed;
+  const inputmode = hasPad && (spec.decimals ? "decimal" : "numeric");
+  const maxlength = spec.type === "text" && `${MAX_TEXT}`;
+  const input = element("input", { type: "text", id, inputmode, maxlength, autocomplete: "off" });
+  input.addEventListener("input", () => report(input.value));
+  input.addEventListener("focus", () => spec.many || input.select());
+  return { node: input, input, show: (text) => input.value === text || (input.value = text) };
+}
+
+/** @type {MakeControl} */
+function stepper(spec, report, id) {
+  const box = textBox(spec, report, id);
+  /** @type {{text: string, limits: Value[]}} */
+  let shown = { text: "", limits: [] };
+
+  function step(/** @type {number} */ direction) {
+    const [low, high] = shown.limits;
+    let next = (readNumber(shown.text) ?? new Fraction(0)).plus(
+      fraction(spec.step).times(new Fraction(direction)),
+    );
+    if (high instanceof Fraction && next.compare(high) > 0) next = high;
+    if (low instanceof Fraction && next.compare(low) < 0) next = low;
+    report(`${Number(next.top) / Number(next.bottom)}`);
+  }
+
+  box.node.addEventListener("keydown", (event) => {
+    const direction = ["ArrowDown", "", "ArrowUp"].indexOf(event.key) - 1;
+    if (Math.abs(direction) !== 1) return;
+    event.preventDefault();
+    step(direction);
+  });
+  const less = button("−", () => step(-1), { "aria-label": `Lower ${spec.label}`, tabindex: "-1" });
+  const more = button("+", () => step(1), { "aria-label": `Raise ${spec.label}`, tabindex: "-1" });
+  return {
+    node: element("div", { class: "stepper" }, less, box.node, more),
+    input: box.input,
+    show(text, limits) {
+      shown = { text, limits };
+      box.show(text, limits);
+    },
+  };
+}
+
+/** @type {MakeControl} */
+function menu(spec, report, id) {
+  const options = spec.options.map(({ key, label }) => element("option", { value: key }, label));
+  const input = element(
+    "select",
+    { id },
+    spec.optional && element("option", { value: "" }, "None"),
+    ...options,
+  );
+  input.addEventListener("change", () => report(input.value));
+  return { node: input, input, show: (text) => input.value = text };
+}
+
+/** @type {MakeControl} Radio buttons, or check boxes for a list. */
+function chips(spec, report, id) {
+  const boxes = spec.options.map(({ key }) =>
+    element("input", { type: spec.many ? "checkbox" : "radio", name: id, value: key })
+  );
+  const labels = spec.options.map(({ label }, index) => element("label", {}, boxes[index], label));
+  const node = element("div", { class: "chips" }, ...labels);
+  node.addEventListener(
+    "change",
+    () => report(boxes.filter((box) => box.checked).map((box) => box.value).join(",")),
+  );
+  return { node, show: (text) => boxes.forEach((box) => box.checked = text.split(",").includes(box.value)) };
+}
+
+/** @type {MakeControl} A list that can hold a choice many times, shown as a count of each. */
+function tally(spec, report, id) {
+  /** @type {string[]} */
+  let keys = [];
+  const add = (/** @type {string} */ key) => report([...keys, key].join(","));
+  const adder = element("select", { id, "aria-label": `Add to ${spec.label}` });
+  fill(
+    adder,
+    element("option", { value: "" }, "Add…"),
+    ...spec.options.map((o) => element("option", { value: o.key }, o.label)),
+  );
+  adder.addEventListener("change", () => adder.value && add(adder.value));
+
+  function remove(/** @type {string} */ key) {
+    report(keys.toSpliced(keys.lastIndexOf(key), 1).join(","));
+    if (!keys.includes(key)) adder.focus();
+  }
+
+  const lines = spec.options.map(({ key, label }) => {
+    const count = element("span");
+    const less = button("−", () => remove(key), { "aria-label": `One less ${label}` });
+    const more = button("+", () => add(key), { "aria-label": `One more ${label}` });
+    return { key, label, count, node: element("div", { class: "stepper" }, less, count, more) };
+  });
+  return {
+    node: element("div", { class: "tally" }, ...lines.map((line) => line.node), adder),
+    show(text) {
+      keys = text.split(",").filter((key) => lines.some((line) => line.key === key));
+      adder.value = "";
+      for (const { key, label, count, node } of lines) {
+        node.hidden = !keys.includes(key);
+        fill(count, `${keys.filter((other) => other === key).length} × ${label}`);
+      }
+    },
+  };
+}

@@ -1,0 +1,40 @@
+/** The range, average, chart and Roll button under a dice result. */
+
+import { button, element, fill } from "../../common/dom.js";
+import { outcomes } from "../engine/dice.js";
+import { writeNumber } from "../engine/fraction.js";
+
+/** @import {Dice} from "../engine/types.js" */
+
+const MOST_BARS = 60;
+
+export function diceDetails(/** @type {Dice} */ dice, /** @type {string} */ label) {
+  const rolled = element("span", { role: "status", class: "rolled" });
+
+  function roll() {
+    const { total, detail } = dice.roll();
+    fill(rolled, element("strong", {}, `${total}`), ` ${detail}`);
+  }
+
+  const range = `${dice.lowest} to ${dice.highest}, average ${writeNumber(dice.mean)}`;
+  return element(
+    "div",
+    { class: "dice" },
+    element("div", {}, chart(dice), element("span", { class: "dice-range" }, range)),
+    button("Roll", roll, { "aria-label": `Roll ${label}` }),
+    rolled,
+  );
+}
+
+function chart(/** @type {Dice} */ dice) {
+  const totals = [...dice.weights.keys()].sort((a, b) => a - b);
+  const perBar = Math.ceil(totals.length / MOST_BARS);
+  const all = outcomes(dice.weights);
+  const shares = totals.map((total) => Number((dice.weights.get(total) ?? 0n) * 1_000_000n / all));
+  const heights = shares.filter((_, index) => index % perBar === 0);
+  const tallest = Math.max(...heights);
+  const bars = heights.map((height) => element("span", { style: `height:${100 * height / tallest}%` }));
+  const likeliest = totals[shares.indexOf(Math.max(...shares))];
+  const description = `How likely each total is. None is likelier than ${likeliest}.`;
+  return element("div", { class: "dice-chart", role: "img", "aria-label": description }, ...bars);
+}

@@ -1,0 +1,63 @@
+/** One input with its label, help and error. */
+
+import { element, fill } from "../../common/dom.js";
+import { BLANK, evaluate } from "../engine/evaluate.js";
+import { RuleError } from "../engine/types.js";
+import { asTyped, HOUSE_MARK } from "../engine/values.js";
+import { control } from "./controls.js";
+
+/** @import {Outcome} from "../engine/run.js" */
+/** @import {Entries, Input, Tree, Typed} from "../engine/types.js" */
+/** @typedef {{node: HTMLElement, update: (outcome: Outcome, typed: Typed) => void}} View */
+
+let fieldsMade = 0;
+
+/** @returns {View} */
+export function field(
+  /** @type {Input} */ spec,
+  /** @type {string} */ key,
+  /** @type {Entries} */ entries,
+  /** @type {(text: string) => void} */ report,
+) {
+  const id = `field-${++fieldsMade}`;
+  const { node: controlNode, input, show } = control(spec, report, id);
+  const mark = element("span", { class: "house-mark", title: "House figure" });
+  const words = [spec.label, spec.style.unit && ` (${spec.style.unit})`, mark];
+  const help = spec.help && element("p", { class: "field-help", id: `${id}-help` }, spec.help);
+  const error = element("p", { class: "field-error", id: `${id}-error` });
+  const isWide = spec.many || !input || spec.type === "text";
+  const node = element(
+    input ? "div" : "fieldset",
+    { class: `field field-${spec.type}${isWide ? " field-wide" : ""}`, "data-input": key },
+    input ? element("label", { for: id }, ...words) : element("legend", {}, ...words),
+    controlNode,
+    element("div", { class: "field-notes" }, error, help),
+  );
+  (input ?? node).setAttribute("aria-describedby", `${id}-error${help ? ` ${id}-help` : ""}`);
+
+  function update(/** @type {Outcome} */ { cells, errors }, /** @type {Typed} */ typed) {
+    const message = errors.get(key);
+    const { value, house } = cells.get(spec.name) ?? BLANK;
+    const valueOf = (/** @type {Tree | null} */ tree) => {
+      try {
+        return tree && evaluate(tree, cells, entries).value;
+      } catch (fault) {
+        if (fault instanceof RuleError) return null;
+        throw fault;
+      }
+    };
+    const isAsTyped = message || (spec.type === "number" || spec.type === "text");
+    const own = isAsTyped ? typed.get(key) : undefined;
+    show(
+      house && own ? own.replace(HOUSE_MARK, "") : own ?? asTyped(value),
+      [spec.min, spec.max].map(valueOf),
+    );
+    node.hidden = !message && (spec.hidden || Boolean(spec.when && !valueOf(spec.when)));
+    input?.setAttribute("aria-invalid", `${Boolean(message)}`);
+    fill(mark, house && HOUSE_MARK);
+    fill(error, message);
+    if (message) node.closest("details")?.setAttribute("open", "");
+  }
+
+  return { node, update };
+}

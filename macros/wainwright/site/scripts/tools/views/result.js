@@ -1,0 +1,70 @@
+/** One result: its label linked to its rule, its value, and its working on request. */
+
+import { button, element, fill } from "../../common/dom.js";
+import { Dice } from "../engine/dice.js";
+import { BLANK } from "../engine/evaluate.js";
+import { HOUSE_MARK, isPick, write, writeCell } from "../engine/values.js";
+import { diceDetails } from "./dice.js";
+import { working } from "./working.js";
+
+/** @import {Cell, Result, Sheet, Tool} from "../engine/types.js" */
+/** @import {View} from "./field.js" */
+/** @typedef {(id: string, label?: string) => HTMLElement} LinkTo */
+
+const LONG_VALUE = 16;
+
+/** @returns {View} */
+export function resultView(
+  /** @type {Result} */ result,
+  /** @type {Sheet} */ sheet,
+  /** @type {Tool} */ tool,
+  /** @type {LinkTo} */ linkTo,
+) {
+  const value = element("div", { class: "result-value" });
+  const dice = element("div", { class: "screen-only" });
+  const reasons = element("div", { class: "reasons screen-only", hidden: true });
+  let showReasons = () => {};
+  const why = button("Why?", () => {
+    reasons.hidden = !reasons.hidden;
+    why.setAttribute("aria-expanded", `${!reasons.hidden}`);
+    showReasons();
+  }, { class: "why", "aria-expanded": "false", "aria-label": `Why? Working for ${result.label}` });
+  const label = result.see.length ? linkTo(result.see[0], result.label) : result.label;
+  const head = element("div", { class: "result-label" }, label, !tool.isTracker && why);
+  const node = element("div", { class: "result", "data-result": result.name }, head, value, dice, reasons);
+
+  return {
+    node,
+    update({ cells, errors }) {
+      const cell = errors.size ? BLANK : cells.get(result.name) ?? BLANK;
+      const text = writeCell(cell, result.style);
+      node.hidden = tool.isCard && !errors.size && cell.value === null;
+      node.classList.toggle("result-wide", text.length > LONG_VALUE || cell.value instanceof Dice);
+      fill(value, ...linked(cell, linkTo) ?? [text]);
+      fill(dice, cell.value instanceof Dice && cell.value.count > 0 && diceDetails(cell.value, result.label));
+      showReasons = () => {
+        if (reasons.hidden) return;
+        const links = result.see.map((id) => linkTo(id)).map((link) =>
+          element("li", {}, link.classList.contains("ref-ruling") ? "Our ruling: " : "Rule: ", link)
+        );
+        fill(
+          reasons,
+          !errors.size && working(result, sheet, cells, tool.entries),
+          element("ul", {}, ...links),
+        );
+      };
+      showReasons();
+    },
+  };
+}
+
+/** Entries as links, or null for any other value. */
+function linked(/** @type {Cell} */ { value, house }, /** @type {LinkTo} */ linkTo) {
+  const items = [value].flat();
+  if (!items.some(isPick)) return null;
+  const links = items.flatMap((
+    item,
+    index,
+  ) => [index ? ", " : "", isPick(item) ? linkTo(item.id) : write(item)]);
+  return [...links, house && HOUSE_MARK];
+}
