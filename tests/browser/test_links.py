@@ -75,6 +75,8 @@ def test_with_no_clipboard_the_link_is_offered_to_copy_by_hand(new_page, odd_url
     page.goto(odd_url + "sky/ships.html")
     page.get_by_role("button", name="Copy link to Barge").click()
     expect(page.locator("textarea:focus")).to_have_value(odd_url + "go/sky/barge/")
+    page.keyboard.press("Escape")
+    expect(page.locator("textarea")).to_have_count(0)
 
 
 def test_an_address_finds_an_entry_that_was_moved_or_renamed(new_page, odd_url_anywhere):

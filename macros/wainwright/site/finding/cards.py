@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wainwright.book.model import Entry, Ruling
+from wainwright.book.model import HOUSE_MARK, Entry, Ruling
 from wainwright.book.references import plain_figure
 from wainwright.site.finding.offline import VERSION_SLOT
 from wainwright.site.model import Site
@@ -121,8 +121,8 @@ def _excerpt(text: str) -> str:
     line = " ".join(text.split())
     if len(line) <= EXCERPT_LENGTH:
         return line
-    # The last few words lose their numbers too, so that no figure is parted from its unit or its mark.
     words = line[:EXCERPT_LENGTH].rsplit(" ", 1)[0].split(" ")
-    while len(words) > 1 and re.search(r"\d", " ".join(words[-3:])):
+    # A number near the cut goes too, so that no house figure is parted from its mark.
+    while HOUSE_MARK in line and len(words) > 1 and re.search(r"\d", " ".join(words[-3:])):
         words.pop()
     return " ".join(words) + "…"

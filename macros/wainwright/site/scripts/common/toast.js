@@ -3,13 +3,19 @@
 import { all, fill } from "./dom.js";
 
 const SHOWN_MS = 4000;
-let timer = 0;
+let showing = new AbortController();
 
-/** @param {import("./dom.js").Child[]} parts A notice with a control in it stays until a tap outside it. */
+/**
+ * A notice with a control in it stays until Escape, or a tap outside it.
+ * @param {import("./dom.js").Child[]} parts
+ */
 export function toast(...parts) {
   const [box] = all("[data-toast]");
+  showing.abort();
+  const { signal } = showing = new AbortController();
+  const dismiss = () => signal.aborted || fill(box);
   fill(box, ...parts);
-  clearTimeout(timer);
-  if (!box.childElementCount) timer = window.setTimeout(() => fill(box), SHOWN_MS);
-  document.onpointerdown = (event) => event.composedPath().includes(box) || fill(box);
+  if (!box.childElementCount) setTimeout(dismiss, SHOWN_MS);
+  addEventListener("pointerdown", (event) => event.composedPath().includes(box) || dismiss(), { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && dismiss(), { signal });
 }

@@ -8,7 +8,7 @@ import { fold, formsOf, wordsOf } from "./words.js";
 /** @typedef {{ score: number, found: number, terms: Set<string> }} Match `found` counts the query's words. */
 
 const FIELD_WEIGHTS = { name: 6, aliases: 4, system: 2, kind: 1, summary: 1.5, text: 0.7 };
-const TYPE_WEIGHTS = { entry: 1, tool: 0.6, ruling: 0.4, page: 0.4 };
+const TYPE_WEIGHTS = { entry: 1, tool: 0.6, ruling: 0.3, page: 0.4 };
 const SYNONYM_WEIGHT = 0.5;
 const NEAR_SYSTEM_WEIGHT = 1.2;
 const WHOLE_NAME_WEIGHT = 3;
@@ -44,7 +44,7 @@ export function createSearch({ cards, synonyms }) {
       word.slice(0, at) + next + word[at] + word.slice(at + 2)
     );
     const attempts = [
-      [{ queries: [word], prefix: true }, ...formsOf(word).slice(1)],
+      formsOf(word).map((form) => ({ queries: [form], prefix: form === word || form.length > 4 })),
       word.length > 2 ? [{ queries: [word], fuzzy: 1 }, ...swaps] : [],
       word.length > 4 ? [{ queries: [word], fuzzy: 2 }] : [],
     ];
