@@ -12,7 +12,7 @@ from wainwright.handbook.faults import check_glyphs, explain
 from wainwright.handbook.index import index
 from wainwright.handbook.model import TEXT_SIZE, Block, Design, Part, Source
 from wainwright.handbook.numbering import write_pages
-from wainwright.handbook.pagination import SPARSE, Page, paginate
+from wainwright.handbook.pagination import Page, paginate, paginate_after
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.pieces import Piece, cut_and_measure
 from wainwright.handbook.press import Press
@@ -20,8 +20,7 @@ from wainwright.handbook.reader import read_page
 from wainwright.handbook.tables import fit_tables
 
 HANDBOOK_PATH = "handbook.pdf"
-SHARED = 0.62
-HANDOUT_SIZES = (11.5, 10.5, 9.5, 8.5, 7.5)
+HANDOUT_SIZES = (12.0, 11.0, 10.0, 9.0, 8.0, 7.5)
 
 
 class Editions:
@@ -76,16 +75,14 @@ class Editions:
             pieces[piece.block].append(piece)
 
         pages: list[Page] = []
-        height = self.design.text_height
         for part in self.parts:
+            run = [piece for block in part.blocks for piece in pieces.get(block, [])]
             if part.handout:
                 pages.append(sheets[part])
-                continue
-            # A chapter starts below one that ends high on its page. A numbered one is slower to.
-            limit = height * (SPARSE if part.blocks[0].node.options.get("number") else SHARED)
-            shares = pages and pages[-1].used < limit and pages[-1] not in sheets.values()
-            start = pages.pop() if shares else None
-            pages += paginate([piece for block in part.blocks for piece in pieces[block]], height, start)
+            elif pages and pages[-1] not in sheets.values():
+                pages[-1:] = paginate_after(pages[-1], run, self.design.text_height)
+            else:
+                pages += paginate(run, self.design.text_height)
 
         pdfs = {HANDBOOK_PATH: self._pdf(pages, self.design.title, with_cover=True)}
         for part, sheet in sheets.items():

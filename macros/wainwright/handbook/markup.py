@@ -27,9 +27,9 @@ class Element:
     children: list["Element | str"] = field(default_factory=list)
     start_tag: str = ""
 
-    @property
-    def classes(self) -> set[str]:
-        return set(self.attributes.get("class", "").split())
+    def __post_init__(self) -> None:
+        self.selectors = [*(f".{name}" for name in self.attributes.get("class", "").split()), self.tag]
+        """As CSS would name it: by each class, then by its tag."""
 
     def number(self, attribute: str) -> int:
         """1 unless the attribute says otherwise."""

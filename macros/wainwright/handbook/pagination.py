@@ -14,6 +14,8 @@ from wainwright.handbook.pieces import NEVER, Piece
 
 SPARSE = 0.42
 """A page that is filled less than this looks empty."""
+ROOMY = 0.65
+"""A page that is filled less than this has room to open an unnumbered chapter."""
 SHORTER_PAGES = (1.0, 0.97, 0.94, 0.91, 0.88, 0.84, 0.8, 0.75, 0.7)
 
 
@@ -49,6 +51,16 @@ def paginate(pieces: list[Piece], height: float, start: Page | None = None) -> l
     return full
 
 
+def paginate_after(last: Page, chapter: list[Piece], height: float) -> list[Page]:
+    """`last` and the chapter's pages. The chapter starts on `last` only to fill it or to save a page."""
+    apart = [last, *paginate(chapter, height)]
+    is_numbered = chapter[0].node.options.get("number")
+    if last.used >= height * (SPARSE if is_numbered else ROOMY):
+        return apart
+    together = paginate(chapter, height, last)
+    return together if last.used < height * SPARSE or len(together) < len(apart) else apart
+
+
 def height_of(column: list[Piece]) -> float:
     return sum(_added_height(piece, index == 0) for index, piece in enumerate(column))
 
@@ -59,7 +71,7 @@ def _fill_pages(pieces: list[Piece], target: float, height: float, start: Page |
         page, count = pages[-1], pieces[0].block.columns
         run = list(takewhile(lambda piece: piece.block.columns == count, pieces))  # noqa: B023
         gap = run[0].gap if page.bands else 0.0
-        room = target - page.used - gap
+        room = (height if start and len(pages) == 1 else target) - page.used - gap
         following = pieces[len(run) : len(run) + 1]
         if following and following[0].break_cost == NEVER and page.bands:
             room -= height_of(following) + following[0].gap

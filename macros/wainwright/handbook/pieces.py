@@ -10,9 +10,9 @@ from wainwright.handbook.press import Press
 
 # The space above a block, in ems, by its look or else its kind.
 GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.9}
-GAPS |= {"table": 0.9, "panel": 1.0, "figure": 1.0, "note": 0.35, "contents-0": 1.1, "index": 0.18}
-GAPS |= {"contents-1": 0.3, "contents-2": 0.1}
-PLAIN_GAP = 0.5
+GAPS |= {"table": 0.9, "panel": 1.0, "figure": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.18}
+GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7}
+PLAIN_GAP = 0.6
 
 DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "indented", "listing"}
 # As shares of a column: a block of a divisible kind may break if longer than LONG, and any if over TOO_LONG.

@@ -45,6 +45,14 @@ class _Reader:
         """Ids wait here for the next thing that prints."""
         self.cited: set[str] = set()
         """The targets whose page has been given since the last heading."""
+        self.own_readers = {
+            ".entry": self._entry,
+            ".entry-head": self._entry_head,
+            ".stat-block": self._stats,
+            ".system-cards": self._cards,
+            ".figure-short": self._unbroken,
+            ".twemoji": self._icon,
+        }
 
     def blocks(self, children: Iterable[Element | str]) -> list[Node]:
         """Text outside any paragraph is given one."""
@@ -65,9 +73,11 @@ class _Reader:
             elif prints(child):
                 if "id" in child.attributes:
                     self.anchors.append(f"{self.source.url}#{child.attributes['id']}")
-                near = posixpath.basename(unquote(child.attributes.get("src", ""))) or f"<{child.tag}"
-                with self.problems.caught(self.source.place, near):
+                try:
                     content += self._element(child)
+                except RuleError as error:
+                    near = posixpath.basename(unquote(child.attributes.get("src", ""))) or f"<{child.tag}"
+                    self.problems.add(self.source.place, str(error), near)
         return with_link_endings(content)
 
     def _anchored(self, content: Content) -> Content:
@@ -75,15 +85,7 @@ class _Reader:
         return [*(Node("anchor", name=name) for name in anchors), *content]
 
     def _element(self, element: Element) -> Iterable[Node | str]:
-        special = {
-            "entry": self._entry,
-            "entry-head": self._entry_head,
-            "stat-block": self._stats,
-            "system-cards": self._cards,
-            "figure-short": self._unbroken,
-            "twemoji": self._icon,
-        }
-        if read := look_up(element, {f".{name}": method for name, method in special.items()}):
+        if read := look_up(element, self.own_readers):
             return read(element)
         if kind := look_up(element, INLINE_KINDS):
             return [Node(kind, *self.content(element.children))]

@@ -7,9 +7,10 @@ from wainwright.handbook.markup import Element
 
 Found = TypeVar("Found")
 
-UNPRINTED_CLASSES = {"screen-only", "needs-script", "visually-hidden", "entry-referrers"}
-UNPRINTED_CLASSES |= {"footnote-backref", "headerlink"}
-UNPRINTED_TAGS = {"script", "style", "template", "colgroup", "col", "source", "wbr"}
+UNPRINTED = {
+    *(".screen-only", ".needs-script", ".visually-hidden", ".entry-referrers"),
+    *(".footnote-backref", ".headerlink", "script", "style", "template", "colgroup", "col", "source", "wbr"),
+}
 
 # An element becomes the kind of node named for its class or else its tag.
 INLINE_KINDS = {
@@ -36,12 +37,11 @@ PLAIN_BLOCK = {"div", "section", "article", "aside", "nav", "header", "footer", 
 
 
 def prints(element: Element) -> bool:
-    return not (
-        element.tag in UNPRINTED_TAGS or element.classes & UNPRINTED_CLASSES or "hidden" in element.attributes
-    )
+    return UNPRINTED.isdisjoint(element.selectors) and "hidden" not in element.attributes
 
 
 def look_up(element: Element, table: Mapping[str, Found]) -> Found | None:
-    """By one of its classes, or else by its tag."""
-    names = [*(f".{name}" for name in sorted(element.classes)), element.tag]
-    return next((table[name] for name in names if name in table), None)
+    for selector in element.selectors:
+        if selector in table:
+            return table[selector]
+    return None

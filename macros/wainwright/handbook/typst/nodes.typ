@@ -62,7 +62,9 @@
   line-break: (..) => linebreak(),
   long-word: (node, ..) => node.children.join().clusters().map(box).join(),
   ours: (_, body, ..) => text(fill: ours-ink, joined(body)),
-  ours-tag: (_, body, ..) => text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(joined(body))),
+  ours-tag: (_, body, ..) => {
+    text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(joined(body))) + h(0.25em)
+  },
   tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: 0.9em)[(#joined(body))],
   aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", joined(body)),
   icon: (node, ..) => box(baseline: 0.15em, described(node, picture(node, height: 0.9em))),
