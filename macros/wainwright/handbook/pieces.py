@@ -42,6 +42,9 @@ def cut_and_measure(blocks: list[Block], size: float, design: Design, press: Pre
     for following, block in pairwise(reversed(blocks)):
         if following.columns == 1 and _leads_in(block):
             block.columns = 1
+    for above, block in pairwise(blocks):
+        if block.node.kind == "note":
+            block.columns = above.columns
     heights = press.heights([(block.node, design.column_width(block.columns)) for block in blocks], size)
     pieces: list[Piece] = []
     for previous, block, height in zip([None, *blocks], blocks, heights, strict=False):

@@ -12,7 +12,7 @@ from wainwright.handbook.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent / "typst"
 BATCH = 400
-"""Nodes measured at once, which bounds the memory that measuring takes."""
+"""Typst's cache is emptied after measuring this many nodes, which bounds its memory."""
 
 
 class Press:
@@ -21,6 +21,7 @@ class Press:
     def __init__(self, design: Design, pictures: Pictures, folder: Path) -> None:
         """`folder` is an empty one to work in, since Typst reads only below one root."""
         self.folder = folder
+        self.remembered = 0
         shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
         for name, picture in pictures.files.items():
             (folder / name).write_bytes(picture.content)
@@ -58,12 +59,15 @@ class Press:
     def _measure(self, nodes: list[tuple[Node, float | None]], size: float) -> list[list[float]]:
         sizes: list[list[float]] = []
         for start in range(0, len(nodes), BATCH):
-            compiler = self._compiler("measure.typ", {"nodes": nodes[start : start + BATCH], "size": size})
+            batch = nodes[start : start + BATCH]
+            compiler = self._compiler("measure.typ", {"nodes": batch, "size": size})
             try:
                 sizes += json.loads(compiler.query("<sizes>", field="value", one=True))
             except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
                 raise typst.TypstError(str(error), str(error)) from error
-            self._forget()
+            self.remembered += len(batch)
+            if self.remembered >= BATCH:
+                self._forget()
         return sizes
 
     def _forget(self) -> None:
@@ -71,6 +75,7 @@ class Press:
         compiler = self._compiler("proof.typ", {"lines": [], "pictures": []})
         for _ in range(11):
             compiler.compile(format="svg")
+        self.remembered = 0
 
     def _compiler(self, template: str, job: dict[str, object]) -> "typst.Compiler":
         inputs = {"design": json.dumps(self.design), "job": json.dumps(job, default=_as_json)}

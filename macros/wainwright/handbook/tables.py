@@ -1,6 +1,7 @@
 """Gives each column of a table the width that its content needs."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from wainwright.book.problems import Problems
 from wainwright.handbook.grids import span
@@ -11,38 +12,60 @@ READABLE_WIDTH = 10.5
 """In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
 NESTED_INDENT = 24.0
 SMALLEST_SCALE = 0.6
+SAMPLED_CELLS = 5
+
+
+@dataclass(frozen=True)
+class Needs:
+    """Widths for each column, from the least that will do to the most that is of use."""
+
+    words: list[float]
+    cells: list[float]
+    headers: list[float]
 
 
 def fit_tables(blocks: list[Block], size: float, design: Design, press: Press, problems: Problems) -> None:
     """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
     tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
-    samples = [list(_samples(table)) for _, table in tables]
-    measured = iter(press.widths([sample for group in samples for sample in group], size))
-    needs = []
-    for (block, table), group in zip(tables, samples, strict=True):
-        widths = [next(measured) for _ in group]
-        least, most = widths[::2], list(map(max, widths[::2], widths[1::2]))
-        indent = 0 if table is block.node else NESTED_INDENT
-        if sum(_clamped(READABLE_WIDTH * size, least, most)) > design.column_width(block.columns) - indent:
+    needs = list(_measured([table for _, table in tables], size, press))
+
+    def room(block: Block, table: Node) -> float:
+        return design.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
+
+    for (block, table), need in zip(tables, needs, strict=True):
+        if sum(_clamped(READABLE_WIDTH * size, need.words, need.cells)) > room(block, table):
             block.columns = 1
-        needs.append((least, most, indent))
-    for (block, table), (least, most, indent) in zip(tables, needs, strict=True):
-        room = design.column_width(block.columns) - indent
-        table.options |= {"widths": _shares(room, least, most), "scale": min(1, room / sum(least))}
-        if table.options["scale"] < SMALLEST_SCALE:
-            message = f"a table of {len(least)} columns is too wide for the handbook's page; split it in two"
+    for (block, table), need in zip(tables, needs, strict=True):
+        scale = min(1, room(block, table) / sum(need.words))
+        table.options |= {"widths": _shares(room(block, table), need), "scale": scale}
+        if scale < SMALLEST_SCALE:
+            message = f"a table of {len(need.words)} columns is too wide for the handbook; split it in two"
             problems.add(block.place, message, near=next(_words(table), ""))
 
 
+def _measured(tables: list[Node], size: float, press: Press) -> Iterator[Needs]:
+    samples = [list(_samples(table)) for table in tables]
+    measured = iter(press.widths([sample for group in samples for sample in group], size))
+    for group in samples:
+        widths = [next(measured) for _ in group]
+        yield Needs(widths[::3], widths[1::3], widths[2::3])
+
+
 def _samples(table: Node) -> Iterator[Node]:
-    """For each column: its longest words, which must fit, then its cells, which had better."""
+    """For each column: its longest words, then its longest cells, then its header."""
     header = [row for row in table.head if isinstance(row, Node) and row.kind == "row"]
-    rows = header + table.parts()
-    for x in range(span(rows[0].parts())):
-        cells = [cell for row in rows if (cell := _cell_at(row, x))]
-        longest = sorted({word for cell in cells for word in _words(cell)}, key=lambda w: (-len(w), w))[:3]
-        yield Node("column-sample", *(Node("strong", word) for word in ["00", *longest]))
-        yield Node("column-sample", *(cell for row in table.parts() if (cell := _cell_at(row, x))))
+    for x in range(span((header + table.parts())[0].parts())):
+        heads, cells = (
+            [cell for row in rows if (cell := _cell_at(row, x))] for rows in (header, table.parts())
+        )
+        longest = sorted(
+            {word for cell in heads + cells for word in _words(cell)}, key=lambda w: (-len(w), w)
+        )
+        yield Node("column-sample", *(Node("strong", word) for word in ["00", *longest[:3]]))
+        yield Node(
+            "column-sample", *sorted(cells, key=lambda cell: -len(" ".join(_words(cell))))[:SAMPLED_CELLS]
+        )
+        yield Node("column-sample", *(Node("strong", cell.text()) for cell in heads))
 
 
 def _words(node: Node) -> Iterator[str]:
@@ -63,15 +86,17 @@ def _cell_at(row: Node, x: int) -> Node | None:
     return None
 
 
-def _shares(room: float, least: list[float], most: list[float]) -> list[float]:
-    """Columns grow together, and each stops once nothing in it wraps. Wide ones take most of the rest."""
-    level = room
-    while level > 0 and sum(_clamped(level, least, most)) > room:
-        level -= 2
-    widths = _clamped(level, least, most)
+def _shares(room: float, need: Needs) -> list[float]:
+    """Columns grow together until no cell wraps, then no header. Wide ones take most of the rest."""
+    widths = need.words
+    for wanted in (need.cells, need.headers):
+        level = room
+        while level > 0 and sum(_clamped(level, widths, wanted)) > room:
+            level -= 2
+        widths = _clamped(level, widths, wanted)
     spare, weight = max(0, room - sum(widths)), sum(width**2 for width in widths)
     return [width + spare * width**2 / weight for width in widths]
 
 
 def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:
-    return [min(max(width, low), high) for low, high in zip(least, most, strict=True)]
+    return [max(low, min(width, high)) for low, high in zip(least, most, strict=True)]

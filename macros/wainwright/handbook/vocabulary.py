@@ -25,7 +25,7 @@ INLINE_KINDS = {
 PARAGRAPH_KINDS = {
     **{"p": "paragraph", "dt": "term", "figcaption": "caption", "caption": "title", "summary": "title"},
     **dict.fromkeys([".entry-summary", ".lead"], "lead"),
-    **dict.fromkeys([".house-note", ".entry-source"], "note"),
+    **dict.fromkeys([".house-note", ".entry-source", ".tool-note"], "note"),
     **dict.fromkeys([".admonition-title", ".tool-title"], "title"),
 }
 CONTAINER_KINDS = {

@@ -82,7 +82,7 @@
   lead: (_, body, ..) => par(emph(joined(body))),
   term: (_, body, ..) => par(strong(joined(body))),
   title: (_, body, ..) => joined(body),
-  note: (_, body, ..) => par(text(size: 0.8em, fill: soft-ink, joined(body))),
+  note: (_, body, ..) => par(text(size: 0.84em, fill: soft-ink, joined(body))),
   caption: (_, body, ..) => align(center, par(text(size: 0.88em, style: "italic", fill: soft-ink, joined(body)))),
   heading: (node, body, head) => {
     let title(look) = heading(level: node.at("level", default: 1), look(joined(body)))
