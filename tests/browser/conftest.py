@@ -31,6 +31,14 @@ ODD_THINGS = """
       iron-will: {name: Iron Will, text: You will do as you will.}
       will: {name: Will, summary: Resolve., house: true}
     """
+ODD_CALCULATOR = """
+    vigor:
+      name: Élan
+      inputs:
+        count: {label: Count, min: 0, max: 9, default: 2}
+      results:
+        price: {label: Price, formula: count * elan.cost}
+    """
 
 
 class StaticHost(SimpleHTTPRequestHandler):
@@ -126,6 +134,7 @@ def new_page(browser):
 def odd_site(tmp_path_factory):
     """The small book, and a system whose names and text would trip a careless site."""
     odd = {"data/odd/system.yml": "name: Odd & <ends>\n", "data/odd/things.yml": ODD_THINGS}
+    odd["data/odd/calculators.yml"] = ODD_CALCULATOR
     odd["docs/index.md"] = "# Welcome\n\n[[sky/barge]], [[sky/towing]], [[odd/maw]], [[odd/ладья]].\n"
     return build(write_book(tmp_path_factory.mktemp("odd") / "bóok one", odd))
 

@@ -34,7 +34,7 @@ def test_axe_finds_no_violation_on_any_page(new_page, shipped_url, pages, phone,
         page.goto(shipped_url + path)
         page.evaluate("document.querySelectorAll('article details').forEach((fold) => fold.open = true)")
         found += violations(page)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -69,4 +69,4 @@ def test_every_page_is_light_fits_a_phone_and_calls_no_other_host(new_page, host
             faults.append(f"{path} moves {weight} bytes")
         if (width := page.evaluate("document.documentElement.scrollWidth")) > 360:
             faults.append(f"{path} is {width} px wide")
-    assert faults == []
+    assert not faults, "\n".join(faults)

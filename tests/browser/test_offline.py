@@ -71,6 +71,18 @@ def test_after_one_visit_the_whole_site_works_offline(new_page, host, shipped_si
     assert [url for url in kept if url.endswith(".pdf") or "/go/" in url] == []
 
 
+def test_a_calculator_works_offline_from_a_link_with_inputs(new_page, host, odd_site):
+    page, root = new_page(service_workers="allow"), host(odd_site)
+    visit(page, root)
+    host.unplug(root)
+    page.get_by_role("combobox", name="Search").fill("elan calculator")
+    page.keyboard.press("Enter")
+    page.get_by_label("Count", exact=True).fill("7")
+    page.wait_for_url("**=7*")
+    page.reload()
+    expect(page.locator("[data-tool]")).to_contain_text("1,400")
+
+
 def test_a_network_that_never_answers_gives_way_to_the_copy(new_page, host, versions):
     page, root = new_page(service_workers="allow"), host(versions[OLD])
     visit(page, root)

@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
+
 LINES = Path(__file__).with_name("search_queries.txt").read_text("utf-8").splitlines()
 QUERIES = dict(line.split(" = ") for line in LINES if not line.startswith("#"))
 # Once the index has loaded, results follow an input before the next task.
@@ -49,6 +52,24 @@ def test_every_name_finds_an_entry_of_that_name_first(new_page, shipped_url, shi
     page.goto(shipped_url)
     found = first_results(page, set(names.values()))
     assert {name: id for name, id in found.items() if names.get(id) != name} == {}
+
+
+def test_every_calculator_and_table_is_found_by_name(new_page, shipped_url, shipped_site):
+    book = load_book(shipped_site.parent, Problems())
+    tools = [*book.calculators.values(), *book.tables.values()]
+    page = new_page()
+    page.goto(shipped_url)
+    assert tools
+    for tool in tools:
+        box(page).fill(tool.name)
+        expect(page.locator(f"[role=option]:nth-child(-n+4)[href$='#{tool.anchor}']")).to_be_visible()
+
+
+def test_a_calculator_comes_after_the_entry_of_its_name(new_page, odd_url):
+    page = new_page()
+    page.goto(odd_url)
+    box(page).fill("Élan")
+    expect(results(page)).to_contain_text(["Dash and vigor.", "calculator"])
 
 
 def test_odd_names_are_found(new_page, odd_url_anywhere):

@@ -24,7 +24,6 @@ from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Place, Problems
-from wainwright.site.finding.alphabet import by_letter
 from wainwright.site.finding.offline import VERSION_SLOT
 from wainwright.site.finding.output import complete_site
 from wainwright.site.finding.published import check_published, record_published
@@ -37,9 +36,6 @@ from wainwright.site.printing import pdf_files, pdf_paths
 from wainwright.site.prose import Prose
 from wainwright.site.publishing import publish, write_files
 from wainwright.site.settings import DEFAULT_LOGO, THEME, read_settings
-from wainwright.site.templating import TEMPLATES
-
-TEMPLATES.filters["by_letter"] = by_letter
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
 # The plugin checks every link itself, with its line, and whatever the log level.

@@ -43,9 +43,10 @@ def make_cards(site: Site, texts: Mapping[str, str]) -> list[Card]:
     for id, entry in site.book.former_ids.items():
         entries[entry.id].formerly.append(id)
     rulings = [_ruling_card(site, r, texts[r.id]) for e in site.book.entries.values() for r in e.rulings]
-    return [
-        card for card in (*entries.values(), *_tool_cards(site), *rulings, *_page_cards(site)) if card.url
-    ]
+    cards = [card for card in (*entries.values(), *_tool_cards(site), *rulings) if card.url]
+    # A page named after something on it would be the same result twice.
+    named = {(card.name.lower(), card.url.partition("#")[0]) for card in cards}
+    return cards + [page for page in _page_cards(site) if (page.name.lower(), page.url) not in named]
 
 
 def card_files(site: Site, cards: list[Card]) -> dict[str, bytes]:
@@ -95,8 +96,7 @@ def _ruling_card(site: Site, ruling: Ruling, text: str) -> Card:
 
 
 def _tool_cards(site: Site) -> Iterator[Card]:
-    book = site.book
-    for tool in (*getattr(book, "calculators", {}).values(), *getattr(book, "tables", {}).values()):
+    for tool in (*site.book.calculators.values(), *site.book.tables.values()):
         yield Card(
             "tool",
             tool.anchor,
@@ -104,7 +104,7 @@ def _tool_cards(site: Site) -> Iterator[Card]:
             site.url_of(tool),
             tool.system.short_name,
             tool.kind,
-            summary=Prose(book).plain_line(tool.summary, tool.system_id),
+            summary=tool.summary,
             aliases=tool.aliases,
         )
 
