@@ -1,4 +1,4 @@
-site_name: The Wainwright’s Handbook
+site_name: Wainwright’s Handbook
 site_description: "An unofficial reference to three D&D 5e vehicle systems: land vehicles, delver wagons and Athasian chariots."
 copyright: An unofficial summary. The rules belong to their authors, who are named in the credits.
 

@@ -8,6 +8,11 @@ import sys
 from pathlib import Path
 from textwrap import dedent
 
+import yaml
+
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
+
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 
@@ -97,3 +102,24 @@ def problems_in(folder):
     lines = [line for line in result.output.splitlines() if re.match(r".+?:\d+: ", line)]
     assert result.returncode == (1 if lines else 0), result.output
     return lines
+
+
+def known_answers():
+    """Each case as a calculator's id, its inputs as typed, and its results."""
+
+    def typed(value):
+        return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()
+
+    cases = yaml.safe_load((ROOT / "tests/known_answers.yml").read_bytes())
+    return [
+        (id, {name: typed(value) for name, value in case["inputs"].items()}, case["results"])
+        for id in cases
+        for case in cases[id]
+    ]
+
+
+def load(folder):
+    """The book in a folder, and its problems as `file:line: message`."""
+    problems = Problems()
+    book = load_book(folder, problems)
+    return book, [f"{problem.path.name}:{problem.line}: {problem.message}" for problem in problems]

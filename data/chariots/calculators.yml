@@ -189,6 +189,7 @@ builder:
     steeds:
       label: Team
       add: Add a steed
+      row_label: Steed
       default: 2
       most: 20
       rows:

@@ -58,7 +58,7 @@ race:
           current_speed: {label: Speed, say: "{speed:bare} of {top}", see: [current-speed, maximum-speed]}
           distance: {unit: ft., formula: run, see: [driving, race-order]}
           hit_points: {say: "{hp} of {max_hp}", see: [wreck, wreck-meaning]}
-          momentum_dice: {label: Momentum, say: "{dice_at(speed)}{die}", see: [momentum]}
+          momentum_dice: {label: Momentum, say: "{momentum_at(speed, die)}", see: [momentum]}
           maneuver_dc: {label: Maneuver DC, formula: maneuver_dc_at(speed), see: [maneuvers, maneuver-cost]}
           terrain_dc: {label: Terrain DC, formula: terrain_dc_at(speed), see: [difficult-terrain, terrain-fail]}
           boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting]}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from wainwright.rules.dice import read_dice
+from wainwright.rules.dice import Dice, read_dice
 from wainwright.rules.errors import RuleError
 from wainwright.rules.functions import call, within_limits
 from wainwright.rules.types import Node
@@ -55,7 +55,11 @@ def evaluate(node: Node, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
             case ["list", *items]:
                 return _spliced([value(item) for item in items])
             case ["if", condition, then, otherwise]:
-                return value(then if value(condition) else otherwise)
+                test = evaluate(condition, cells, entries)
+                chosen = value(then if test.value else otherwise)
+                # Choosing between figures invents none, but words chosen by a house figure rest on it.
+                house |= test.house and not isinstance(chosen, Fraction | Dice)
+                return chosen
             case ["and", *parts]:
                 return all(map(value, parts))
             case ["or", *parts]:

@@ -13,7 +13,7 @@ from wainwright.rules.evaluate import Cell, Facts, evaluate
 from wainwright.rules.inputs import checked, read_input
 from wainwright.rules.sheet import Input, Sheet
 from wainwright.rules.types import Node
-from wainwright.rules.values import HOUSE_MARK, Style, Value
+from wainwright.rules.values import HOUSE_MARK, Value
 
 
 @dataclass
@@ -58,7 +58,7 @@ def run(
     except RuleError as error:
         outcome.errors[prefix + name] = str(error)
         return outcome
-    outcome.answer, *warnings = (cell.written(Style()) if cell.value else "" for cell in said)
+    outcome.answer, *warnings = (str(cell.value or "") for cell in said)
     outcome.warnings += filter(None, warnings)
     return outcome
 

@@ -41,6 +41,7 @@ class Input:
     fold: str = ""
     hidden: bool = False
     add: str = ""
+    row_label: str = ""
     rows: "Sheet | None" = None
 
 

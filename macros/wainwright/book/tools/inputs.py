@@ -57,6 +57,7 @@ def compile_input(
         fold=spec.fold,
         hidden=spec.hidden,
         add=spec.add,
+        row_label=spec.row_label,
     )
     return compiled, named(name, type_, compiled.style)
 

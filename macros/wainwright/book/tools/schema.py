@@ -55,6 +55,8 @@ class InputSpec(Format):
     """Makes it a list of rows, each with inputs, results and buttons of its own."""
     add: Line = ""
     """The label of a button that adds a row."""
+    row_label: Line = ""
+    """What to call a row, before its number, if it has no text input to name it."""
 
 
 class ValueSpec(Format):

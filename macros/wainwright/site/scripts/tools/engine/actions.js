@@ -9,7 +9,7 @@ import { Fraction } from "./fraction.js";
 import { withoutRow, withRow } from "./rows.js";
 import { rowCount, run, sheetOf } from "./run.js";
 import { RuleError } from "./types.js";
-import { asTyped, writeCell } from "./values.js";
+import { asTyped } from "./values.js";
 
 /** @import {Cells, Input, Roll, Step, Tool, Tree, Typed} from "./types.js" */
 /**
@@ -86,7 +86,7 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
         );
       }
       const said = step.say && cell(step.say).value;
-      if (said) lines.push(writeCell({ value: said, house: false }));
+      if (said) lines.push(`${said}`);
       if (step.remove) return change(withoutRow(tool, typed, prefix));
       if (!step.each) yield* steps(step.steps, prefix, local);
       for (let number = 1; step.each && number <= rowCount(outcome, step.each);) {

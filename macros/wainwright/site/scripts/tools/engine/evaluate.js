@@ -1,7 +1,7 @@
 /** The twin of `rules/evaluate.py`. */
 
-import { readDice } from "./dice.js";
-import { fraction } from "./fraction.js";
+import { Dice, readDice } from "./dice.js";
+import { Fraction, fraction } from "./fraction.js";
 import { call, withinLimits } from "./functions.js";
 import { RuleError } from "./types.js";
 import { HOUSE_MARK, isPick, writeCell } from "./values.js";
@@ -43,8 +43,12 @@ export function evaluate(
         return stat(value(second), first);
       case "list":
         return withinLimits(parts.flatMap(value).filter((item) => item !== null));
-      case "if":
-        return value(value(first) ? second : third);
+      case "if": {
+        const test = evaluate(first, cells, entries);
+        const chosen = value(test.value ? second : third);
+        house ||= test.house && !(chosen instanceof Fraction || chosen instanceof Dice);
+        return chosen;
+      }
       case "and":
         return parts.every(value);
       case "or":

@@ -4,7 +4,7 @@ import { BLANK, evaluate } from "./evaluate.js";
 import { Fraction } from "./fraction.js";
 import { checked, readInput } from "./inputs.js";
 import { RuleError } from "./types.js";
-import { HOUSE_MARK, writeCell } from "./values.js";
+import { HOUSE_MARK } from "./values.js";
 
 /** @import {Cell, Cells, Entries, Input, Sheet, Single, Tree, Typed} from "./types.js" */
 /**
@@ -46,7 +46,7 @@ export function run(
     tree && !errors.size ? attempt(name, () => evaluate(tree, cells, entries)) : BLANK;
   for (const name of sheet.order) cells.set(name, work(name, formulas.get(name)));
   const said = [sheet.answer, ...sheet.warnings].map((tree) => work("answer", tree));
-  const [answer, ...warnings] = said.map((cell) => cell.value && !errors.size ? writeCell(cell) : "");
+  const [answer, ...warnings] = said.map((cell) => cell.value && !errors.size ? `${cell.value}` : "");
   return { ...outcome, answer, warnings: [...outcome.warnings, ...warnings.filter(Boolean)] };
 }
 

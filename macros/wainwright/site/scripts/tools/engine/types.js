@@ -17,7 +17,8 @@
  * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
  *   fill: Tree | null, follows: string[], min: Tree | null, max: Tree | null, step: string, decimals: boolean,
  *   options: Option[], optional: boolean, many: boolean, unique: boolean, fewest: number, most: number,
- *   when: Tree | null, fold: string, hidden: boolean, add: string, rows: Sheet | null}} Input
+ *   when: Tree | null, fold: string, hidden: boolean, add: string, row_label: string,
+ *   rows: Sheet | null}} Input
  * @typedef {{name: string, label: string, formula: Tree, style: Style, see: string[], hidden: boolean}} Result
  * @typedef {{name: string, label: Tree, dice: Tree, again: Tree | null}} Roll
  * @typedef {{when: Tree | null, ask: Input[], roll: Roll | null, let: Record<string, Tree>,

@@ -12,15 +12,11 @@ import { resultView } from "./result.js";
 /** @import {LinkTo} from "./result.js" */
 /** @typedef {{session: Session, linkTo: LinkTo}} Context */
 
-/**
- * `extra` goes at the end of the last fold, or among the buttons if nothing is folded.
- * @returns {View}
- */
+/** @returns {View} */
 export function sheetView(
   /** @type {Sheet} */ sheet,
   /** @type {string} */ prefix,
   /** @type {Context} */ context,
-  /** @type {HTMLElement | undefined} */ extra = undefined,
 ) {
   const { session, linkTo } = context;
   const { tool } = session;
@@ -43,7 +39,6 @@ export function sheetView(
     element("details", { class: "fold screen-only" }, element("summary", {}, fold), fieldsIn(fold))
   );
   const [figures, buttons] = [group("results", results), group("buttons screen-only", actions)];
-  if (extra) (folds.at(-1) ?? buttons).append(extra);
   const parts = tool.isTracker
     ? [figures, buttons, ...folds, fieldsIn("")]
     : [fieldsIn(""), ...folds, buttons, figures];
@@ -127,13 +122,17 @@ function rowView(
     focusAround(node);
     session.change((typed) => withoutRow(session.tool, typed, prefix), `Removed ${title.textContent}.`);
   });
-  const body = sheetView(sheet, prefix, context, remove);
+  const body = sheetView(sheet, prefix, context);
   const head = element("p", { class: "row-head" }, title, " ", answer);
+  // Out of the way of a hurried thumb, if the row has a fold.
+  (body.node.querySelector(".fold") ?? head).append(remove);
   const node = element("div", { class: "row", role: "group", tabindex: "-1" }, head, body.node);
   return {
     node,
     update(outcome, typed) {
-      const name = `${outcome.cells.get(nameInput)?.value || `${spec.label} ${prefix.split(".")[1]}`}`;
+      const name = `${
+        outcome.cells.get(nameInput)?.value || `${spec.row_label || spec.label} ${prefix.split(".")[1]}`
+      }`;
       node.setAttribute("aria-label", name);
       fill(title, name);
       fill(answer, outcome.answer);

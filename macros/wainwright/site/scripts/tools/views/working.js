@@ -90,7 +90,9 @@ export function working(
       const label = spec?.label ?? first.replace(".", " ").replaceAll("_", " ");
       const { value } = cell(tree);
       return [
-        typeof value === "boolean" && !outerBinding ? label : term(writeCell(cell(tree), spec?.style), label),
+        typeof value === "boolean" && !outerBinding
+          ? label
+          : term(writeCell(cell(tree), { ...spec?.style, prefix: "" }), label),
       ];
     }
     if (kind === "stat") {

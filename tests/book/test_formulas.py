@@ -1,0 +1,130 @@
+"""Formulas as an author writes them, in a book."""
+
+import json
+
+import pytest
+
+from tests.support import load, write_book
+from wainwright.rules.values import Style
+
+INPUTS = "trip:\n  name: Trip\n  inputs:\n    fleet: {pick: ships, many: true, default: [skiff, barge]}\n"
+SHARED = "double(x): x * 2\ntop_speed: max(ships.speed)\n"
+
+
+def load_with(folder, formula, shared=SHARED):
+    calculators = f"{INPUTS}  results:\n    answer:\n      formula: {json.dumps(formula)}\n"
+    files = {"data/sky/calculators.yml": calculators, "data/sky/shared-formulas.yml": shared}
+    return load(write_book(folder, files))
+
+
+@pytest.mark.parametrize(
+    ("formula", "written"),
+    [
+        ("-7 // 2", "-4"),
+        ("-7 % 3", "2"),
+        ("0.1 + 0.2 == 0.3", "Yes"),
+        ("1 < 2 < 2", "No"),
+        ("round(2.5) + ceil(0.1) + floor(-0.1)", "3"),
+        ("max(1, 5, 3)", "5"),
+        ("sum(fleet.price)", "1,600"),
+        ("sky.skiff.price", "100"),
+        ("double(skiff.speed)", "120"),
+        ("top_speed", "60†"),
+        ("1 if true else barge.speed", "1"),
+        ("where(fleet, fleet.price > 500)", "Barge"),
+        ("barge not in fleet", "No"),
+        ("[1, none, [2, 3]]", "1, 2, 3"),
+        ("none + 1", "—"),
+        ("default(item(fleet, 3).price, 7)", "7"),
+        ("2 * dice(2, 6) - 1", "2d6 × 2 - 1"),
+        ("mean(dice(1, 6) if false else 4)", "4"),
+    ],
+)
+def test_a_formula_gives(tmp_path, formula, written):
+    book, problems = load_with(tmp_path, formula)
+    assert problems == []
+    assert book.calculators["sky/trip"].example.cells["answer"].written(Style()) == written
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"),
+    [
+        ("flet.price", "unknown name 'flet'; did you mean 'fleet'?"),
+        ("skiff.prize", "unknown stat 'prize'; did you mean 'price'?"),
+        ("flor(1)", "did you mean 'floor'?"),
+        ("1 if true else 1 + 'a'", "'+' cannot take a number and text"),
+        ("1 if 2 else 3", "must be true or false"),
+        ("dice(1, 6) > 3", "'>' cannot take dice"),
+        ("double(1, 2)", "takes (x)"),
+        ("answer + 1", "cycle: answer -> answer"),
+        ("2d6", "write 2d6 as dice(2, 6)"),
+        ("2 ^ 3", "write a power as **"),
+        ("[x for x in fleet]", "cannot use"),
+        ("(lambda: 1)()", "cannot use"),
+        ("__import__('os')", "unknown function"),
+        ("skiff.__class__", "unknown stat"),
+        ("1 # + 2", "cannot hold #"),
+        ("1+" * 600 + "1", "limit of 1,000 characters"),
+        ("-" * 900 + "1", "limit of 60 levels"),
+    ],
+)
+def test_a_faulty_formula_is_reported_once_at_its_line(tmp_path, formula, cause):
+    [problem] = load_with(tmp_path, formula)[1]
+    assert problem.startswith("calculators.yml:7: ")
+    assert cause in problem
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"),
+    [
+        ("1 / 0", "division by zero"),
+        ("9 ** 9 ** 9", "too large"),
+        ("dice(1000, 6)", "limit of 100"),
+        ("steps(0, 10 ** 12, 1)", "limit of 500"),
+        ("tries_to_reach(0.5, dice(1, 6), 10 ** 9)", "too large"),
+    ],
+)
+def test_too_much_work_is_refused(tmp_path, formula, cause):
+    [problem] = load_with(tmp_path, formula)[1]
+    assert problem.startswith("calculators.yml:6: ")
+    assert cause in problem
+
+
+def test_shared_formulas_cannot_loop_or_explode(tmp_path):
+    assert "cycle: a -> b -> a" in load_with(tmp_path, "a", "a: b\nb: a\n")[1][0]
+    doubling = "f0: 1\n" + "".join(f"f{n}: f{n - 1} + f{n - 1}\n" for n in range(1, 40))
+    [problem] = load_with(tmp_path, "f39", doubling)[1]
+    assert "limit of 2,000 parts" in problem
+
+
+def test_faults_in_buttons_and_tables_have_their_lines(tmp_path):
+    files = {
+        "data/sky/trackers.yml": """
+            fuel:
+              name: Fuel
+              inputs:
+                tank: {default: 5}
+              actions:
+                burn:
+                  label: Burn
+                  steps:
+                    - set: {tnak: tank - 1}
+                    - set: {tank: "true"}
+                    - say: "{tank left"
+            """,
+        "data/sky/computed-tables.yml": """
+            range:
+              name: Range
+              rule: skif
+              rows: {name: days, values: "[1, 0]"}
+              columns:
+                pace: {formula: 100 / days}
+            """,
+    }
+    assert load(write_book(tmp_path, files))[1] == [
+        "computed-tables.yml:3: unknown entry 'skif'; did you mean 'skiff'?",
+        "computed-tables.yml:6: in the row for 0: division by zero",
+        "trackers.yml:9: there is no input 'tnak' to set; did you mean 'tank'?",
+        "trackers.yml:10: 'tank' must be a number, not true or false",
+        "trackers.yml:11: a { or } has no partner; in a sentence, braces hold a formula",
+    ]

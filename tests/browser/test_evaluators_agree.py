@@ -1,0 +1,148 @@
+"""Python and the browser must give the same exact values, marks, words and errors."""
+
+import json
+import random
+from fractions import Fraction
+
+import pytest
+
+from tests.support import ROOT, load
+from wainwright.book.tools.world import BookWorld
+from wainwright.rules.dice import Dice
+from wainwright.rules.errors import RuleError
+from wainwright.rules.evaluate import evaluate
+from wainwright.rules.formula import compile_formula
+from wainwright.rules.functions import FUNCTIONS
+from wainwright.rules.run import run
+from wainwright.rules.values import Style
+from wainwright.site.assets import link_script
+from wainwright.site.tools import tool_json
+
+EXACT = """
+const { Dice } = modules["tools/engine/dice.js"], { writeCell } = modules["tools/engine/values.js"];
+const exact = (v) => Array.isArray(v) ? v.map(exact) : v instanceof Dice
+  ? [...v.weights].sort((a, b) => a[0] - b[0]).map(([total, ways]) => `${total}:${ways}`).join(" ")
+  : v?.id ?? (v?.bottom ? `${v}` : v);
+window.engine = { modules, describe: (cell) => [exact(cell.value), writeCell(cell)] };
+"""
+
+FORMS = {
+    "N": """N + N; N - N; N * N; N / N; N // N; N % N; N ** W; -N; floor(N); ceil(N); round(N); abs(N);
+        min(N, N); max(N, N); min(L); max(L); sum(L); mean(L); count(L); count(L > N); item(L, W);
+        default(N, N); N if T else N; min(D); max(D); mean(D); chance(D, N); racing.ac; racing.max_speed;
+        tries_to_reach(W / 8, D, W * 3); chance_to_reach(W / 8, D, W * 3, W)""",
+    "T": "N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T; any(L > N); all(L > N)",
+    "L": "[N, N, N]; [L, N]; L + N; L * L; where(L, L > N); unique(L); steps(N, N, N); breeds.price; []",
+    "D": """dice(W, W); d20(T, T); D + D; D + W; D - W; D * W; D // W; typed(D, 'fire'); D if T else W;
+        land_vehicles.repairs.restores""",
+}
+LEAVES = {
+    "N": "0 1 2 7 -3 0.1 -2.5 1000 none",
+    "W": "0 1 2 3 6 -1",
+    "T": "true false",
+    "L": "[1,2,2]",
+    "D": "dice(2,6)",
+}
+
+
+def random_formula(rng, kind, depth):
+    if depth == 0 or kind == "W":
+        return f"({rng.choice(LEAVES[kind].split())})"
+    form = rng.choice(FORMS[kind].split(";")).strip()
+    return (
+        "(" + "".join(random_formula(rng, c, rng.randrange(depth)) if c in LEAVES else c for c in form) + ")"
+    )
+
+
+def exact(value):
+    if isinstance(value, list):
+        return [exact(item) for item in value]
+    if isinstance(value, Dice):
+        return " ".join(f"{total}:{ways}" for total, ways in sorted(value.weights.items()))
+    return str(value) if isinstance(value, Fraction) else getattr(value, "id", value)
+
+
+def describe(cell):
+    return [exact(cell.value), cell.written(Style())]
+
+
+@pytest.fixture(scope="module")
+def book():
+    return load(ROOT)[0]
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    script = link_script("tools/session.js")
+    page.add_script_tag(content=script.removesuffix("}\n") + EXACT + "}")
+    return page
+
+
+def test_on_random_formulas(book, page):
+    rng, world, trees, expected = random.Random(5), BookWorld(book, "chariots", {}), {}, {}
+    while len(trees) < 3000:
+        text = random_formula(rng, rng.choice("NNTLD"), 3)
+        try:
+            trees[text] = compile_formula(text, {}, world).node
+            expected[text] = describe(evaluate(trees[text], {}, world.entries))
+        except RuleError as error:
+            expected[text] = str(error)
+    found = page.evaluate(
+        """(json) => {
+          const [trees, entries] = JSON.parse(json);
+          return Object.values(trees).map((tree) => {
+            try {
+              return engine.describe(engine.modules["tools/engine/evaluate.js"].evaluate(tree, new Map(), entries));
+            } catch (error) { return error.message }
+          });
+        }""",
+        json.dumps([trees, world.entries], default=vars),
+    )
+    assert [
+        (text, got, expected[text]) for text, got in zip(trees, found, strict=True) if got != expected[text]
+    ] == []
+    used = json.dumps([tree for text, tree in trees.items() if isinstance(expected[text], list)])
+    assert [key for key in FUNCTIONS if f'"call", "{key}"' not in used] == []
+
+
+def random_inputs(rng, sheet, prefix=""):
+    typed = {}
+    for spec in sheet.inputs:
+        keys = [option.key for option in spec.options] or [str(rng.randint(1, top)) for top in (3, 20, 20)]
+        keys = ["true", "false"] if spec.type == "toggle" else keys
+        if spec.rows:
+            typed[spec.name] = str(rng.randint(0, 3))
+            for number in (1, 2, 3):
+                typed |= random_inputs(rng, spec.rows, f"{spec.name}.{number}.")
+        elif rng.random() < 0.02:
+            typed[prefix + spec.name] = rng.choice(["", "-1", "1e9", "x", "1,000", "2.5", "3†", "120"])
+        elif rng.random() < 0.7:
+            typed[prefix + spec.name] = ",".join(rng.sample(keys, rng.randint(1, 2) if spec.many else 1))
+    return typed
+
+
+def test_on_every_shipped_tool(book, page):
+    rng = random.Random(5)
+    for tool in book.calculators.values():
+        cases = [random_inputs(rng, tool.sheet) for _ in range(60)]
+        found = page.evaluate(
+            """([json, cases]) => {
+              const { sheet, entries } = JSON.parse(json);
+              return JSON.stringify(cases.map((typed) => {
+                const out = engine.modules["tools/engine/run.js"].run(sheet, new Map(Object.entries(typed)), entries);
+                if (out.errors.size) return Object.fromEntries(out.errors);
+                return [out.answer, out.warnings, sheet.order.map((name) => engine.describe(out.cells.get(name)))];
+              }));
+            }""",
+            [str(tool_json(tool)), cases],
+        )
+        outcomes = [run(tool.sheet, typed, tool.entries) for typed in cases]
+        assert sum(not outcome.errors for outcome in outcomes) >= 10, tool.id
+        for typed, got, out in zip(cases, json.loads(found), outcomes, strict=True):
+            wanted = out.errors or [
+                out.answer,
+                out.warnings,
+                [describe(out.cells[n]) for n in tool.sheet.order],
+            ]
+            assert got == wanted, (tool.id, typed)

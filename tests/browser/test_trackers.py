@@ -1,0 +1,295 @@
+"""Three games played at phone size with real dice, and what keeps their state safe."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+
+class Table:
+    """A tracker's page, worked by taps."""
+
+    def __init__(self, page, url):
+        self.page = page
+        page.goto(url)
+        self.tool = page.locator("[data-tool]")
+        self.latest = page.locator(".tool-bar > p")
+        self.answer = page.locator(".tool-answer")
+        self.dialog = page.locator("dialog.question")
+
+    def row(self, name):
+        return self.tool.get_by_role("group", name=name, exact=True)
+
+    def press(self, label, *replies, row=None):
+        """Each reply is the answers to a question, or a roll."""
+        (self.row(row) if row else self.tool).get_by_role("button", name=label, exact=True).tap()
+        for reply in replies:
+            if isinstance(reply, dict):
+                self.enter(self.dialog, reply)
+                self.dialog.get_by_role("button", name="Continue").tap()
+            else:
+                self.dialog.get_by_label("Your own roll").fill(str(reply))
+                self.dialog.get_by_role("button", name="Use it").tap()
+        expect(self.dialog).to_be_hidden()
+
+    def enter(self, within, values):
+        for name, value in values.items():
+            field = within.locator(f'[data-input$="{name}"]').first
+            if field.locator("select").count():
+                field.locator("select").select_option(value)
+            elif field.locator("[type=text]").count():
+                field.locator("input").fill(str(value))
+            else:
+                field.get_by_label(value, exact=True).tap()
+
+    def shows(self, row=None, **wanted):
+        within = self.row(row) if row else self.tool
+        for name, text in wanted.items():
+            expect(within.locator(f'[data-result="{name}"] .result-value')).to_have_text(text)
+
+
+@pytest.fixture
+def table(new_page, shipped_url):
+    return lambda path, page=None: Table(page or new_page(phone=True), f"{shipped_url}{path}.html")
+
+
+def test_a_race(table):
+    race = table("chariots/race")
+    race.tool.get_by_text("Set up the course").tap()
+    race.enter(race.tool, {"course": 300})
+    race.press("Add a chariot")
+    for number, values in enumerate([{"name": "Rikus"}, {"name": "<b>Neeva</b>"}, {"chariot": "heavy"}], 1):
+        race.row(f"Chariot {number}").get_by_text("Edit").tap()
+        race.enter(race.row(f"Chariot {number}"), values)
+    rikus, neeva, heavy = "Rikus", "<b>Neeva</b>", "Chariot 3"
+    for name in (rikus, neeva, heavy):
+        race.press("Start", row=name)
+        expect(race.row(name).get_by_role("button", name="Accelerate")).to_be_hidden()
+    race.shows(rikus, current_speed="60 of 120 ft.", momentum_dice="3d4", applies="None†")
+    race.press("Next round")
+
+    race.press("Accelerate", 7, row=rikus)
+    race.press("Accelerate", 6, row=neeva)
+    race.shows(rikus, current_speed="80 of 120 ft.", maneuver_dc="14", terrain_dc="9", boarding_dc="17†")
+    race.shows(rikus, applies="Unstable, Fragile†", distance="60 ft.")
+    race.shows(neeva, current_speed="60 of 120 ft.")
+    race.press("Take a hit", {"damage": 9}, row=heavy)
+    expect(race.latest).to_contain_text("ignores 9 damage")
+    race.press("Lose the driver", row=heavy)
+    race.press("Next round")
+    race.shows(heavy, current_speed="0 of 60 ft.†", distance="60 ft.")
+
+    race.press("Maneuver", {"attempt": "Turn again", "after": 30}, 11, row=rikus)
+    expect(race.latest).to_contain_text("Passes with 14. Speed halves to 40 ft., with 25 ft. still to go.")
+    race.press("Difficult terrain", {"after": 20}, 4, 9, row=neeva)
+    expect(race.latest).to_contain_text("DC 13† Dexterity saves, or take 3d4 bludgeoning")
+    race.shows(neeva, current_speed="0 of 120 ft.", hit_points="16† of 25†", distance="140 ft.")
+    race.press("Next round")
+    race.shows(rikus, distance="195 ft.")
+
+    race.press("Start", row=neeva)
+    race.press("Accelerate", 15, row=rikus)
+    race.press("Next round")
+    race.press("Accelerate", 15, row=neeva)
+    race.press("Take a hit", {"damage": 5}, 8, {"after": 0}, 12, row=neeva)
+    expect(race.latest).to_contain_text("against DC 10. Rolled 8. Fails with 9.")
+    race.shows(neeva, current_speed="0 of 120 ft.", hit_points="0† of 25†")
+    race.press("Next round")
+    expect(race.answer).to_have_text("Round 6. Rikus wins.")
+    expect(race.row(rikus)).to_contain_text("Finished in round 5.")
+    assert race.tool.locator("b").count() == 0
+
+    race.press("Undo")
+    race.press("Undo")
+    race.shows(neeva, current_speed="80 of 120 ft.", hit_points="16† of 25†")
+
+
+def test_a_close_finish_goes_to_the_smaller_share_of_a_move(table):
+    race = table("chariots/race")
+    for name, values in (("Chariot 1", {"speed": 120, "run": 540}), ("Chariot 2", {"speed": 40, "run": 590})):
+        race.row(name).get_by_text("Edit").tap()
+        race.enter(race.row(name), values)
+    race.press("Next round")
+    expect(race.answer).to_have_text("Round 2. Chariot 2 wins.")
+
+
+def test_a_wagon_fight_through_to_razed(table):
+    wagon = table("wagons/tracker")
+    for number in range(1, 10):
+        wagon.press("Add a crew member", {"who": f"Delver {number}", "their_level": 20 if number == 1 else 2})
+    expect(wagon.latest).to_contain_text("Delver 1 joined first and loses their place")
+    expect(wagon.row("Delver 1")).to_have_count(0)
+    wagon.shows(level_cap="2", working_level="2", ac="14")
+
+    wagon.press("Take a hit", {"damage": 61, "type": "lightning"})
+    wagon.shows(hit_points="30 of 60")
+    expect(wagon.answer).to_contain_text("Hitched.")
+    wagon.press("Take a hit", {"damage": 1, "type": "fire"})
+    expect(wagon.answer).to_contain_text("with a breakdown")
+    wagon.press("Take a hit", {"damage": 99, "type": "fire"}, 5)
+    wagon.shows(hit_points="0 of 60", living="1", ac="10")
+    wagon.press("Take a hit", {"damage": 50, "type": "poison"})
+    wagon.press("Repair", {"restored": 29})
+    expect(wagon.answer).to_contain_text("Wrecked until it is back to 30")
+    wagon.press("Take a hit", {"damage": 1, "type": "cold"})
+    wagon.press("Take a hit", {"damage": 2, "type": "cold"}, 2)
+    wagon.shows(hit_points="26 of 60")
+    wagon.press("Take a hit", {"damage": 40, "type": "cold"}, 1)
+    expect(wagon.answer).to_contain_text("Razed")
+    expect(wagon.tool.get_by_role("button", name="Repair")).to_be_hidden()
+
+
+def test_a_caravan_ambush(table):
+    cart = table("land-vehicles/tracker")
+    cart.tool.get_by_text("Set up the vehicle").tap()
+    cart.enter(cart.tool, {"max_hp": 30, "dex": -1, "proficiency": 3})
+    cart.shows(ac="15")
+    cart.press("Drive off")
+    cart.shows(ac="17")
+    cart.press("Take a hit", {"damage": 15})
+    cart.press("Undo")
+    cart.press("Take a hit", {"damage": 16}, 13)
+    expect(cart.latest).to_contain_text("Each occupant makes a DC 16 Dexterity save")
+    expect(cart.answer).to_contain_text("Overturned")
+    cart.press("Set it upright")
+    cart.press("Repair for 1 hour", {"bonus": 4}, 10)
+    cart.shows(hit_points="14 of 30")
+    cart.press("Repair for 1 hour", {}, 11, 10)
+    cart.press("Repair for 1 hour", {}, 20, 10)
+    cart.shows(hit_points="30 of 30", repair_time="3")
+
+
+def test_the_tool_can_roll_and_refuses_an_impossible_roll(table):
+    race = table("chariots/race")
+    race.press("Start", row="Chariot 1")
+    race.press("Next round")
+    race.row("Chariot 1").get_by_role("button", name="Accelerate").tap()
+    race.dialog.get_by_label("Your own roll").fill("21")
+    race.dialog.get_by_role("button", name="Use it").tap()
+    expect(race.dialog).to_contain_text("from 1 to 20")
+    race.dialog.get_by_label("Always roll for me").tap()
+    race.dialog.get_by_role("button", name="Roll", exact=True).tap()
+    face, total = map(int, re.search(r"Rolled (\d+)\. \w+ with (\d+)", race.latest.inner_text()).groups())
+    assert total == face + 3
+    race.shows("Chariot 1", current_speed=f"{80 if total >= 10 else 60} of 120 ft.")
+    race.press("Ram", row="Chariot 1")
+    expect(race.latest).to_contain_text("bludgeoning")
+
+
+def test_a_build_says_what_is_illegal_prints_and_opens_in_the_race(table):
+    builder = table("chariots/builder")
+    builder.enter(builder.tool, {"title": "Dust & <Glory>", "fitted": "Ramming Spikes"})
+    builder.enter(builder.row("Steed 1"), {"tier": "two-random"})
+    builder.press("Roll traits", 3, 3, 2, row="Steed 1")
+    builder.enter(builder.row("Steed 2"), {"tier": "one-selected", "first": "eager"})
+    builder.shows(
+        base="65 ft.†", top="120 ft.†", price="500 cp", hitched="Crodlu (Eager, Friendly), Crodlu (Eager)"
+    )
+    builder.shows(ram="6d6 bludgeoning + (6d6 ÷ 2) piercing†", cover="None.†")
+
+    builder.press("Add a steed")
+    expect(builder.answer).to_contain_text("Too many animals: this chariot takes at most 2, and has 3.")
+    builder.enter(builder.row("Steed 3"), {"breed": "slaves", "tier": "one-random"})
+    expect(builder.answer).to_contain_text("slaves cannot be well-bred")
+    expect(builder.tool.get_by_text("Open in the race tracker").first).to_be_hidden()
+    builder.press("Remove", row="Steed 3")
+
+    builder.page.reload()
+    builder.page.emulate_media(media="print")
+    expect(builder.tool.locator('[data-result="top"]')).to_be_visible()
+    assert builder.page.locator("input:visible, select:visible, button:visible").count() == 0
+    builder.page.emulate_media(media="screen")
+
+    builder.tool.get_by_role("link", name="Open in the race tracker").tap()
+    builder.page.wait_for_url("**/race.html#*")
+    builder.page.reload()
+    expect(builder.page.locator(".row")).to_have_count(1)
+    builder.shows("Dust & <Glory>", current_speed="0 of 120 ft.†", defense="14† / 13†")
+
+
+def test_state_survives_a_reload_even_in_mid_roll(table):
+    cart = table("land-vehicles/tracker")
+    cart.press("Drive off")
+    cart.tool.get_by_role("button", name="Take a hit").tap()
+    cart.enter(cart.dialog, {"damage": 21})
+    cart.dialog.get_by_role("button", name="Continue").tap()
+    cart.page.goto(cart.page.url.replace("tracker", "combat"))
+    cart.page.go_back()
+    cart.page.reload()
+    expect(cart.dialog).to_contain_text("against DC 21")
+    cart.dialog.get_by_role("button", name="Cancel").tap()
+    cart.shows(hit_points="40 of 40", ac="17")
+    cart.press("Undo")
+    cart.shows(ac="15")
+
+
+def test_two_tabs_share_a_game_and_two_books_do_not(table, shipped_url):
+    first = table("land-vehicles/tracker")
+    context = first.page.context
+    second = table("land-vehicles/tracker", context.new_page())
+    context.route(
+        "**/other/**", lambda r: r.fulfill(response=r.fetch(url=r.request.url.replace("/other/", "/site/")))
+    )
+    other_book = Table(
+        context.new_page(), shipped_url.replace("/site/", "/other/") + "land-vehicles/tracker.html"
+    )
+    first.press("Take a hit", {"damage": 5})
+    expect(second.latest).to_contain_text("another tab")
+    second.press("Take a hit", {"damage": 5})
+    first.shows(hit_points="30 of 40")
+    other_book.page.reload()
+    other_book.shows(hit_points="40 of 40")
+
+
+KEY = "wainwright /site/ land-vehicles/tracker"
+
+
+def test_a_change_that_this_tab_missed_is_not_overwritten(table):
+    cart = table("land-vehicles/tracker")
+    saved = {"version": 1, "typed": [["lost", "7"]], "log": [], "undo": []}
+    cart.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, json.dumps(saved)])
+    cart.press("Drive off")
+    expect(cart.latest).to_contain_text("your last step was not applied")
+    cart.shows(hit_points="33 of 40", ac="15")
+
+
+@pytest.mark.parametrize(
+    "text", ["{broken", '{"version": 99}', '{"version": 1, "typed": 5, "log": [], "undo": []}']
+)
+def test_unreadable_state_is_kept_and_reported(table, text):
+    cart = table("land-vehicles/tracker")
+    cart.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    cart.page.reload()
+    cart.press("Drive off")
+    cart.page.reload()
+    expect(cart.tool).to_contain_text("could not be read")
+    cart.shows(ac="17")
+    assert text in cart.page.evaluate("Object.values(localStorage)")
+
+
+def test_blocked_storage_gets_a_notice_and_the_tool_works(table, new_page):
+    page = new_page(phone=True)
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    )
+    cart = table("land-vehicles/tracker", page)
+    cart.press("Take a hit", {"damage": 5})
+    cart.shows(hit_points="35 of 40")
+    expect(cart.tool).to_contain_text("not letting the tracker save")
+
+
+def test_games_saved_in_format_1_open_whole(table):
+    saved = json.loads((ROOT / "tests/browser/saved_games_1.json").read_bytes())
+    race = table("chariots/race")
+    for id, state in saved.items():
+        race.page.evaluate(
+            "([k, v]) => localStorage.setItem(k, v)", [f"wainwright /site/ {id}", json.dumps(state)]
+        )
+    race.page.reload()
+    race.shows("Rikus", current_speed="80 of 120 ft.", distance="90 ft.", hit_points="21† of 25†")
+    expect(race.answer).to_contain_text("Round 2.")
+    table("wagons/tracker", race.page).shows(hit_points="0 of 45", living="1", level_cap="4")
+    table("land-vehicles/tracker", race.page).shows(hit_points="28 of 40", ac="17")

@@ -1,0 +1,72 @@
+"""`wainwright calc` on the shipped book."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support import ROOT, build, copy_shipped_book, edit, known_answers, run
+from wainwright.cli import main
+
+
+@pytest.fixture
+def calc(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    return lambda *words: CliRunner().invoke(main, ["calc", *words], catch_exceptions=False)
+
+
+@pytest.mark.parametrize(("id", "inputs", "expected"), known_answers())
+def test_known_answers(calc, id, inputs, expected):
+    results = json.loads(calc(id, *(f"{name}={value}" for name, value in inputs.items()), "--json").output)
+    for name, value in expected.items():
+        found = {key: results[name][key] for key in value} if isinstance(value, dict) else results[name]
+        assert found == pytest.approx(value, abs=1e-6), name
+
+
+def test_the_answer_comes_first_in_words(calc):
+    output = calc("land-vehicles/hauling", "difficult=true").output
+    assert output.startswith("Stuck: shed 50 lb. or add another draft horse.\n")
+
+
+def test_with_no_id_it_lists_every_calculator(calc):
+    listed = calc().output
+    assert all(id in listed for id, _, _ in known_answers())
+
+
+def test_a_picked_class_fills_in_its_figures_with_their_marks(calc):
+    assert "6d4 bludgeoning (6 to 24" in calc("chariots/ramming", "chariot=racing").output
+    assert "DC 13†" in calc("chariots/ramming", "chariot=racing").output
+    assert "†" not in calc("chariots/ramming", "chariot=racing", "ram_dc=12").output
+
+
+@pytest.mark.parametrize(
+    ("word", "message"),
+    [
+        *(
+            (f"speed={bad}", "speed: Enter a whole number from 0 to 400")
+            for bad in ("", "-5", "1e99", "fast", "1.5")
+        ),
+        ("sped=20", "unknown input 'sped'; did you mean 'speed'?"),
+        ("die=7", "die: Choose one of: 4, 6, 8, 10, 12"),
+        ("spikes=maybe", "spikes: Choose true or false"),
+        ("speed", "must be given once, as speed=value"),
+    ],
+)
+def test_bad_input_is_named(calc, word, message):
+    result = calc("chariots/ramming", word, "--json")
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert result.stdout == ""
+
+
+def test_one_stat_changes_the_prose_the_tables_and_the_calculators(tmp_path):
+    copy_shipped_book(tmp_path)
+    edit(tmp_path / "data/chariots/driving.yml", "feet_per_die: 20", "feet_per_die: 30")
+    site = build(tmp_path)
+    entries = {entry["id"]: entry for entry in json.loads((site / "entries.json").read_bytes())["entries"]}
+    assert "each full 30 ft." in entries["chariots/momentum"]["summary"]
+    page = (site / "chariots/driving.html").read_text("utf-8")
+    assert '<th scope="row">120 ft.</th><td>4</td><td>14</td><td>9</td>' in page
+    assert '"feet_per_die":["number","30"]' in page
+    result = run(tmp_path, "wainwright", "calc", "chariots/driving", "speed=120", "--json")
+    assert json.loads(result.stdout)["momentum_dice"] == 4
