@@ -133,7 +133,7 @@ def test_an_odd_name_is_in_its_heading_bookmark_and_index_line(pdf, name):
 
 
 def test_an_accented_name_is_filed_under_its_plain_letter(pdf):
-    assert re.search(r"Dragon's Maw \d+ E Élan \d+ L Lengthy", pdf.text())
+    assert re.search(r"Dragon's Maw, \d+ E Élan, \d+ L Lengthy", pdf.text())
 
 
 def test_a_page_is_given_once_in_an_entry_and_not_for_the_same_page(pdf):

@@ -3,7 +3,10 @@
 import io
 from pathlib import Path
 
+import pdfplumber
 import pytest
+from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config import load_config
 from PIL import Image
 
 from tests.handbook.pdf import Pdf
@@ -90,3 +93,25 @@ def test_a_handout_outside_the_handbook_links_to_the_published_site(tmp_path):
         (1, "skiff", "https://example.org/sky/sky/ships.html#sky--skiff")
     ]
     assert "Fly a" not in Pdf(site / "handbook.pdf").text()
+
+
+def test_a_missing_image_is_one_problem(tmp_path):
+    [problem] = problems_in(write_book(tmp_path, {"docs/more.md": "# More\n\n![Map](map.png)\n"}))
+    assert "dead link" in problem
+
+
+def test_markup_nested_past_all_reason_is_an_error(tmp_path):
+    [problem] = problems_in(write_book(tmp_path, {"docs/more.md": "# More\n\n" + "> " * 40 + "Deep"}))
+    assert problem.startswith("docs/more.md:1: the handbook cannot print markup nested")
+
+
+def test_a_preview_typesets_nothing_and_leaves_no_dead_link(tmp_path):
+    write_book(tmp_path, {"docs/index.md": "# Welcome\n\n[Print it](handbook.pdf)"})
+    config = load_config(str(tmp_path / "mkdocs.yml"))
+    config.plugins["wainwright"].on_startup(command="serve", dirty=False)
+    mkdocs_build(config)
+    assert (tmp_path / "site/index.html").read_text("utf-8").count("handbook.pdf") == 1
+    with pdfplumber.open(tmp_path / "site/handbook.pdf") as pdf:
+        assert [page.extract_text() for page in pdf.pages] == [
+            "A preview makes no PDF. Run: wainwright build"
+        ]

@@ -1,5 +1,6 @@
 """The vehicle handbook, as it comes out of a build."""
 
+import html
 import re
 from collections import Counter
 
@@ -42,6 +43,17 @@ def test_rulings_and_house_figures_are_marked(pdf, book):
     assert text.count("†") > len(house_figures) > 0
 
 
+def test_calculators_print_as_worked_examples_and_computed_tables_whole(shipped_site, pdf):
+    text = squeezed(pdf.text())
+    pages = "".join(path.read_text("utf-8") for path in shipped_site.glob("*/combat.html"))
+    examples = re.findall(r"<strong>Worked example.</strong>([^<]+)", pages)
+    tables = re.findall(r'(?s)<table class="computed-table".*?<tbody>(.*?)</tbody>', pages)
+    rows = [re.sub("<[^>]*>", "", row) for table in tables for row in table.split("</tr>") if "<a" not in row]
+    assert examples and rows
+    assert [words for words in examples + rows if squeezed(html.unescape(words)) not in text] == []
+    assert "JavaScript" not in text
+
+
 def test_each_stat_block_is_whole_on_one_page(pdf, book):
     entries = [e for e in book.entries.values() if e.figures and e.collection.stat_blocks]
     assert entries
@@ -72,10 +84,12 @@ def test_a_link_that_bears_an_entrys_name_leads_to_its_page(pdf, book):
 def test_the_contents_and_the_index_give_true_pages(pdf, book):
     [index] = bookmarked(pdf, "Index")
     numbers = [
-        (words, to) for page, words, to in pdf.links if words.isdigit() and (page == 2 or page >= index)
+        (number[0], target)
+        for page, words, target in pdf.links
+        if (number := re.search(r"^\d+$" if page == 2 else r"(?<=, )\d+$", words)) and not 2 < page < index
     ]
     assert len(numbers) > len(book.entries)
-    assert all(int(words) == target for words, target in numbers)
+    assert all(int(number) == target for number, target in numbers)
     contents = [(words, to) for page, words, to in pdf.links if page == 2 and not words.isdigit()]
     assert len(contents) > 20
     for words, target in contents:
@@ -84,7 +98,7 @@ def test_the_contents_and_the_index_give_true_pages(pdf, book):
 
 def test_the_index_has_aliases_and_tells_namesakes_apart(pdf, book):
     [first] = bookmarked(pdf, "Index")
-    lines = {squeezed(words) for page, words, _ in pdf.links if page >= first}
+    lines = {squeezed(words).rpartition(",")[0] for page, words, _ in pdf.links if page >= first}
     names = Counter(entry.name for entry in book.entries.values())
     for entry in book.entries.values():
         system = f"({entry.system.short_name})"

@@ -1,34 +1,35 @@
 """Puts the pages' blocks in book order, as chapters, and lists them in the contents."""
 
 import posixpath
-from itertools import groupby
+from itertools import count, groupby
 
 from wainwright.book.problems import Place
 from wainwright.handbook.lines import words
-from wainwright.handbook.model import Block, Design, Node, Part, Source
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part, Source
 
 
 def chapters(pages: dict[Source, list[Block]], design: Design) -> list[Part]:
     """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
     parts: list[Part] = []
-    number = 0
+    numbers = count(1)
     for _, group in groupby(pages, lambda source: source.section or source):
-        sources = list(group)
-        first = sources[0]
-        part = Part()
-        number += bool(first.section)
-        is_front = not first.section or posixpath.basename(first.url) == "index.html"
-        for source in sources:
-            blocks = titled(source, pages[source])
+        part, is_open = Part(), False
+        for source in group:
+            title, *blocks = titled(source, pages[source])
             if source.handout_path:
-                parts += [part, Part(blocks, source)]
+                parts += [part, Part([title, *blocks], source)]
                 part = Part()
-            elif source is first and is_front:
-                part.blocks += [_opening_from(blocks[0], number if first.section else 0, design), *blocks[1:]]
-            elif source is first:
-                part.blocks += [opening(first.section, first.place, number), *blocks]
+                continue
+            if is_open:
+                part.blocks.append(title)
+            elif not source.section:
+                part.blocks.append(_opening_from(title, 0, design))
+            elif posixpath.basename(source.url) == "index.html":
+                part.blocks.append(_opening_from(title, next(numbers), design))
             else:
-                part.blocks += blocks
+                part.blocks += [opening(source.section, source.place, next(numbers)), title]
+            part.blocks += blocks
+            is_open = True
         parts.append(part)
     return [part for part in parts if part.blocks]
 
@@ -59,6 +60,7 @@ def contents(parts: list[Part], design: Design) -> Part:
                     "contents-line",
                     *words(heading.text().strip()),
                     target=anchor,
+                    page=UNKNOWN_PAGE,
                     look=f"contents-{heading.options['rank']}",
                     number=heading.options.get("number", 0),
                 )

@@ -7,7 +7,7 @@ from itertools import groupby
 from wainwright.book.model import Entry
 from wainwright.handbook.chapters import opening
 from wainwright.handbook.lines import words
-from wainwright.handbook.model import Block, Design, Node, Part
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part
 
 COLUMNS = 3
 
@@ -24,7 +24,9 @@ def index(targets: dict[Entry, str], design: Design) -> Part:
         for key in keys:
             is_shared = len({entry.system for entry in terms[key]}) > 1
             for entry, term in terms[key].items():
-                line = Node("index-line", *words(term), target=targets[entry], look="index")
+                line = Node(
+                    "index-line", *words(term), target=targets[entry], page=UNKNOWN_PAGE, look="index"
+                )
                 if term != entry.name:
                     line.children += [", ", Node("emphasis", "see "), *words(entry.name)]
                 if is_shared:

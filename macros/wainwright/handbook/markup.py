@@ -26,6 +26,7 @@ class Element:
     attributes: dict[str, str] = field(default_factory=dict)
     children: list["Element | str"] = field(default_factory=list)
     start_tag: str = ""
+    depth: int = 0
 
     def __post_init__(self) -> None:
         self.selectors = [*(f".{name}" for name in self.attributes.get("class", "").split()), self.tag]
@@ -67,9 +68,8 @@ class _Parser(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         while self.open[-1].tag in ENDS.get(tag, ()):
             self.open.pop()
-        element = Element(
-            tag, {name: value or "" for name, value in attrs}, [], self.get_starttag_text() or ""
-        )
+        attributes = {name: value or "" for name, value in attrs}
+        element = Element(tag, attributes, [], self.get_starttag_text() or "", len(self.open))
         self.open[-1].children.append(element)
         if tag not in VOID:
             self.open.append(element)

@@ -13,6 +13,8 @@ SIDE_MARGIN = 50.0
 END_MARGIN = 58.0
 GUTTER = 20.0
 TEXT_SIZE = 10.0
+UNKNOWN_PAGE = "000"
+"""Holds the room for a page number until the pages are fixed."""
 
 
 @dataclass(frozen=True)

@@ -103,14 +103,19 @@ class _Resolver:
             # PDF/UA lets no level be skipped.
             self.ranks = [rank for rank in self.ranks if rank < options["rank"]] + [options["rank"]]
             options["level"] = len(self.ranks)
-        elif home := self.homes.get(options.get("target", "")):
-            options |= {**home, "cite": options.get("cite") and home["page"] != page}
         elif "target" in options:
-            # What is not in this PDF is on the site, if the book says where that is.
-            url = self.site_url + quote(options["target"], safe="/#") if self.site_url else None
-            options |= {"url": url, "cite": False}
+            options = self._linked(options, page)
         head, children = (
             [part if isinstance(part, str) else self._resolved(part, page) for part in parts]
             for parts in (node.head, node.children)
         )
         return Node(node.kind, *children, head=head, **options)
+
+    def _linked(self, options: dict[str, Any], page: int) -> dict[str, Any]:
+        target = options.pop("target")
+        if home := self.homes.get(target):
+            cite = options.get("cite") and home["page"] != page
+            return options | {"destination": home, "page": str(home["page"]), "cite": cite}
+        if self.site_url:  # What is not in this PDF is on the site.
+            options["destination"] = self.site_url + quote(target, safe="/#")
+        return options | {"cite": False}

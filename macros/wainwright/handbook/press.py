@@ -78,13 +78,18 @@ class Press:
         self.remembered = 0
 
     def _compiler(self, template: str, job: dict[str, object]) -> "typst.Compiler":
-        inputs = {"design": json.dumps(self.design), "job": json.dumps(job, default=_as_json)}
+        inputs = {
+            "design": json.dumps(self.design),
+            "job": json.dumps(job, default=_as_json, separators=(",", ":")),
+        }
         return typst.Compiler(self.folder / template, self.folder, self.fonts, sys_inputs=inputs)
 
 
 def _as_json(node: Node) -> dict[str, Any]:
-    head, children = (
-        [part for part in parts if isinstance(part, str) or part.kind != "anchor"]
-        for parts in (node.head, node.children)
-    )
-    return {"kind": node.kind, "children": children, "head": head, **node.options}
+    children = node.children
+    match node.kind, children:
+        # A cell or an item with one paragraph takes Typst less memory as bare text.
+        case "cell" | "item", [Node(kind="paragraph") as only]:
+            children = only.children
+    drawn = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
+    return {"kind": node.kind, "children": drawn, "head": node.head, **node.options}

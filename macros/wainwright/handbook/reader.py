@@ -10,7 +10,7 @@ from wainwright.book.problems import Problems
 from wainwright.handbook.grids import paired, read_table
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
-from wainwright.handbook.model import Block, Content, Design, Node, Source
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, Source
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.vocabulary import (
     CONTAINER_KINDS,
@@ -23,6 +23,7 @@ from wainwright.handbook.vocabulary import (
 )
 from wainwright.rules.errors import RuleError
 
+DEEPEST = 24
 SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
@@ -85,6 +86,8 @@ class _Reader:
         return [*(Node("anchor", name=name) for name in anchors), *content]
 
     def _element(self, element: Element) -> Iterable[Node | str]:
+        if element.depth > DEEPEST:
+            raise RuleError(f"the handbook cannot print markup nested over {DEEPEST} deep; flatten it")
         if read := look_up(element, self.own_readers):
             return read(element)
         if kind := look_up(element, INLINE_KINDS):
@@ -113,7 +116,7 @@ class _Reader:
                 lines = "".join(element.texts()).expandtabs(4).rstrip().splitlines()
                 return [Node("listing", *(Node("listing-line", *self._anchored(words(x))) for x in lines))]
             case "img" | "svg":
-                return [self._picture(element)]
+                return self._picture(element)
             case "hr":
                 return [Node("rule")]
             case tag if tag in PLAIN_INLINE:
@@ -176,14 +179,14 @@ class _Reader:
         target = self._from_root(address) + (f"#{unquote(anchor)}" if anchor else "")
         cite = target not in self.cited
         self.cited.add(target)
-        return [Node("link", *content, target=target, cite=cite)]
+        return [Node("link", *content, target=target, page=UNKNOWN_PAGE, cite=cite)]
 
     def _from_root(self, address: str) -> str:
         path = unquote(address.partition("?")[0])
         here = self.source.url
         return posixpath.normpath(posixpath.join(posixpath.dirname(here), path)) if path else here
 
-    def _picture(self, element: Element) -> Node:
+    def _picture(self, element: Element) -> Content:
         place, alt = self.source.place, element.attributes.get("alt", "")
         if element.tag == "svg":
             labels = [part for part in element.elements() if part.tag in ("title", "desc")]
@@ -191,7 +194,9 @@ class _Reader:
             file = self.pictures.from_drawing(element.as_xml(), alt or "<svg", place)
         elif (url := element.attributes.get("src", "")).startswith("data:"):
             file = self.pictures.from_data_url(url, place)
+        elif (path := self.design.docs_dir / self._from_root(url)).is_file() or not self.problems:
+            file = self.pictures.from_file(path, place)
         else:
-            file = self.pictures.from_file(self.design.docs_dir / self._from_root(url), place)
+            return []  # The site has reported it as a dead link.
         lettering = "".join(element.texts())
-        return Node("picture", *self._anchored([]), file=file, alt=alt.strip(), lettering=lettering)
+        return [Node("picture", *self._anchored([]), file=file, alt=alt.strip(), lettering=lettering)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wainwright.book.problems import Problems
 from wainwright.handbook.grids import span
-from wainwright.handbook.model import Block, Design, Node
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node
 from wainwright.handbook.press import Press
 
 READABLE_WIDTH = 10.5
@@ -73,7 +73,7 @@ def _words(node: Node) -> Iterator[str]:
         if isinstance(child, str):
             yield from (word[:24] for word in child.split(" "))
         else:
-            yield from ["(p. 000)"] if child.options.get("cite") else []
+            yield from [f"(p. {UNKNOWN_PAGE})"] if child.options.get("cite") else []
             yield from _words(child)
 
 

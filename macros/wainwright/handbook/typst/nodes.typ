@@ -2,14 +2,10 @@
 
 #import "style.typ": *
 
-#let joined(parts) = parts.sum(default: [])
-
-// A node that is only being measured has no destination yet, and stands in the widest page number.
-#let destination(node) = if "page" in node {
-  (page: node.page, x: node.x * 1pt, y: node.y * 1pt)
-} else { node.at("url", default: none) }
-#let linked(node, body) = if destination(node) == none { body } else { link(destination(node), body) }
-#let page-of(node) = str(node.at("page", default: "000"))
+#let linked(node, body) = if "destination" in node {
+  let to = node.destination
+  link(if type(to) == str { to } else { (page: to.page, x: to.x * 1pt, y: to.y * 1pt) }, body)
+} else { body }
 
 #let continued(node) = if node.at("continued", default: false) {
   text(size: 0.8em, weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
@@ -23,7 +19,7 @@
   linked(node, body)
   box(width: 1fr, inset: (left: 0.3em), {
     line(length: 100%, stroke: (paint: gilt, thickness: 0.8pt, cap: "round", dash: (0pt, 3.2pt)))
-    place(bottom + right, dx: 1.7em, dy: 0.24em, box(width: 3em, align(right, linked(node, page-of(node)))))
+    place(bottom + right, dx: 1.7em, dy: 0.24em, box(width: 3em, align(right, linked(node, node.page))))
   })
 }))
 
@@ -51,76 +47,77 @@
 
 #let kinds = (
   // In a line of text.
-  strong: (_, body, ..) => strong(joined(body)),
-  emphasis: (_, body, ..) => emph(joined(body)),
-  code: (_, body, ..) => text(font: "DejaVu Sans Mono", size: 0.8em, joined(body)),
-  struck: (_, body, ..) => strike(joined(body)),
-  underlined: (_, body, ..) => underline(joined(body)),
-  raised: (_, body, ..) => super(joined(body)),
-  lowered: (_, body, ..) => sub(joined(body)),
-  quoted: (_, body, ..) => [“#joined(body)”],
+  anchor: (..) => none,
+  strong: (_, body, ..) => strong(body.join()),
+  emphasis: (_, body, ..) => emph(body.join()),
+  code: (_, body, ..) => text(font: "DejaVu Sans Mono", size: 0.8em, body.join()),
+  struck: (_, body, ..) => strike(body.join()),
+  underlined: (_, body, ..) => underline(body.join()),
+  raised: (_, body, ..) => super(body.join()),
+  lowered: (_, body, ..) => sub(body.join()),
+  quoted: (_, body, ..) => [“#body.join()”],
   line-break: (..) => linebreak(),
   long-word: (node, ..) => node.children.join().clusters().map(box).join(),
-  ours: (_, body, ..) => text(fill: ours-ink, joined(body)),
+  ours: (_, body, ..) => text(fill: ours-ink, body.join()),
   ours-tag: (_, body, ..) => {
-    text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(joined(body))) + h(0.25em)
+    text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(body.join())) + h(0.25em)
   },
-  tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: 0.9em)[(#joined(body))],
-  aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", joined(body)),
+  tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: 0.9em)[(#body.join())],
+  aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", body.join()),
   icon: (node, ..) => box(baseline: 0.15em, described(node, picture(node, height: 0.9em))),
-  web-link: (node, body, ..) => link(node.url, text(fill: primary, joined(body))),
+  web-link: (node, body, ..) => link(node.url, text(fill: primary, body.join())),
   link: (node, body, system) => {
-    let hints = if system != () { (joined(system),) } + if node.cite { ("p.\u{a0}" + page-of(node),) }
+    let hints = if system != () { (system.join(),) } + if node.cite { ("p.\u{a0}" + node.page,) }
     linked(node, {
-      if destination(node) != none { text(fill: primary, joined(body)) } else { joined(body) }
+      if "destination" in node { text(fill: primary, body.join()) } else { body.join() }
       if hints != none { text(fill: soft-ink, size: 0.88em, weight: "regular")[ (#hints.join(", "))] }
     })
   },
 
   // Paragraphs.
-  paragraph: (_, body, ..) => par(joined(body)),
-  lead: (_, body, ..) => par(emph(joined(body))),
-  term: (_, body, ..) => par(strong(joined(body))),
-  title: (_, body, ..) => joined(body),
-  note: (_, body, ..) => par(text(size: 0.84em, fill: soft-ink, joined(body))),
-  caption: (_, body, ..) => align(center, par(text(size: 0.88em, style: "italic", fill: soft-ink, joined(body)))),
+  paragraph: (_, body, ..) => par(body.join()),
+  lead: (_, body, ..) => par(emph(body.join())),
+  term: (_, body, ..) => par(strong(body.join())),
+  title: (_, body, ..) => body.join(),
+  note: (_, body, ..) => par(text(size: 0.84em, fill: soft-ink, body.join())),
+  caption: (_, body, ..) => align(center, par(text(size: 0.88em, style: "italic", fill: soft-ink, body.join()))),
   heading: (node, body, head) => {
-    let title(look) = heading(level: node.at("level", default: 1), look(joined(body)))
-    headings.at(node.look)(node, title, joined(head))
+    let title(look) = heading(level: node.at("level", default: 1), look(body.join()))
+    headings.at(node.look)(node, title, head.join())
   },
   rule: (..) => align(center, flourish(120pt)),
 
   // Blocks that hold others.
-  group: (_, body, ..) => joined(body),
-  entry: (_, body, ..) => joined(body),
-  figure: (_, body, head) => joined(head + body),
-  indented: (_, body, head) => pad(left: 1.2em, joined(head + body)),
-  item: (_, body, head) => joined(head + body),
+  group: (_, body, ..) => body.join(),
+  entry: (_, body, ..) => body.join(),
+  figure: (_, body, head) => (head + body).join(),
+  indented: (_, body, head) => pad(left: 1.2em, (head + body).join()),
+  item: (_, body, head) => (head + body).join(),
   bullets: (_, items, ..) => list(tight: false, ..items),
   numbers: (node, items, ..) => enum(
     tight: false,
     ..node.children.zip(items).map(((item, body)) => enum.item(item.number, body)),
   ),
-  listing-line: (_, body, ..) => block(spacing: 0.25em, joined(body) + " "),
+  listing-line: (_, body, ..) => block(spacing: 0.25em, body.join() + " "),
   listing: (_, lines, ..) => block(
     width: 100%,
     fill: tint,
     inset: 0.6em,
-    text(font: "DejaVu Sans Mono", size: 0.75em, joined(lines)),
+    text(font: "DejaVu Sans Mono", size: 0.75em, lines.join()),
   ),
   ruling: (node, body, head) => block(width: 100%, stroke: (left: 1.4pt + ours-ink), inset: (left: 0.75em, y: 0.1em), {
     set text(size: 0.92em)
-    block(below: 0.28em, text(weight: "semibold", joined(head)) + continued(node))
-    joined(body)
+    block(below: 0.28em, text(weight: "semibold", head.join()) + continued(node))
+    body.join()
   }),
   panel: (node, body, head) => block(width: 100%, stroke: (y: 1.2pt + primary, x: 0.4pt + gilt), inset: 0.7em, {
     set text(size: 0.94em)
-    if head != () { block(below: 0.4em, display(1.2em, joined(head)) + continued(node)) }
-    joined(body)
+    if head != () { block(below: 0.4em, display(1.2em, head.join()) + continued(node)) }
+    body.join()
   }),
   stat: (node, value, label) => grid.cell(
     colspan: node.colspan,
-    par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", joined(label)) + joined(value)),
+    par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + value.join()),
   ),
   stats: (_, stats, ..) => block(width: 100%, fill: tint, stroke: (y: 0.9pt + primary), inset: (x: 0.6em, y: 0.45em), {
     set text(size: 0.92em)
@@ -137,13 +134,13 @@
   cell: (node, body, ..) => table.cell(
     colspan: node.colspan,
     align: (center: center, right: right).at(node.align, default: start),
-    joined(body),
+    body.join(),
   ),
   row: (_, cells, ..) => cells,
   column-sample: (_, cells, ..) => text(size: table-text, pad(x: cell-inset.x + 0.03em, stack(..cells))),
   table: (node, rows, head) => block(width: 100%, {
     let (header, caption) = (head.filter(part => type(part) == array), head.filter(part => type(part) != array))
-    if caption != () { block(below: 0.25em, display(1.1em, joined(caption)) + continued(node)) }
+    if caption != () { block(below: 0.25em, display(1.1em, caption.join()) + continued(node)) }
     set text(size: table-text * node.scale)
     show table.cell: it => if it.y < header.len() { text(weight: "bold", fill: primary, it) } else { it }
     table(
@@ -161,18 +158,22 @@
 
   // The contents and the index.
   contents-line: (node, body, ..) => if node.look == "contents-0" {
-    let title = if node.number > 0 [#node.number. ] + joined(body)
+    let title = if node.number > 0 [#node.number. ] + body.join()
     text(size: 12.5pt, fill: primary, weight: "semibold", leader-line(node, smallcaps(title)))
   } else if node.look == "contents-1" {
-    pad(left: 1em, leader-line(node, text(weight: "semibold", joined(body))))
-  } else { pad(left: 2em, leader-line(node, joined(body))) },
+    pad(left: 1em, leader-line(node, text(weight: "semibold", body.join())))
+  } else { pad(left: 2em, leader-line(node, body.join())) },
   letter: (_, body, ..) => pad(bottom: 0.5pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
-    text(size: 13pt, fill: primary, weight: "semibold", joined(body))
+    text(size: 13pt, fill: primary, weight: "semibold", body.join())
   })),
-  index-line: (node, body, ..) => text(size: 8.5pt, leader-line(node, joined(body))),
+  index-line: (node, body, ..) => text(size: 8.8pt, par(hanging-indent: 0.9em, linked(node, {
+    body.join() + ",\u{a0}" + text(fill: primary, weight: "semibold", node.page)
+  }))),
 )
 
+// Typst keeps the result of every call, so plain loops here save a large book much memory.
 #let draw(node) = {
-  let drawn(parts) = parts.map(part => if type(part) == str { part } else { draw(part) })
-  kinds.at(node.kind)(node, drawn(node.children), drawn(node.head))
+  let body = for part in node.children { (if type(part) == str { part } else { draw(part) },) }
+  let head = for part in node.head { (if type(part) == str { part } else { draw(part) },) }
+  kinds.at(node.kind)(node, () + body, () + head)
 }
