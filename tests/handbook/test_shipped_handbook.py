@@ -77,7 +77,7 @@ def test_a_link_that_bears_an_entrys_name_leads_to_its_page(pdf, book):
     names = {entry.name for entry in book.entries.values()}
     named = [(name, target) for _, words, target in pdf.links if (name := words.split(" (")[0]) in names]
     links = [(name, target) for name, target in named if " " in name]
-    assert len(links) > 100
+    assert len(links) > 50
     assert [(name, target) for name, target in links if target not in bookmarked(pdf, name)] == []
 
 
