@@ -20,12 +20,14 @@ def chapters(pages: dict[Source, list[Block]], design: Design) -> list[Part]:
                 parts += [part, Part([title, *blocks], source)]
                 part = Part()
                 continue
+            if source.url == "index.html" and design.title in title.node.text():
+                _retitle(title.node, "Introduction")  # The cover has given the book's name already.
             if is_open:
                 part.blocks.append(title)
             elif not source.section:
-                part.blocks.append(_opening_from(title, 0, design))
+                part.blocks.append(_opening_from(title, 0))
             elif posixpath.basename(source.url) == "index.html":
-                part.blocks.append(_opening_from(title, next(numbers), design))
+                part.blocks.append(_opening_from(title, next(numbers)))
             else:
                 part.blocks += [opening(source.section, source.place, next(numbers)), title]
             part.blocks += blocks
@@ -69,9 +71,10 @@ def contents(parts: list[Part], design: Design) -> Part:
     return Part(blocks)
 
 
-def _opening_from(title: Block, number: int, design: Design) -> Block:
-    heading = title.node
-    children = heading.children
-    if not number and heading.text().strip() == design.title:  # The cover has said that already.
-        children = [*(node for node in heading.walk() if node.kind == "anchor"), "Introduction"]
-    return Block(heading.holding(*children, rank=0, look="chapter", number=number), title.place, columns=1)
+def _opening_from(title: Block, number: int) -> Block:
+    heading = title.node.holding(*title.node.children, rank=0, look="chapter", number=number)
+    return Block(heading, title.place, columns=1)
+
+
+def _retitle(heading: Node, title: str) -> None:
+    heading.children = [*(node for node in heading.walk() if node.kind == "anchor"), title]

@@ -1,5 +1,6 @@
 """Makes the handbook and each handout from a site's pages."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -100,11 +101,12 @@ class Editions:
         return pieces
 
     def _one_page(self, handout: Part) -> Page:
-        """In the largest type that fits."""
+        """In the largest type that fits. Type above the usual size may not push a table across the page."""
         for size in HANDOUT_SIZES:
-            blocks = [Block(b.node, b.place, b.columns, b.continues_entry) for b in handout.blocks]
+            blocks = [replace(block) for block in handout.blocks]
             page, *overflow = paginate(self._measured(blocks, size), self.design.text_height)
-            if not overflow:
+            spans = any(block.columns == 1 for block in blocks[1:])
+            if not overflow and not (spans and size > TEXT_SIZE):
                 break
         else:
             message = "a handout must fit on one page, and this does not even in small type; shorten it"

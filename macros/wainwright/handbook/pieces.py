@@ -106,4 +106,7 @@ def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]
     ]
     for lone in (*pieces[1:2], pieces[-1]):
         lone.break_cost = 3 * INSIDE_BLOCK
+    for piece in pieces:
+        if any(part.kind == "note" for part in piece.node.parts()):
+            piece.break_cost = NEVER
     return pieces

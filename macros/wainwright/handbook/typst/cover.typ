@@ -34,7 +34,11 @@
   show title: it => block(it.body)
   set par(leading: 0.12em, linebreaks: "optimized")
   v(1fr)
-  title(display(if design.title.clusters().len() > 40 { 30pt } else { 48pt }, design.title))
+  layout(room => {
+    let size = if design.title.clusters().len() > 40 { 30pt } else { 48pt }
+    let widest = calc.max(1pt, ..design.title.split().map(word => measure(display(size, word)).width))
+    title(display(size * calc.min(1, room.width / widest), design.title))
+  })
   block(above: 16pt, flourish(340pt))
   v(1fr)
   block(pdf.artifact(if "cover" in art {
