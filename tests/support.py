@@ -3,10 +3,14 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from textwrap import dedent
+from urllib.error import URLError
+from urllib.request import urlopen
 
 import yaml
 
@@ -123,3 +127,22 @@ def load(folder):
     problems = Problems()
     book = load_book(folder, problems)
     return book, [f"{problem.path.name}:{problem.line}: {problem.message}" for problem in problems]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(url, words):
+    """The page, once it holds the words."""
+    for _ in range(2000):
+        try:
+            with urlopen(url, timeout=60) as response:
+                if words in (page := response.read().decode()):
+                    return page
+        except (URLError, ConnectionError):
+            pass
+        time.sleep(0.03)
+    raise AssertionError(f"{url} never showed {words!r}")

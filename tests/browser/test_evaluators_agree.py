@@ -23,7 +23,8 @@ const { Dice } = modules["tools/engine/dice.js"], { writeCell } = modules["tools
 const exact = (v) => Array.isArray(v) ? v.map(exact) : v instanceof Dice
   ? [...v.weights].sort((a, b) => a[0] - b[0]).map(([total, ways]) => `${total}:${ways}`).join(" ")
   : v?.id ?? (v?.bottom ? `${v}` : v);
-window.engine = { modules, describe: (cell) => [exact(cell.value), writeCell(cell)] };
+const describe = (cell) => [exact(cell.value), writeCell(cell)];
+window.engine = { ...modules["tools/engine/evaluate.js"], ...modules["tools/engine/run.js"], describe };
 """
 
 FORMS = {
@@ -31,7 +32,8 @@ FORMS = {
         min(N, N); max(N, N); min(L); max(L); sum(L); mean(L); count(L); count(L > N); item(L, W);
         default(N, N); N if T else N; min(D); max(D); mean(D); chance(D, N); racing.ac; racing.max_speed;
         tries_to_reach(W / 8, D, W * 3); chance_to_reach(W / 8, D, W * 3, W)""",
-    "T": "N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T; any(L > N); all(L > N)",
+    "T": """N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T;
+        any(L > N); all(L > N)""",
     "L": "[N, N, N]; [L, N]; L + N; L * L; where(L, L > N); unique(L); steps(N, N, N); breeds.price; []",
     "D": """dice(W, W); d20(T, T); D + D; D + W; D - W; D * W; D // W; typed(D, 'fire'); D if T else W;
         land_vehicles.repairs.restores""",
@@ -93,7 +95,7 @@ def test_on_random_formulas(book, page):
           const [trees, entries] = JSON.parse(json);
           return Object.values(trees).map((tree) => {
             try {
-              return engine.describe(engine.modules["tools/engine/evaluate.js"].evaluate(tree, new Map(), entries));
+              return engine.describe(engine.evaluate(tree, new Map(), entries));
             } catch (error) { return error.message }
           });
         }""",
@@ -130,9 +132,10 @@ def test_on_every_shipped_tool(book, page):
             """([json, cases]) => {
               const { sheet, entries } = JSON.parse(json);
               return JSON.stringify(cases.map((typed) => {
-                const out = engine.modules["tools/engine/run.js"].run(sheet, new Map(Object.entries(typed)), entries);
+                const out = engine.run(sheet, new Map(Object.entries(typed)), entries);
                 if (out.errors.size) return Object.fromEntries(out.errors);
-                return [out.answer, out.warnings, sheet.order.map((name) => engine.describe(out.cells.get(name)))];
+                const results = sheet.order.map((name) => engine.describe(out.cells.get(name)));
+                return [out.answer, out.warnings, results];
               }));
             }""",
             [str(tool_json(tool)), cases],

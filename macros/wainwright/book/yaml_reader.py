@@ -63,8 +63,6 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     line = lines[number - 1]
     if re.match(r" *\t", line):
         cause = "this line is indented with a tab; use spaces"
-    elif re.match(r" *\xa0", line):
-        cause = "this line is indented with a no-break space; use ordinary spaces"
     elif "quoted scalar" in str(error.context):
         cause = "a quote is not closed, or holds a backslash; close it, or use single quotes"
     elif "simple key" in str(error.context):
@@ -152,6 +150,8 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise _RefusedError(line, f"a key must be plain text; if this is a value, {QUOTE_IT}")
             key = event.value
+            if key.startswith("\xa0"):
+                raise _RefusedError(line, "this line is indented with a no-break space; use ordinary spaces")
             self.count(key, len(keys), line)
             first = self.place.key_lines.setdefault((*keys, key), line)
             value = self.value(next(self.events), (*keys, key))

@@ -11,6 +11,7 @@ from wainwright.site.model import Settings
 
 THEME = Path(__file__).parent / "theme"
 DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
+OWN_KEYS = ("primary_color", "accent_color", "house_note", "cover", "paper", "fonts")
 PAPERS = ("letter", "a4")
 
 
@@ -34,6 +35,8 @@ def read_settings(
         problems.add(place, f'{setting} must be a color in quotes, such as "#6b2118"', near=setting)
         return "#000"
 
+    for key in own.keys() - set(OWN_KEYS):
+        problems.add(place, f"unknown setting '{key}'{suggest(key, OWN_KEYS)}", near=key)
     paper = own["paper"].lower()
     if paper not in PAPERS:
         problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")

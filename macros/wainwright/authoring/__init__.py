@@ -1,0 +1,1 @@
+"""Starts a new book, and sets up editors for it."""

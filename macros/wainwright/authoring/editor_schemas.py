@@ -1,0 +1,41 @@
+"""JSON Schemas made from the model, and the VS Code settings that apply them."""
+
+import json
+
+from pydantic import BaseModel
+
+from wainwright.book.schema import CollectionFile, SystemFile
+from wainwright.book.tools.schema import CalculatorsFile, FormulasFile, TablesFile
+
+FOLDER = ".vscode/wainwright"
+NAMED_FILES: dict[str, type[BaseModel]] = {
+    "system": SystemFile,
+    "calculators": CalculatorsFile,
+    "trackers": CalculatorsFile,
+    "computed-tables": TablesFile,
+    "shared-formulas": FormulasFile,
+}
+
+
+def schema_files() -> dict[str, bytes]:
+    models = NAMED_FILES | {"collection": CollectionFile}
+    return {
+        f"{FOLDER}/{name}.schema.json": _json(model.model_json_schema()) for name, model in models.items()
+    }
+
+
+def editor_settings() -> dict[str, bytes]:
+    def globs(stem: str) -> list[str]:
+        return [f"data/*/{stem}.yml", f"data/*/{stem}.yaml"]
+
+    patterns = {name: globs(name) for name in NAMED_FILES}
+    patterns["collection"] = [*globs("*"), *(f"!{glob}" for name in NAMED_FILES for glob in globs(name))]
+    schemas = {f"./{FOLDER}/{name}.schema.json": globs for name, globs in patterns.items()}
+    return {
+        ".vscode/settings.json": _json({"yaml.schemas": schemas}),
+        ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),
+    }
+
+
+def _json(content: object) -> bytes:
+    return (json.dumps(content, indent=2, ensure_ascii=False) + "\n").encode()

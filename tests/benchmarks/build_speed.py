@@ -1,0 +1,104 @@
+"""Times builds against plain Material. Run by hand: `.venv/bin/python -m tests.benchmarks.build_speed`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import yaml
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+from tests.support import BIN, copy_shipped_book, edit, free_port, wait_for
+from wainwright.site.plugin import CheckPassed
+
+RUNS = 5
+WITHOUT_PDF = """
+import sys
+from wainwright.cli import main
+from wainwright.site import plugin
+plugin.pdf_files = lambda site, check_only: {}
+main(["build"])
+"""
+
+
+def multiply(book, times):
+    """Copy every system, with its pages and tools, under new ids."""
+    for system in [path.name for path in (book / "data").iterdir()]:
+        for number in range(2, times + 1):
+            for top in ("data", "docs"):
+                shutil.copytree(book / top / system, book / top / f"{system}-{number}")
+    return book
+
+
+def expanded(book, folder):
+    """A plain Material project whose pages are this book's, with every macro and link already filled in."""
+    config = load_config(str(book / "mkdocs.yml"))
+    plugin = config.plugins["wainwright"]
+    plugin.check_only = True
+    with suppress(CheckPassed):
+        build(config)
+    for page in plugin.site.pages:
+        (folder / "docs" / page.path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "docs" / page.path).write_text(page.html, "utf-8")
+    theme = {"name": "material", "features": config.theme["features"]}
+    (folder / "mkdocs.yml").write_text(
+        yaml.safe_dump({"site_name": "Plain", "theme": theme, "nav": config.nav})
+    )
+    return folder
+
+
+def measure(folder, *command):
+    """Seconds, and peak memory in MB."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def compare(book, baseline):
+    jobs = {
+        "plain Material": (baseline, BIN / "mkdocs", "build"),
+        "site without PDF": (book, sys.executable, "-c", WITHOUT_PDF),
+        "check": (book, BIN / "wainwright", "check"),
+        "whole build": (book, BIN / "wainwright", "build"),
+    }
+    # Taking turns spreads any other load on the machine over all of them. The first round warms the caches.
+    rounds = [{name: measure(*job) for name, job in jobs.items()} for _ in range(RUNS + 1)][1:]
+    seconds = {name: median(each[name][0] for each in rounds) for name in jobs}
+    for name, taken in seconds.items():
+        peak = max(each[name][1] for each in rounds)
+        print(
+            f"  {name:17} {taken:6.2f} s {taken / seconds['plain Material']:5.2f}x {peak:5.0f} MB", flush=True
+        )
+
+
+def time_edits(book):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/chariots/driving.html"
+    times = []
+    with subprocess.Popen([BIN / "wainwright", "serve", "--port", str(port)], cwd=book) as server:
+        wait_for(url, "each full 20 ft.")
+        for feet in range(21, 21 + RUNS):
+            start = time.perf_counter()
+            edit(book / "data/chariots/driving.yml", f"feet_per_die: {feet - 1}", f"feet_per_die: {feet}")
+            wait_for(url, f"each full {feet} ft.")
+            times.append(time.perf_counter() - start)
+        server.terminate()
+    print(f"An edit under serve shows in {median(times):.2f} s (slowest {max(times):.2f} s)")
+
+
+if __name__ == "__main__":
+    for times in map(int, sys.argv[1:] or [1, 10]):
+        with TemporaryDirectory() as scratch:
+            book = multiply(copy_shipped_book(Path(scratch, "book")), times)
+            print(f"The shipped book × {times}")
+            compare(book, expanded(book, Path(scratch, "plain")))
+            if times == 1:
+                time_edits(book)
