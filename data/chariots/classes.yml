@@ -36,7 +36,7 @@ entries:
       crew: 2
       qualities: []
     text: |
-      It races badly, but will do for a chase at need or for a novelty event.
+      It races badly, but will do for a chase in a pinch, or for a novelty event.
   racing:
     name: Racing Chariot
     summary: Light, fast and barely reinforced.
@@ -77,7 +77,7 @@ entries:
       Usually the first kind of chariot to go to war, it is too frail for hard fighting.
   medium:
     name: Medium Chariot
-    summary: An all-round troop carrier, for a small mobile squad or soldiers in heavy armor.
+    summary: An all-around troop carrier, for a small mobile squad or soldiers in heavy armor.
     house_stats:
       size: Huge
       ac: 15

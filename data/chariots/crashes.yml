@@ -46,7 +46,9 @@ entries:
       4. The driver, the passengers and the [[team|team]] make Dexterity saves against the [[ram-dc]].
          Each one who fails takes the momentum dice as bludgeoning damage, and a success avoids it.
 
-      The creature that was hit saves as for any [[ramming|ram]].
+      The creature that was hit saves as for any [[ramming|ram]]. By our rulings, step 4 uses
+      [[ram-dice-timing|the dice from before the stop]], and riders who succeed
+      [[ram-push|are not pushed out]].
     rulings:
       ram-dice-timing:
         name: Count the dice at the moment of contact
@@ -72,9 +74,11 @@ entries:
           threshold applies to the chariot's own crash damage too.
   wreck:
     name: Wreck
-    summary: The source never defines a wreck, though five of its rules mention one.
+    summary: The source never defines a wreck. By our ruling, it is any forced stop, or dropping to 0 hit points.
     aliases: [0 hit points, chariot repairs]
     text: |
+      Five of the source's rules depend on one:
+
       - A [[fragile]] chariot can wreck when damaged.
       - A [[roll-cage|roll cage]] protects its occupant in a wreck.
       - [[ramming-spikes|Spikes]] and [[scything-blades|blades]] spare their own chariot and its riders.
@@ -84,5 +88,6 @@ entries:
         name: Any forced stop is a wreck
         text: >-
           A chariot wrecks in a collision, on a failed terrain check or Fragile save, and at 0 hit
-          points, when it crashes and is unusable. The source has no repair rule. As a house rule,
-          borrow the land vehicles' [[land-vehicles/repairs]].
+          points. At 0 it is unusable, and if it was moving, resolve a [[collision|collision]]. The
+          source has no repair rule. As a house rule, borrow the land vehicles'
+          [[land-vehicles/repairs]].

@@ -12,8 +12,8 @@ entries:
     summary: The driver spends an action every round to steer and hold speed.
     aliases: [driver, steering, backup driver, Dash]
     text: |
-      - Every chariot needs a driver. If that action goes on anything else, the chariot is
-        [[uncontrolled-chariot|uncontrolled]].
+      - Every chariot needs a driver. If they spend their action on anything else, the chariot
+        is [[uncontrolled-chariot|uncontrolled]].
       - Only with a backup driver aboard can the driver leave their place.
       - Pulling uses up the [[team|team's]] action, so the beasts cannot attack or take any other.
         [[war-crodlu|War crodlu]] have an attack of their own on a ram.
@@ -83,10 +83,9 @@ entries:
     aliases: [momentum dice]
     stats: {feet_per_die: 20}
     text: |
-      The chariot's class sets the size of the die. Flat out, a [[racing|racing chariot]] has a
-      [[racing.die]] for each [[momentum.feet_per_die]] of its [[racing.max_speed]], and a
-      [[super-heavy|super-heavy chariot]] a [[super-heavy.die]] for each [[momentum.feet_per_die]] of
-      its [[super-heavy.max_speed]].
+      The chariot's class sets the size of the die. It is a [[racing.die]] for a
+      [[racing|racing chariot]], which can reach [[racing.max_speed]], and a [[super-heavy.die]] for a
+      [[super-heavy|super-heavy]] one, which can reach [[super-heavy.max_speed]].
 
       - **Roll the dice** for damage from [[ramming|ramming]], a [[collision|collision]] or a failed [[fragile]] save.
       - **Count the dice** for the DC of [[maneuvers|maneuvers]], [[difficult-terrain|difficult terrain]] and

@@ -18,12 +18,12 @@ entries:
       enhancement-stacking:
         name: How enhancements combine
         text: >-
-          A chariot takes one of each enhancement, but a harness and a roll cage for each seat.
-          The [[additional-armor.ac]] AC adds to cover, and does nothing for Dexterity saves. A rider
-          on the ledge gets neither.
+          A chariot can take one of each enhancement, except that every seat can have its own harness
+          and roll cage. The [[additional-armor.ac]] AC stacks with cover, and does nothing for
+          Dexterity saves. A rider on the ledge gets neither the AC nor the cover.
   additional-team:
     name: Additional Team
-    summary: "[[additional-team.speed]] maximum speed for each team member above the minimum."
+    summary: "[[additional-team.speed]] maximum speed for each member above the minimum, where the team is listed as a range."
     aliases: [spares]
     stats: {speed: 10}
     text: |

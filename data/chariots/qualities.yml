@@ -30,10 +30,10 @@ entries:
     text: |
       Each time the chariot takes damage while above its [[base-speed|base speed]]:
 
-      1. The driver makes a Constitution save to stay concentrated. The DC is the higher of
-         [[fragile.dc]] and half the damage.
+      1. The driver makes a Constitution save to keep their concentration. The DC is the higher
+         of [[fragile.dc]] and half the damage.
       2. On a failure, the chariot stops at once and takes its [[momentum|momentum dice]] as damage.
-      3. If it came to that, the driver makes a Dexterity save against the [[ram-dc]], or takes the
+      3. After that failure, the driver must pass a Dexterity save against the [[ram-dc]] or take the
          momentum dice too.
     rulings:
       fragile-trigger:

@@ -13,7 +13,7 @@ entries:
       This is a rule for every chariot. The exceptions are a [[harness|harness]] and the [[stable]] quality.
   mounting:
     name: Mounting
-    summary: To board a moving chariot, ready an action and pass Athletics or Acrobatics at Ram DC + momentum dice, or be rammed.
+    summary: To board a moving chariot, ready an action and pass Athletics or Acrobatics at Ram DC + momentum dice, or take ram damage.
     aliases: [boarding]
     text: |
       Anyone can simply climb into a chariot at rest. If it is moving:
@@ -62,7 +62,8 @@ entries:
     text: |
       A creature hauled along behind a chariot, by a rope, a chain or anything else, takes
       1[[being-dragged.die]] slashing damage for each [[momentum|momentum die]], on top of the damage
-      for [[falling|falling]]. In difficult terrain, the damage is [[being-dragged.multiplier]].
+      for [[falling|falling]]. In difficult terrain, it takes the slashing damage
+      [[being-dragged.multiplier]].
     rulings:
       drag:
         name: Every round, with no save

@@ -10,11 +10,11 @@ entries:
       is halved.
 
       For example, a [[light|light chariot]] usually takes [[light.crodlu_team]] crodlu or
-      [[light.kank_team]] kanks. The fewest crodlu listed pull it at its listed speed, and with none it
-      stays put. One kank short of the minimum, it manages only half its [[base-speed|base speed]].
+      [[light.kank_team]] kanks. The low number of either is enough for its listed speed. One kank
+      short of that, it manages only half its [[base-speed|base speed]], and with no team it cannot move.
 
-      When a [[collision|collision]] stops the chariot, the team makes Dexterity saves against the [[ram-dc]] or
-      takes the ram damage.
+      When a [[collision|collision]] stops the chariot, the team must pass Dexterity saves against
+      the [[ram-dc]] or take the ram damage.
     rulings:
       short-team:
         name: A short team cannot pass half base speed
