@@ -87,8 +87,9 @@ entries:
       prone-vehicle:
         name: A prone vehicle has overturned
         text: >-
-          It stops, and cannot stand itself up. It is righted when the GM agrees that enough lifting
-          power has been applied.
+          It stops, and cannot stand itself up. Attack it as a [[stationary-vehicle|stationary vehicle]]
+          from any distance, not as a prone creature. It is righted when the GM agrees that enough
+          lifting power has been applied.
   repairs:
     name: Repairs
     summary: "Work for [[repairs.hours]], then pass a DC [[repairs.dc]] Dexterity check to restore [[repairs.restores]] hit points."

@@ -40,7 +40,7 @@ entries:
           penalty for an overloaded hold, so that is the GM's call.
   difficult-terrain:
     name: Difficult Terrain
-    summary: "In deep mud, snow, sand and the like, the strength needed to pull a vehicle is [[difficult-terrain.multiplier]]."
+    summary: "In deep mud, snow, sand and the like, pulling a vehicle takes the usual strength [[difficult-terrain.multiplier]]."
     aliases: [mud, snow, sand]
     stats: {multiplier: 2}
     text: |

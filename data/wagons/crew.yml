@@ -11,7 +11,7 @@ fields:
 entries:
   crew:
     name: Crew
-    summary: "A wagon's drivers and riders: at most [[crew.maximum]] characters."
+    summary: "The characters who drive and ride a wagon. At most [[crew.maximum]] are crew, though more can ride along."
     stats: {designed_for: 4, maximum: 8}
     text: |
       A wagon is built for a party of [[crew.designed_for]], and its crew cannot exceed

@@ -14,10 +14,10 @@ entries:
       Use the [[drive-check|Drive bonus]] of whoever holds the reins.
     rulings:
       wagon-no-driver:
-        name: With nobody driving
+        name: Driverless or unhitched
         text: >-
-          The wagon's AC is [[armor-class.base]]. If it is hitched, roll its Drive checks as in
-          [[no-driver]]. If it is unhitched, it fails Strength and Dexterity saves, as
+          Either way, the wagon's AC is [[armor-class.base]]. If it is hitched, roll its Drive checks
+          as in [[no-driver]]. If it is unhitched, it fails Strength and Dexterity saves, as
           [[core/objects|objects]] do.
   hit-points:
     name: Hit Points

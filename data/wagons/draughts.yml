@@ -18,7 +18,7 @@ entries:
       steam engine. In a fight that involves the wagon, a draught:
 
       - has no hit points, and makes no saves
-      - cannot be the target of a spell or ability that affects a single creature
+      - is not a valid target for single-creature spells and abilities
       - uses none of its own statistics, unless a rule says so
     rulings:
       draught-immunity:

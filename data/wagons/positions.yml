@@ -72,7 +72,7 @@ entries:
       seat-weapons:
         name: The weapon you swing must qualify
         text: >-
-          Holding a light weapon in the other hand is no excuse. The penalty applies to both sitters,
+          A light weapon in your other hand does not help. The penalty applies to both sitters,
           and never to ranged or spell attacks.
   interior:
     name: Interior
@@ -98,6 +98,7 @@ entries:
       | Seat or hatch to roof | [[climbing.seat_to_roof]] |
       | In by a door | [[climbing.door]] |
 
-      With no ladder, the climb from the ground takes a Strength (Athletics) check. Its DC is
-      [[climbing.dc]]: [[climbing.overhang]] under an overhang, and [[climbing.running_board]] with a
-      [[running-board|running board]]. The check has disadvantage while the wagon is moving.
+      With no ladder, the climb from the ground takes a DC [[climbing.dc]] Strength (Athletics)
+      check. Adjust the DC by [[climbing.overhang]] under an overhang, and by
+      [[climbing.running_board]] with a [[running-board|running board]]. The check has disadvantage
+      while the wagon is moving.

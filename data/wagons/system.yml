@@ -11,5 +11,6 @@ sources:
     name: Beast World campaign site
     url: https://beastworld.one/houserules-and-more/the-delver-wagon
     note: >-
-      A campaign site that follows the book. It is our only source for orders, climbing, model names,
-      prices and the steam engine, and we could not check them against the book.
+      A campaign site that follows the book. It is our only source for orders, driverless Drive checks,
+      climbing, model names, prices and the steam engine's figures, and we could not check them against
+      the book.
