@@ -32,5 +32,6 @@ entries:
     name: Concentration
     summary: Take damage while concentrating on a spell, and you must pass a Constitution save to keep it.
     text: |
-      The DC is 10 or half the damage, whichever is higher. The spell also ends if you are
-      [[incapacitated]], die, or cast another that needs concentration.
+      The DC is 10 or half the damage, whichever is higher, and each source of damage takes its own
+      save. The spell also ends if you are [[incapacitated]], die, or cast another that needs
+      concentration.

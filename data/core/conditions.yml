@@ -46,7 +46,7 @@ entries:
   truesight:
     name: Truesight
     kind: term
-    summary: Within its range, you see through any darkness, invisibility and visual illusions.
+    summary: Within its range, you see in any darkness, see the invisible, and spot visual illusions.
     text: |
-      You also see the true form of anything shapechanged or magically transformed, and see into the
-      Ethereal Plane.
+      You automatically pass saves against those illusions. You also see the true form of any creature
+      that is shapechanged or magically transformed, and see into the Ethereal Plane.

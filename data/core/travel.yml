@@ -21,7 +21,7 @@ entries:
     summary: Each foot of movement costs two, and a day's travel covers half the distance.
   jumping:
     name: Jumping
-    summary: After a 10 ft. run-up, jump your Strength score in feet, or 3 + your Strength modifier in feet upward.
+    summary: After a 10 ft. run-up, a long jump covers your Strength score in feet, and a high jump 3 + your Strength modifier.
     aliases: [long jump, high jump]
     text: |
       Without the run-up you jump half as far. Each foot jumped costs a foot of movement.
@@ -39,4 +39,6 @@ entries:
     name: Long Rest
     summary: At least 8 hours of sleep and light activity. It restores all hit points and up to half your total Hit Dice.
     text: |
-      You need at least 1 hit point when it starts, and can benefit from only one in 24 hours.
+      You always get back at least one spent Hit Die. You need at least 1 hit point when the rest
+      starts, and can benefit from only one in 24 hours. An hour of fighting, walking or other exertion
+      means starting over.
