@@ -7,7 +7,7 @@ entries:
   well-bred-steeds:
     name: Well-Bred Steeds
     summary: Pay a multiple of the breed's base price for a steed with one or two traits.
-    aliases: [bloodlines, Nibenay]
+    aliases: [bloodlines, Nibenay, breeding, steed traits]
     stats: {hatchling_price: 1000}
     text: |
       The multiple runs from [[one-random.multiplier]] for [[one-random|one random trait]] to

@@ -4,7 +4,7 @@ entries:
   ramming:
     name: Ramming
     summary: The target makes a Dexterity save against the Ram DC, or takes the momentum dice as bludgeoning damage.
-    aliases: [ram, run over, trample]
+    aliases: [ram, run over, trample, ram damage, charge]
     text: |
       When a chariot moves into a creature's space:
 
@@ -38,7 +38,7 @@ entries:
   collision:
     name: Collision
     summary: A chariot that hits something its own size or larger stops and takes its momentum dice. Riders and team make Dexterity saves against the Ram DC, or take them too.
-    aliases: [crash]
+    aliases: [crash, hit a wall]
     text: |
       1. The chariot stops.
       2. It takes its [[momentum|momentum dice]] as damage.
@@ -75,7 +75,7 @@ entries:
   wreck:
     name: Wreck
     summary: The source never defines a wreck. By our ruling, it is any forced stop, or dropping to 0 hit points.
-    aliases: [0 hit points, chariot repairs]
+    aliases: [0 hit points, chariot repairs, chariot destroyed]
     text: |
       Five of the source's rules depend on one:
 

@@ -44,7 +44,7 @@ entries:
     name: Starting
     kind: action
     summary: An action sets the chariot moving at its base speed, which it holds for that round.
-    aliases: [stopping]
+    aliases: [stopping, stop, halt]
     rulings:
       start-stop:
         name: Start from rest, halt at a crawl
@@ -55,7 +55,7 @@ entries:
     name: Accelerating
     kind: action
     summary: "An action and a DC [[accelerating.dc]] Animal Handling or Land Vehicles check add [[accelerating.gain]] of speed."
-    aliases: [speed up]
+    aliases: [speed up, go faster, acceleration]
     stats: {dc: 10, gain: 20}
     text: |
       The driver rolls Wisdom (Animal Handling) or Dexterity (Land Vehicles) against
@@ -66,7 +66,7 @@ entries:
   turning:
     name: Turning
     summary: "Turn once within a [[turning.cone]] cone, then move the full current speed in a straight line."
-    aliases: [cornering]
+    aliases: [cornering, corner, hairpin]
     stats: {cone: 30}
     text: |
       The turn needs a driver, and comes as the driver's action begins. The straight move is not
@@ -99,7 +99,7 @@ entries:
   uncontrolled-chariot:
     name: Uncontrolled Chariot
     summary: It cannot be steered, hits whatever is in its path, and loses half its maximum speed after moving.
-    aliases: [no driver, runaway]
+    aliases: [no driver, runaway, driverless, driver killed]
     text: |
       This happens when the driver spends their action on something else, such as an attack or a
       spell, or is [[core/incapacitated|incapacitated]], [[core/unconscious|unconscious]] or dead.

@@ -24,7 +24,7 @@ entries:
   additional-team:
     name: Additional Team
     summary: "[[additional-team.speed]] maximum speed for each member above the minimum, where the team is listed as a range."
-    aliases: [spares]
+    aliases: [spares, extra animals]
     stats: {speed: 10}
     text: |
       Where a profile gives the [[team|team]] as a range, the chariot needs only the low number. Each
@@ -40,11 +40,13 @@ entries:
   banner:
     name: Banner
     summary: Makes the chariot visible from far away.
+    aliases: [flag]
     text: |
       It often shows where an officer or a sorcerer-monarch rides.
   harness:
     name: Harness
     summary: Its wearer has advantage on saves to stay aboard, and no disadvantage on attacks from the chariot.
+    aliases: [seat belt]
     text: |
       Leather straps or a rope of giant's hair hold one driver or passenger in place. It does nothing
       until a crew member ties it with an [[core/object-interaction|object interaction]]. See

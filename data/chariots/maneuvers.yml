@@ -39,13 +39,13 @@ entries:
   avoid-an-obstacle:
     name: Avoid an Obstacle
     summary: "DC [[maneuvers.dc]] + momentum dice, with disadvantage if the obstacle is larger than the chariot. Speed halves."
-    aliases: [swerve]
+    aliases: [swerve, dodge an obstacle]
     text: |
       A [[maneuvers|maneuver]]. An obstacle of the chariot's own size brings no disadvantage.
   slow:
     name: Slow
     summary: "DC [[maneuvers.dc]] + momentum dice to halve the chariot's speed."
-    aliases: [brake]
+    aliases: [brake, slow down, decelerate]
     text: |
       A [[maneuvers|maneuver]]. For coming to a full stop, see our ruling: [[start-stop]].
   difficult-terrain:

@@ -6,7 +6,7 @@ entries:
     kind: note
     house: true
     summary: Our copy of the source lacks its profile table, so we invented figures to play with. They are not playtested.
-    aliases: [chariot AC, chariot hit points, chariot size, chariot crew, chariot prices]
+    aliases: [chariot AC, chariot hit points, chariot size, chariot crew, chariot prices, chariot stats, chariot HP]
     text: |
       Five figures survive in the source's prose: the maximum speed and momentum die of the
       [[racing|racing]] and [[super-heavy|super-heavy]] chariots, and the team of the
@@ -37,7 +37,7 @@ entries:
   maximum-speed:
     name: Maximum Speed
     summary: The most that accelerating can reach.
-    aliases: [top speed]
+    aliases: [top speed, max speed]
     text: |
       See [[accelerating]]. [[crodlu]], [[war-crodlu|war crodlu]] and an
       [[additional-team|additional team]] raise it, and [[slaves|slaves]] halve it.

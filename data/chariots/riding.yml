@@ -8,13 +8,13 @@ entries:
   unstable:
     name: Unstable
     summary: Above base speed, attacks from a chariot on targets outside it have disadvantage.
-    aliases: [attacking from a chariot]
+    aliases: [attacking from a chariot, shooting from a chariot]
     text: |
       This is a rule for every chariot. The exceptions are a [[harness|harness]] and the [[stable]] quality.
   mounting:
     name: Mounting
     summary: To board a moving chariot, ready an action and pass Athletics or Acrobatics at Ram DC + momentum dice, or take ram damage.
-    aliases: [boarding]
+    aliases: [boarding, get on, jump on]
     text: |
       Anyone can simply climb into a chariot at rest. If it is moving:
 
@@ -33,14 +33,14 @@ entries:
   jumping:
     name: Jumping from a Chariot
     summary: A long or high jump from a moving chariot needs no run-up.
-    aliases: [dismounting]
+    aliases: [dismounting, get off, jump off]
     text: |
       This covers a [[core/jumping|jump]] to another moving chariot or to the ground, and stunts of
       the same sort. For the landing, see our ruling: [[fall]].
   falling:
     name: Falling
     summary: "Take 1[[falling.die]] bludgeoning per momentum die. A Dexterity save against the Ram DC halves it."
-    aliases: [thrown off]
+    aliases: [thrown off, fall damage]
     stats: {die: 6}
     text: |
       A creature that falls off a chariot makes a Dexterity save against that chariot's [[ram-dc]].

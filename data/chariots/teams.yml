@@ -4,7 +4,7 @@ entries:
   team:
     name: Team
     summary: The fewest creatures that can pull a chariot at base speed. Too few halves its speed, and with none it cannot move.
-    aliases: [short team, draft beasts]
+    aliases: [short team, draft beasts, minimum team, too few animals]
     text: |
       A team can be animals or slaves. Where a chariot needs more than one and has too few, its speed
       is halved.
@@ -54,7 +54,7 @@ entries:
     name: Ceramic Piece
     kind: term
     summary: A coin of Athas. Steed prices are given in cp.
-    aliases: [cp]
+    aliases: [cp, money]
     rulings:
       ceramic:
         name: Ceramic, not copper

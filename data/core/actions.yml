@@ -16,7 +16,7 @@ entries:
   ready:
     name: Ready
     summary: Spend your action to name a trigger, then use your reaction to act when it happens.
-    aliases: [readied action]
+    aliases: [readied action, hold an action]
     text: |
       The trigger must come before your next turn starts.
   object-interaction:
@@ -25,6 +25,7 @@ entries:
   opportunity-attack:
     name: Opportunity Attack
     summary: Use your reaction for one melee attack on a hostile creature you can see as it leaves your reach.
+    aliases: [attack of opportunity, AoO]
     text: |
       A creature provokes none if it takes the [[disengage]] action, teleports, or is moved without
       using its own movement, action or reaction.

@@ -17,6 +17,7 @@ entries:
   three-quarters-cover:
     name: Three-Quarters Cover
     summary: "[[three-quarters-cover.bonus]] to AC and Dexterity saves."
+    aliases: [3/4 cover]
     stats: {bonus: 5}
     text: |
       An obstacle that hides about three-quarters of you, such as an arrow slit, gives

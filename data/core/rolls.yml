@@ -8,7 +8,7 @@ entries:
   checks:
     name: Ability Checks and Saves
     summary: Roll a d20 and add your modifiers. A total that meets the DC succeeds.
-    aliases: [DC, saving throw, ability check]
+    aliases: [DC, saving throw, ability check, natural 20, nat 20]
     text: |
       Add the ability modifier that the roll names. Add your [[proficiency-bonus|proficiency bonus]]
       too if you are proficient in the skill, tool or save.
@@ -27,6 +27,7 @@ entries:
   proficiency-bonus:
     name: Proficiency Bonus
     summary: "From [[proficiency-bonus.lowest]] to [[proficiency-bonus.highest]] by level, added to rolls you are trained in."
+    aliases: [PB]
     stats: {lowest: 2, highest: 6}
     text: |
       It is [[proficiency-bonus.lowest]] at levels 1 to 4, and rises by one every four levels to

@@ -13,6 +13,8 @@ synonyms:
   - [maneuver, manoeuvre]
   - [maneuverability, manoeuvrability]
   - [armor, armour]
+  - [defense, defence]
+  - [wagon, waggon]
   - [armored, armoured]
   - [full cover, total cover]
   - [mount, board]

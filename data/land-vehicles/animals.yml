@@ -24,6 +24,7 @@ entries:
   mastiff:
     name: Mastiff
     summary: "Carries [[mastiff.capacity]], at a speed of [[mastiff.speed]]."
+    aliases: [dog]
     stats: {cost: 25, speed: 40, capacity: 195, size: Medium, strength: 13}
   mule:
     name: Mule

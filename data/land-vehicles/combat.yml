@@ -47,6 +47,7 @@ entries:
   opportunity-attacks:
     name: Opportunity Attacks
     summary: A vehicle provokes when it leaves a creature's reach. The attacker picks the vehicle or a rider.
+    aliases: [attack of opportunity, AoO]
     text: |
       It provokes an [[core/opportunity-attack|opportunity attack]] just as a creature would. A rider,
       on it or in it, can be picked only if within the attacker's reach and not behind
@@ -61,7 +62,7 @@ entries:
   impact:
     name: Impact
     summary: Damage over half the vehicle's maximum hit points forces Dexterity saves, DC equal to the damage, from it and everyone aboard.
-    aliases: [crash, overturning, thrown off]
+    aliases: [crash, overturning, thrown off, tip over, flip]
     stats: {distance: 10}
     text: |
       When a vehicle takes damage greater than half its hit point maximum:
@@ -93,7 +94,7 @@ entries:
   repairs:
     name: Repairs
     summary: "Work for [[repairs.hours]], then pass a DC [[repairs.dc]] Dexterity check to restore [[repairs.restores]] hit points."
-    aliases: [fixing, mending]
+    aliases: [fixing, mending, fix, heal a vehicle]
     stats: {dc: 15, restores: 2d4 + 2, hours: 1}
     text: |
       The vehicle must be at rest, with at least 1 hit point. The worker must be able to reach the

@@ -29,7 +29,7 @@ entries:
     name: Uncontrolled Vehicle
     kind: rule
     summary: Last turn's heading and speed repeat, until something large enough stops the vehicle.
-    aliases: [no driver, runaway]
+    aliases: [no driver, runaway, driverless, coasting]
     text: |
       This happens when the driver is [[core/incapacitated|incapacitated]], is no longer at the
       [[helm|helm]], or simply makes no change to course or speed.

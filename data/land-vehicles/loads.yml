@@ -7,7 +7,7 @@ entries:
   pulling-capacity:
     name: Pulling Capacity
     summary: "A creature can pull up to its base carrying capacity [[pulling-capacity.multiplier]]. A team adds its capacities together."
-    aliases: [hauling, draft requirements]
+    aliases: [hauling, draft requirements, pull, how much can a horse pull, towing]
     stats: {multiplier: 5}
     text: |
       Start from the [[core/carrying-capacity|carrying capacity]] of everything in harness. The vehicle
@@ -28,7 +28,7 @@ entries:
     name: Weight
     kind: statistic
     summary: The listed weight is for the empty vehicle. Add all riders and cargo to see whether its team can pull it.
-    aliases: [gross weight]
+    aliases: [gross weight, encumbrance]
     text: |
       Compare the total with the team's [[pulling-capacity|pulling capacity]].
     rulings:
@@ -56,17 +56,19 @@ entries:
     name: Cargo Capacity
     kind: statistic
     summary: The most weight of goods that a vehicle can hold. Creatures aboard do not count toward it.
+    aliases: [overloaded]
   creature-capacity:
     name: Creature Capacity
     kind: statistic
     summary: How many creatures can ride in comfort.
+    aliases: [how many can ride, seats]
     text: |
       Most of them fill an [[action-stations|action station]], and have a role there. Any more have to
       [[squeezing-and-clinging|squeeze in or cling on]].
   squeezing-and-clinging:
     name: Squeezing and Clinging
     summary: Riders beyond capacity squeeze in or hang on outside, and have disadvantage on the Impact save.
-    aliases: [clinging]
+    aliases: [clinging, hanging on]
     text: |
       See [[creature-capacity]] and [[impact]].
     rulings:

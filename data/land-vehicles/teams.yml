@@ -24,7 +24,7 @@ entries:
   losing-draft-creatures:
     name: Losing Draft Creatures
     summary: With fewer than its minimum team, a vehicle is unusable until the bodies are cleared and replacements are hitched.
-    aliases: [dead horse]
+    aliases: [dead horse, horse killed, minimum team]
     rulings:
       draft-minimum:
         name: What the minimum is

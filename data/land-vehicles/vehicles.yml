@@ -10,6 +10,7 @@ entries:
   carriage:
     name: Carriage
     summary: "Costs [[carriage.cost]], and weighs [[carriage.weight]] empty."
+    aliases: [coach]
     stats: {cost: 100, weight: 600}
   cart:
     name: Cart
@@ -22,6 +23,7 @@ entries:
   sled:
     name: Sled
     summary: "Costs [[sled.cost]], and weighs [[sled.weight]] empty."
+    aliases: [sleigh, sledge]
     stats: {cost: 20, weight: 300}
   wagon:
     name: Wagon

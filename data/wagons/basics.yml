@@ -32,7 +32,7 @@ entries:
     name: Level
     kind: statistic
     summary: "From 1 to [[level.maximum]], bought with gold, and never above the crew's average level."
-    aliases: [level cap, upgrading]
+    aliases: [level cap, upgrading, level up]
     stats: {maximum: 20}
     text: |
       A wagon has a sheet of its own, as a character does, and can reach level [[level.maximum]]. It

@@ -12,6 +12,7 @@ entries:
   crew:
     name: Crew
     summary: "The characters who drive and ride a wagon. At most [[crew.maximum]] are crew, though more can ride along."
+    aliases: [crew size, maximum crew]
     stats: {designed_for: 4, maximum: 8}
     text: |
       A wagon is built for a party of [[crew.designed_for]], and its crew cannot exceed

@@ -12,6 +12,7 @@ entries:
   breakdown:
     name: Breakdown
     summary: A wagon that drops below half its maximum hit points suffers a breakdown, which lasts until it is fixed in maintenance.
+    aliases: [half hit points, broken wheel]
     text: |
       - The effect comes from the Breakdown table, in the [[published-book|published book]].
       - It is random, unless an intelligent attacker caused the breakdown on purpose.
@@ -57,6 +58,7 @@ entries:
     name: Draught Deaths
     kind: rule
     summary: "When a wagon is wrecked, roll a [[draught-deaths.die]]. On [[draught-deaths.one]] or lower one draught dies, and on a [[draught-deaths.both]] both do."
+    aliases: [horses die]
     stats: {die: 20, both: 1, one: 5}
     text: |
       One crew member (crew's choice) rolls the [[draught-deaths.die]].

@@ -42,6 +42,7 @@ entries:
   resistances:
     name: Resistances and Immunities
     summary: "While hitched, a wagon resists: [[resistances.hitched]]. Unhitched, it is a structure."
+    aliases: [immunities, structure]
     stats:
       hitched: [cold, poison, radiant, necrotic, lightning, psychic]
     text: |
@@ -69,6 +70,7 @@ entries:
     name: Opportunity Attacks
     kind: rule
     summary: When the wagon provokes one, the attacker picks the wagon or a creature on board within range.
+    aliases: [attack of opportunity, AoO]
     text: |
       See [[core/opportunity-attack]]. For who can be picked, see
       [[land-vehicles/opportunity-targets|our ruling for all three systems]].

@@ -31,6 +31,7 @@ entries:
     name: Hitched
     kind: condition
     summary: A wagon is hitched while two draughts are in a suitable yoke.
+    aliases: [yoke]
     text: |
       The creatures have the condition too, and it is what makes them [[draught|draughts]]. A hitched
       wagon has [[resistances|resistances]] of its own.

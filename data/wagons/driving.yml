@@ -28,6 +28,7 @@ entries:
     name: No Driver
     source: campaign
     summary: "The GM rolls a hitched wagon's Drive checks at [[no-driver.bonus]], with disadvantage."
+    aliases: [driverless]
     stats: {bonus: 0}
     text: |
       This covers every [[drive-check|Drive check]] while nobody is driving. For the AC, see our ruling:
@@ -42,7 +43,7 @@ entries:
   overland-travel:
     name: Overland Travel
     summary: "Behind Draydrivers, a wagon normally covers [[overland-travel.miles]] in a day of [[overland-travel.hours]]."
-    aliases: [miles per day]
+    aliases: [miles per day, travel pace]
     stats: {miles: 24, hours: 8}
     text: |
       Travel for more than [[overland-travel.hours]] in a day, and the draughts must save against

@@ -25,6 +25,7 @@ entries:
   roof:
     name: Roof
     summary: "[[roof.height]] up, with no cover."
+    aliases: [on top]
     stats: {height: 15, counts_as: 10, reach: 5}
     text: |
       - The roof is [[roof.height]] above the ground, but counts as [[roof.counts_as]] to and from a
