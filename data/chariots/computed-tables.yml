@@ -1,6 +1,6 @@
 speeds:
   name: Momentum dice and DCs, by speed
-  summary: Each row holds from its speed up to the next. The boarding figure is added to the Ram DC.
+  summary: Each row holds from its speed up to the next. The boarding figure is added to the Ram DC, and a chariot at rest needs no check.
   rule: momentum
   see: [momentum-count]
   rows: {name: speed, unit: ft., values: "steps(0, 160, momentum.feet_per_die)"}
@@ -12,7 +12,7 @@ speeds:
 
 ram-damage:
   name: Ram damage, by speed and die
-  summary: Bludgeoning on a failed save, with the average in brackets.
+  summary: Bludgeoning on a failed save, with the average in parentheses.
   rule: ramming
   rows: &moving {name: speed, unit: ft., values: "steps(momentum.feet_per_die, 160, momentum.feet_per_die)"}
   across: {name: die, prefix: d, values: "[4, 6, 8, 10, 12]"}
@@ -21,7 +21,7 @@ ram-damage:
 
 fall-damage:
   name: Fall and drag damage, by speed
-  summary: A fall is bludgeoning, halved on a save. Dragging is slashing. Averages are in brackets.
+  summary: A fall is bludgeoning, halved on a save. Dragging is slashing. Averages are in parentheses.
   rule: being-dragged
   see: [fall, drag]
   rows: *moving

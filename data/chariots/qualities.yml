@@ -42,7 +42,8 @@ entries:
           It is a plain Constitution save, not spell concentration, made only if the chariot loses hit
           points while above its base speed, the team's modifiers included. The crash damage forces no second
           save, and there is none if a collision has already stopped the chariot. Use the dice from
-          before the crash, as bludgeoning damage; passengers and team are not at risk.
+          before the crash, as bludgeoning damage; passengers and team are not at risk. An uncontrolled chariot
+          still gets the save.
   heavily-armored:
     name: Heavily Armored
     summary: Half cover for driver and passengers, against all outside attacks.

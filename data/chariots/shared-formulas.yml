@@ -3,7 +3,7 @@ momentum_at(speed, die): dice(dice_at(speed), die)
 
 maneuver_dc_at(speed): maneuvers.dc + dice_at(speed)
 terrain_dc_at(speed): difficult_terrain.dc + dice_at(speed)
-boarding_dc_at(speed, ram_dc): ram_dc + dice_at(speed)
+boarding_dc_at(speed, ram_dc): ram_dc + dice_at(speed) if speed > 0 else none
 save_chance(bonus, dc): chance(dice(1, 20) + bonus, dc)
 
 ram_damage(pool, spikes, blades, feat): >-

@@ -149,6 +149,7 @@ race:
                     set: *halve
                     say: Passes with {total}. Speed halves to {speed}, with {to_go} still to go.
                   - when: not total >= dc
+                    set: {pushed: true}
                     say:
                       - {when: driverless, say: "With no driver to make the check, {name} hits the terrain."}
                       - say: Fails with {total}, and hits the terrain.
@@ -201,7 +202,7 @@ race:
             steps:
               - ask: {after: *after}
                 steps: *advance
-              - steps: *collide
+              - {set: {pushed: true}, steps: *collide}
           ram:
             label: Ram
             when: hp > 0 and dice_at(speed) > 0
@@ -232,7 +233,9 @@ race:
               - set: {driverless: false}
                 say: "{name} has a driver again."
   results:
-    winners: {hidden: true, formula: "where(chariots.name, chariots.finish == min([chariots.finish, 1000000]))"}
+    # A winner is known only once the round is over, since a later mover may need less of its move.
+    best: {hidden: true, formula: "min(where(chariots.finish, chariots.finish <= round - 1))"}
+    winners: {hidden: true, formula: "where(chariots.name, chariots.finish == best) if best != none else []"}
     leaders: {hidden: true, formula: "where(chariots.name, chariots.run == max(chariots.run))"}
   answer:
     - when: count(winners) == 1

@@ -101,7 +101,9 @@ impact:
       say: No save. It takes {max_hp // 2 + 1} damage or more from one hit.
     - when: chance == 0
       say: The vehicle and every occupant make a DC {dc} Dexterity save. At {save_bonus} it cannot succeed.
-    - say: "The vehicle and every occupant make a DC {dc} Dexterity save: {chance} to pass at {save_bonus}."
+    - say: >-
+        The vehicle and every occupant make a DC {dc} Dexterity save:
+        {chance} to pass at {save_bonus}{' with disadvantage' if clinging else ''}.
 
 repairs:
   name: Repair time

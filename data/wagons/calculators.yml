@@ -28,6 +28,8 @@ damage:
   answer:
     - when: raze_roll
       say: The wreck takes {taken}. Roll a {razed.die}, and on a {razed.roll} it is razed.
+    - when: wrecks and unhitched
+      say: It takes {taken} and is wrecked{', with a breakdown' if breakdown else ''}.
     - when: wrecks
       say: >-
         It takes {taken} and is wrecked{', with a breakdown' if breakdown else ''}.
@@ -71,7 +73,9 @@ travel:
   inputs:
     speeds:
       label: Draughts' walking speeds
-      help: With a comma between. A steam engine needs just its one speed.
+      help: >-
+        With a comma between; a steam engine needs just one. Without Impeccable Draught, a creature
+        usually makes [[impeccable-draught.without]] with a loaded wagon.
       unit: ft.
       many: true
       fewest: 1

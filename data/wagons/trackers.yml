@@ -56,6 +56,9 @@ tracker:
     - when: is_wrecked
       say: Wrecked until it is back to {ceil(max_hp / 2)} hit points. A hit of {working_level} or more may raze it.
     - say: "{'Hitched' if is_hitched else 'Unhitched'}{', with a breakdown' if broken else ''}."
+  warnings:
+    - when: hp == 0 and not is_wrecked
+      say: At 0 hit points it is wrecked. Use Take a hit to play that out.
   actions:
     hit:
       label: Take a hit

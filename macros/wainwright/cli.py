@@ -18,7 +18,7 @@ from wainwright.authoring.new_book import in_the_way, new_book_files
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
-from wainwright.handbook.editions import HANDBOOK_PATH
+from wainwright.handbook.model import HANDBOOK_PATH
 from wainwright.rules.errors import RuleError
 from wainwright.site.plugin import CheckPassed, WainwrightPlugin
 from wainwright.site.publishing import write_files
@@ -81,6 +81,7 @@ def build(book: Path) -> None:
     """Check the book, then write its site and handbook."""
     start = time.monotonic()
     config, plugin = _open(book)
+    plugin.show_progress = True
     mkdocs_build.build(config)
     site = plugin.site
     written = f"{len(site.book.entries):,} entries on {len(site.pages)} pages, and {HANDBOOK_PATH},"

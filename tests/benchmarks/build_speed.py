@@ -19,11 +19,10 @@ from wainwright.site.plugin import CheckPassed
 
 RUNS = 5
 WITHOUT_PDF = """
-import sys
-from wainwright.cli import main
+from wainwright.__main__ import start
 from wainwright.site import plugin
 plugin.pdf_files = lambda site, check_only: {}
-main(["build"])
+start()
 """
 
 
@@ -65,7 +64,7 @@ def measure(folder, *command):
 def compare(book, baseline):
     jobs = {
         "plain Material": (baseline, BIN / "mkdocs", "build"),
-        "site without PDF": (book, sys.executable, "-c", WITHOUT_PDF),
+        "site without PDF": (book, sys.executable, "-c", WITHOUT_PDF, "build"),
         "check": (book, BIN / "wainwright", "check"),
         "whole build": (book, BIN / "wainwright", "build"),
     }
@@ -83,13 +82,15 @@ def time_edits(book):
     port = free_port()
     url = f"http://127.0.0.1:{port}/chariots/driving.html"
     times = []
-    with subprocess.Popen([BIN / "wainwright", "serve", "--port", str(port)], cwd=book) as server:
-        wait_for(url, "each full 20 ft.")
+    server = subprocess.Popen([BIN / "wainwright", "serve", "--port", str(port)], cwd=book)
+    try:
+        wait_for(url, ">20 ft.<")
         for feet in range(21, 21 + RUNS):
             start = time.perf_counter()
             edit(book / "data/chariots/driving.yml", f"feet_per_die: {feet - 1}", f"feet_per_die: {feet}")
-            wait_for(url, f"each full {feet} ft.")
+            wait_for(url, f">{feet} ft.<")
             times.append(time.perf_counter() - start)
+    finally:
         server.terminate()
     print(f"An edit under serve shows in {median(times):.2f} s (slowest {max(times):.2f} s)")
 

@@ -12,7 +12,6 @@ from wainwright.rules.evaluate import Facts
 from wainwright.rules.run import Outcome
 from wainwright.rules.sheet import Sheet
 from wainwright.rules.types import Node
-from wainwright.rules.values import HOUSE_MARK as HOUSE_MARK
 from wainwright.rules.values import Value
 
 Found = TypeVar("Found")

@@ -34,6 +34,8 @@ Piece = str | Link | Quote
 
 def split(text: str, system_id: str, book: Book, place: Place, problems: Problems) -> list[Piece]:
     """Cut text into plain runs and references. A faulty reference is reported and stays as typed."""
+    if "[[" not in text:
+        return [text]
     pieces: list[Piece] = []
     done = 0
     for match in REFERENCE.finditer(text):

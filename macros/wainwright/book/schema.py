@@ -73,7 +73,7 @@ Stats = dict[Name, Scalar | list[Scalar]]
 
 
 class Closed(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Format(Closed):

@@ -18,6 +18,7 @@ MAX_VALUES = 200_000
 MAX_EXPANDED_CHARACTERS = 2 * MAX_BYTES
 
 Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
+TOO_DEEP = f"nesting is past the limit of {MAX_DEPTH} levels"
 QUOTE_IT = "put the whole value in quotes"
 
 
@@ -61,6 +62,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     mark = error.context_mark if unclosed else error.problem_mark
     number = min(mark.line + 1 if mark else 1, len(lines))
     line = lines[number - 1]
+    if "nesting depth" in str(error.problem):
+        return number, TOO_DEEP
     if re.match(r" *\t", line):
         cause = "this line is indented with a tab; use spaces"
     elif "quoted scalar" in str(error.context):
@@ -180,7 +183,7 @@ class _Builder:
         self.values += 1
         self.characters += len(text)
         if depth > MAX_DEPTH:
-            raise _RefusedError(line, f"nesting is past the limit of {MAX_DEPTH} levels")
+            raise _RefusedError(line, TOO_DEEP)
         if self.values > MAX_VALUES or self.characters > MAX_EXPANDED_CHARACTERS:
             limit = f"{MAX_VALUES:,} values or {MAX_EXPANDED_CHARACTERS:,} characters"
             raise _RefusedError(line, f"with aliases expanded, the file is past the limit of {limit}")

@@ -11,7 +11,7 @@ from wainwright.book.problems import Problems
 from wainwright.handbook.chapters import chapters, contents, titled
 from wainwright.handbook.faults import check_glyphs, explain
 from wainwright.handbook.index import index
-from wainwright.handbook.model import TEXT_SIZE, Block, Design, Part, Source
+from wainwright.handbook.model import HANDBOOK_PATH, TEXT_SIZE, Block, Design, Part, Source
 from wainwright.handbook.numbering import write_pages
 from wainwright.handbook.pagination import Page, paginate, paginate_after
 from wainwright.handbook.pictures import Pictures
@@ -20,7 +20,6 @@ from wainwright.handbook.press import Press
 from wainwright.handbook.reader import read_page
 from wainwright.handbook.tables import fit_tables
 
-HANDBOOK_PATH = "handbook.pdf"
 HANDOUT_SIZES = (12.0, 11.0, 10.0, 9.0, 8.0, 7.5)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from wainwright.book.problems import Place
 
 # All lengths are in points.
+HANDBOOK_PATH = "handbook.pdf"
 PAPER_SIZES = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
 SIDE_MARGIN = 50.0
 END_MARGIN = 58.0

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from wainwright.rules.dice import Dice, read_dice
 from wainwright.rules.errors import RuleError
@@ -11,6 +12,7 @@ from wainwright.rules.types import Node
 from wainwright.rules.values import HOUSE_MARK, Pick, Style, Value, write
 
 MAX_SENTENCE = 5000
+_number = lru_cache(maxsize=4096)(Fraction)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def evaluate(node: Node, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
         nonlocal house
         match node:
             case ["number", digits]:
-                return Fraction(digits)
+                return _number(digits)
             case ["text" | "toggle", constant]:
                 return constant  # type: ignore[no-any-return]
             case ["dice", notation]:

@@ -1,7 +1,7 @@
 """Sentences with formulas in braces, such as `Shed {excess} to move.`"""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from wainwright.rules.errors import RuleError
 from wainwright.rules.formula import Names, World, compile_formula
@@ -41,4 +41,4 @@ def _styled(style: Style, manner: str | None) -> Style:
 
 
 def _changed(style: Style) -> dict[str, object]:
-    return {key: value for key, value in asdict(style).items() if value != getattr(Style, key)}
+    return {key: value for key, value in vars(style).items() if value != getattr(Style, key)}

@@ -1,6 +1,7 @@
 """The type of every part of a formula, so that a wrong one is caught before any input is typed."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
 from wainwright.rules.errors import RuleError
@@ -70,7 +71,7 @@ def alike(parts: list[Typed], what: str) -> tuple[list[Typed], Type]:
 def typed_call(name: str, arguments: list[Typed]) -> Typed:
     if any(argument.type.unknown for argument in arguments):
         return UNKNOWN
-    overloads = {key: function for key, function in FUNCTIONS.items() if key.split()[0] == name}
+    overloads = _overloads(name)
     if name == "*" and arguments[1].type.kind == "dice":
         arguments = arguments[::-1]
     for key, function in overloads.items():
@@ -80,6 +81,11 @@ def typed_call(name: str, arguments: list[Typed]) -> Typed:
     forms = " or ".join(f"({', '.join(function.takes)})" for function in overloads.values())
     forms = forms.replace("T[]", "list").replace("[]", " list").replace("T", "value")
     raise RuleError(f"'{name}' cannot take {given}; it takes {forms}")
+
+
+@cache
+def _overloads(name: str) -> dict[str, Function]:
+    return {key: function for key, function in FUNCTIONS.items() if key.split()[0] == name}
 
 
 def _fit(key: str, function: Function, arguments: list[Typed]) -> Typed | None:

@@ -16,18 +16,19 @@ def stand_in_if_faulty(
 ) -> str | None:
     """None if the page renders. Otherwise report why not, and return as much of it as does."""
     front_matter_lines = place.text.count("\n") - markdown.count("\n")
+    blanks: dict[str, object] = {}
 
     def report(line: int, message: str) -> None:
         problems.add(place, message, line=max(1, line + front_matter_lines))
 
     try:
         tree = env.parse(markdown)
-        unknown = meta.find_undeclared_variables(tree) - set(variables)
-        for node in tree.find_all(nodes.Name):
-            if node.name in unknown:
-                hint = suggest(node.name, [macro.__name__ for macro in MACROS])
-                report(node.lineno, f"unknown macro or variable '{node.name}'{hint}")
-        blanks = dict.fromkeys(unknown, lambda *_, **__: "")
+        unknown = [node for node in tree.find_all(nodes.Name) if node.name not in {*variables, *env.globals}]
+        undeclared = meta.find_undeclared_variables(tree) if unknown else set()
+        for node in (node for node in unknown if node.name in undeclared):
+            hint = suggest(node.name, [macro.__name__ for macro in MACROS])
+            report(node.lineno, f"unknown macro or variable '{node.name}'{hint}")
+            blanks[node.name] = lambda *_, **__: ""
         rendered = env.from_string(tree).render({**variables, **blanks})
     except jinja2.TemplateSyntaxError as error:
         report(error.lineno, f"a macro is mistyped: {error.message}")
@@ -35,5 +36,5 @@ def stand_in_if_faulty(
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == "<template>"]
         report((frames and frames[-1].lineno) or 1, f"a macro failed: {type(error).__name__}: {error}")
     else:
-        return rendered if unknown else None
+        return rendered if blanks else None
     return markdown

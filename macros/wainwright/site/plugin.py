@@ -36,6 +36,7 @@ from wainwright.site.printing import pdf_files, pdf_paths
 from wainwright.site.prose import Prose
 from wainwright.site.publishing import publish, write_files
 from wainwright.site.settings import DEFAULT_LOGO, THEME, read_settings
+from wainwright.site.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
 # The plugin checks every link itself, with its line, and whatever the log level.
@@ -63,6 +64,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     site: Site
     check_only = False
+    show_progress = False
     serving = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -70,6 +72,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
+        self._announce("Reading the data")
         problems = Problems()
         settings = read_settings(config, self.config, self.serving, problems)
         self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
@@ -86,6 +89,8 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             checks.update({name: logging.DEBUG for name in CHECKS_TAKEN_OVER if name in checks})
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
         config.theme["font"] = False
+        if self.check_only:  # It renders no template, and listing Material's 14,000 icons is slow.
+            config.theme.dirs = [str(THEME)]
         self.logo = config.theme.get("logo") or DEFAULT_LOGO.relative_to(THEME).as_posix()
 
         # MkDocs empties its output folder first, so it builds elsewhere until all is well.
@@ -120,6 +125,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             return Place(path)
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
+        self._announce("Rendering the pages")
         self.nav = nav
 
     @event_priority(50)
@@ -157,10 +163,13 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for theirs, ours in pairs:
             theirs.content, theirs.toc = ours.html, _table_of_contents(ours.html)
         check_published(site.book, site.problems)
+        self._announce("Typesetting the handbook")
         self.pdfs = pdf_files(site, self.check_only)
         self._stop_on_problems()
         if self.check_only:
             raise CheckPassed
+        self._announce("Writing the site")
+        env.bytecode_cache = TEMPLATES.bytecode_cache
         env.globals.update(wainwright=site, logo=self.logo, version=VERSION_SLOT)
 
     def on_template_context(
@@ -196,6 +205,10 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: object) -> None:
         if (data := self.site.book.root / "data").is_dir():
             server.watch(str(data))
+
+    def _announce(self, stage: str) -> None:
+        if self.show_progress and not (hasattr(self, "site") and self.site.problems):
+            print(f"{stage}...", file=sys.stderr, flush=True)
 
     def _stop_on_problems(self) -> None:
         """A preview goes on, and shows the problems on every page."""

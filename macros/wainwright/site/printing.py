@@ -4,8 +4,8 @@ from dataclasses import fields
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
-from wainwright.handbook.editions import HANDBOOK_PATH, Editions
-from wainwright.handbook.model import Design, Source
+from wainwright.handbook.model import HANDBOOK_PATH, Design, Source
+from wainwright.handbook.screening import is_everyday
 from wainwright.site.model import Page, Site
 
 
@@ -21,6 +21,12 @@ def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
             site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
     design = Design(**{field.name: getattr(site.settings, field.name) for field in fields(Design)})
     sources = [source for source in map(_source, site.pages) if source.in_handbook or source.handout_path]
+    if check_only or site.settings.draft:
+        sources = [source for source in sources if not is_everyday(source.html)]
+    if check_only and not sources:
+        return {}
+    from wainwright.handbook.editions import Editions  # Most checks can do without loading Typst.
+
     with Editions(sources, site.book, design, site.problems) as editions:
         editions.check()
         if site.settings.draft:

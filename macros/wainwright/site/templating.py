@@ -1,6 +1,6 @@
 """The Jinja environment that holds all of the engine's HTML."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from wainwright.book.figures import write_figure
@@ -15,6 +15,7 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    bytecode_cache=FileSystemBytecodeCache(pattern="wainwright-%s.cache"),
 )
 TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
 TEMPLATES.filters["by_letter"] = by_letter

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wainwright.book.model import HOUSE_MARK, Entry, Ruling
+from wainwright.book.model import Entry, Ruling
 from wainwright.book.references import plain_figure
+from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.finding.offline import VERSION_SLOT
 from wainwright.site.model import Site
 from wainwright.site.prose import Prose

@@ -1,6 +1,6 @@
 """Each entry's permalink: a tiny page that describes the entry to a chat app, and forwards a reader to it."""
 
-from wainwright.book.model import HOUSE_MARK
+from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.finding.cards import Card
 from wainwright.site.model import Site
 from wainwright.site.templating import render
