@@ -52,3 +52,14 @@ nav:
       - core/calculators.md
   - a-z.md
   - Credits: credits.md
+  - Author’s guide:
+      - guide/index.md
+      - guide/data.md
+      - guide/pages.md
+      - guide/calculators.md
+      - guide/trackers.md
+      - guide/links-and-search.md
+      - guide/handbook.md
+      - guide/publishing.md
+      - guide/speed.md
+      - guide/architecture.md

@@ -68,7 +68,8 @@ def write_book(folder, files=None):
 def copy_shipped_book(folder):
     for name in ("data", "docs"):
         shutil.copytree(ROOT / name, folder / name)
-    shutil.copy(ROOT / "mkdocs.yml", folder)
+    for name in ("mkdocs.yml", "published-ids.txt"):
+        shutil.copy(ROOT / name, folder)
     return folder
 
 
