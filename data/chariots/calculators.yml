@@ -296,13 +296,14 @@ builder:
       formula: with_team_size(best_top, best_base, steeds, minimum)
       see: [maximum-speed, speed-order, spare-team, short-team]
     ram_save: {label: Ram DC, formula: ram_dc, see: [ram-dc]}
+    momentum_die: {prefix: d, formula: die, see: [momentum]}
     size: {formula: frame, see: [core/size]}
     passengers:
       formula: crew - 1 + (passenger_ledge.passengers if passenger_ledge in fitted else 0)
       see: [passenger-ledge]
     price:
       label: Price of the team
-      unit: cp
+      unit: ceramic pieces
       formula: sum(default(steeds.price, 0)) if any(steeds.breed != slaves) else none
       see: [well-bred-steeds, steed-prices, ceramic]
     ram:
@@ -362,6 +363,10 @@ builder:
   warnings:
     - when: steeds > most
       say: "Too many animals: this chariot takes at most {most}, and has {steeds}."
+    - when: minimum > most
+      say: The profile's smallest team is larger than its largest.
+    - when: base_speed > max_speed
+      say: The profile's base speed is above its maximum, so the maximum stands in for it.
     - when: steeds == 0
       say: With no team it cannot move.
     - when: 0 < steeds < minimum

@@ -10,7 +10,7 @@ entries:
   driving:
     name: Driving
     summary: The driver spends an action every round to steer and hold speed.
-    aliases: [driver, steering, backup driver, Dash]
+    aliases: [driver, initiative, steering, backup driver, Dash]
     text: |
       - Every chariot needs a driver. If they spend their action on anything else, the chariot
         is [[uncontrolled-chariot|uncontrolled]].
@@ -99,7 +99,7 @@ entries:
   uncontrolled-chariot:
     name: Uncontrolled Chariot
     summary: It cannot be steered, hits whatever is in its path, and loses half its maximum speed after moving.
-    aliases: [no driver, runaway, driverless, driver killed]
+    aliases: [no driver, driver dies, runaway, driverless, driver killed]
     text: |
       This happens when the driver spends their action on something else, such as an attack or a
       spell, or is [[core/incapacitated|incapacitated]], [[core/unconscious|unconscious]] or dead.

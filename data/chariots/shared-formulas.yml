@@ -6,11 +6,13 @@ terrain_dc_at(speed): difficult_terrain.dc + dice_at(speed)
 boarding_dc_at(speed, ram_dc): ram_dc + dice_at(speed) if speed > 0 else none
 save_chance(bonus, dc): chance(dice(1, 20) + bonus, dc)
 
+full_damage(pool, feat): pool + feat
+spike_damage(pool, feat): pool // 2 + feat
 ram_damage(pool, spikes, blades, feat): >-
   0 if max(pool) == 0 else
-  typed(pool + feat, 'bludgeoning')
-  + (typed(pool // 2 + feat, 'piercing') if spikes else 0)
-  + (typed(pool + feat, 'slashing') if blades else 0)
+  typed(full_damage(pool, feat), 'bludgeoning')
+  + (typed(spike_damage(pool, feat), 'piercing') if spikes else 0)
+  + (typed(full_damage(pool, feat), 'slashing') if blades else 0)
 fall_damage(speed): dice(dice_at(speed), falling.die)
 drag_damage_at(speed, difficult): >-
   dice(dice_at(speed), being_dragged.die) * being_dragged.multiplier if difficult

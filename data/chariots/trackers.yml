@@ -16,6 +16,7 @@ race:
       fold: Set up the course
     chariots:
       add: Add a chariot
+      row_label: Chariot
       default: 2
       most: 8
       rows:
@@ -34,7 +35,7 @@ race:
           max_hp: {label: Maximum hit points, min: 1, max: 10000, fill: chariot.hp, default: 40, fold: Edit}
           armor_class: {label: AC, max: 100, fill: chariot.ac, default: 14, fold: Edit}
           threshold: {max: 1000, fill: chariot.threshold, default: 5, fold: Edit}
-          speed: {label: Current speed, unit: ft., max: 1000, step: 5, fold: Edit}
+          speed: {label: Current speed, unit: ft., max: top, step: 5, fold: Edit}
           run: {label: Distance run, unit: ft., step: 10, fold: Edit}
           lost: {label: Damage taken so far, max: 10000, fold: Edit}
           built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: Edit}
@@ -55,6 +56,13 @@ race:
           driven: {hidden: true, formula: hp > 0 and not driverless}
           skill: {hidden: true, signed: true, formula: "default(handling, vehicles)"}
           favored: {hidden: true, formula: is_friendly and skill_name == 'Animal Handling'}
+          rank: {hidden: true, formula: "finish - 1000000 if finish != none else -run if hp > 0 else 1"}
+          standing:
+            hidden: true
+            say:
+              - {when: finish != none, say: "{name} (finished)"}
+              - {when: lost > 0 and hp == 0, say: "{name} (out)"}
+              - say: "{name} ({run})"
           current_speed: {label: Speed, say: "{speed:bare} of {top}", see: [current-speed, maximum-speed]}
           distance: {unit: ft., formula: run, see: [driving, race-order]}
           hit_points: {say: "{hp} of {max_hp}", see: [wreck, wreck-meaning]}
@@ -80,13 +88,15 @@ race:
         actions:
           start:
             label: Start
-            when: driven and speed == 0 and not pushed
+            when: speed == 0
+            enabled: driven and not pushed
             steps:
-              - set: {speed: base, pushed: true, given_up: 0}
-                say: "{name} starts at its base speed, {base}."
+              - set: {speed: "min(base, top)", pushed: true, given_up: 0}
+                say: "{name} starts at {speed}."
           accelerate:
             label: Accelerate
-            when: driven and 0 < speed < top and not pushed and moved == 0
+            when: speed > 0
+            enabled: driven and speed < top and not pushed and moved == 0
             steps:
               - roll:
                   name: face
@@ -101,7 +111,7 @@ race:
                   - say: Fails with {total}, and holds {speed}.
           maneuver:
             label: Maneuver
-            when: driven and speed > 0
+            enabled: driven and speed > 0
             steps:
               - ask:
                   attempt:
@@ -130,7 +140,7 @@ race:
                 say: Fails with {total}, so it holds its course and speed. If anything is in the way, use Ram or Crash.
           terrain:
             label: Difficult terrain
-            when: hp > 0 and speed > 0
+            enabled: hp > 0 and speed > 0
             steps:
               - when: levitates
                 say: "{name} levitates over the difficult terrain."
@@ -167,7 +177,7 @@ race:
                         say: Driver, passengers and team make DC {ram_dc} Dexterity saves, or take {pool} bludgeoning.
           hit:
             label: Take a hit
-            when: hp > 0
+            enabled: hp > 0
             steps:
               - ask:
                   damage: {label: Damage from one hit, min: 1, max: 10000, default: 8}
@@ -198,53 +208,66 @@ race:
                   - say: The driver makes a DC {ram_dc} Dexterity save, or takes {pool} bludgeoning.
           crash:
             label: Crash
-            when: hp > 0 and speed > 0
+            enabled: hp > 0 and speed > 0
             steps:
               - ask: {after: *after}
                 steps: *advance
               - {set: {pushed: true}, steps: *collide}
           ram:
             label: Ram
-            when: hp > 0 and dice_at(speed) > 0
+            enabled: hp > 0 and dice_at(speed) > 0
             steps:
-              - roll:
-                  name: dealt
-                  dice: ram_damage(momentum_at(speed, die), spikes, blades, 0 if driverless else feat)
-                  label: "{name} rams"
-                say: >-
-                  The target makes a DC {ram_dc} Dexterity save, or takes {dealt}.
-                  If it is as large as the chariot, use Crash too.
+              - let: {pool: "momentum_at(speed, die)", edge: 0 if driverless else feat}
+              - roll: {name: blunt, dice: pool, label: "{name} rams"}
+              - when: spikes
+                roll: {name: sharp, dice: pool, label: "Spikes, before halving"}
+              - when: blades
+                roll: {name: keen, dice: pool, label: Blades}
+              - let:
+                  piercing: spike_damage(sharp, edge)
+                  slashing: full_damage(keen, edge)
+                say: The target makes a DC {ram_dc} Dexterity save, or takes {full_damage(blunt, edge)} bludgeoning.
+              - {when: spikes, say: "The spikes add {piercing} piercing."}
+              - {when: blades, say: "The blades add {slashing} slashing."}
+              - say: If it is at least as large as the chariot, use Crash too.
+          lose_driver:
+            label: Lose the driver
+            when: not driverless
+            enabled: hp > 0
+            steps:
+              - set: {driverless: true}
+                say: "{name} is uncontrolled. It runs straight, and hits whatever is in its path."
+          take_reins:
+            label: Take the reins
+            when: driverless
+            enabled: hp > 0
+            steps:
+              - set: {driverless: false}
+                say: "{name} has a driver again."
           halt:
             label: Halt
             when: driven and speed > 0 and dice_at(speed) == 0
             steps:
               - set: {speed: 0, given_up: 0, pushed: true}
                 say: "{name} halts. At a crawl, our ruling asks for no check."
-          lose_driver:
-            label: Lose the driver
-            when: driven
-            steps:
-              - set: {driverless: true}
-                say: "{name} is uncontrolled. It runs straight, and hits whatever is in its path."
-          take_reins:
-            label: Take the reins
-            when: hp > 0 and driverless
-            steps:
-              - set: {driverless: false}
-                say: "{name} has a driver again."
   results:
     # A winner is known only once the round is over, since a later mover may need less of its move.
     best: {hidden: true, formula: "min(where(chariots.finish, chariots.finish <= round - 1))"}
     winners: {hidden: true, formula: "where(chariots.name, chariots.finish == best) if best != none else []"}
-    leaders: {hidden: true, formula: "where(chariots.name, chariots.run == max(chariots.run))"}
+    standings:
+      label: Standings, leader first
+      formula: sort_by(chariots.standing, chariots.rank)
+      see: [driving]
   answer:
     - when: count(winners) == 1
       say: Round {round}. {winners} wins.
     - when: count(winners) > 1
       say: "Round {round}. A dead heat: {winners}."
-    - when: count(leaders) == 1 and chariots > 1
-      say: Round {round}. {leaders} leads, at {max(chariots.run)} ft.
-    - say: Round {round}.
+    - when: all(chariots.hp == 0)
+      say: Round {round}. Every chariot is out.
+    - when: course != none
+      say: Round {round} of a {course} race.
+    - say: Round {round} of the chase.
   actions:
     next:
       label: Next round
@@ -262,4 +285,16 @@ race:
               say: With no driver it loses half its maximum, and slows to {speed}.
             - set: {pushed: false, moved: 0, given_up: 0}
         - set: {round: round + 1}
-          say: Round {round} begins.
+          say:
+            - {when: count(winners) == 1 and best > round - 2, say: "{winners} wins."}
+            - {when: count(winners) > 1 and best > round - 2, say: "A dead heat: {winners}."}
+            - say: Round {round} begins.
+    again:
+      label: New race
+      when: round > 1
+      steps:
+        - each: chariots
+          steps:
+            - set: {speed: 0, run: 0, lost: 0, driverless: false, pushed: false, moved: 0, given_up: 0, finish: none}
+        - set: {round: 1}
+          say: The same chariots line up again, fully repaired.

@@ -1,6 +1,6 @@
 tracker:
   name: Delver wagon tracker
-  summary: Damage, breakdown, wrecking, razing and the crew of one wagon.
+  summary: Damage, wrecking and crew for one wagon. It starts on sample figures, so set up your own first.
   aliases: [wagon fight]
   rule: wrecked
   inputs:
@@ -14,7 +14,11 @@ tracker:
     bought: {label: Wagon's level, min: 1, max: level.maximum, default: 3, fold: Set up the wagon}
     drive: {label: Driver's Drive bonus, signed: true, min: -10, max: 30, default: 4, fold: Set up the wagon}
     lost: {label: Damage taken so far, max: 10000, fold: Set up the wagon}
-    broken: {type: toggle, hidden: true}
+    broken:
+      label: Has a breakdown
+      help: Tick it if the damage that you typed has already caused one.
+      type: toggle
+      fold: Set up the wagon
     effect: {label: Breakdown effect, help: From the published book's Breakdown table., type: text, when: broken}
     is_hitched: {type: toggle, default: true, hidden: true}
     is_wrecked: {type: toggle, hidden: true}
@@ -31,7 +35,7 @@ tracker:
           - {when: their_level == 0, say: No level.}
           - say: Level {their_level}.
         warnings:
-          - when: row == 1 and members >= crew.maximum
+          - when: row == 1 and members >= crew.maximum and not is_razed
             say: The crew is full. {who} joined first, and loses their place if anyone else joins.
   results:
     hp: {hidden: true, formula: "max(0, max_hp - lost)"}

@@ -1,9 +1,18 @@
 """Starts the `wainwright` command."""
 
 import gc
+import io
+import os
+import sys
 
 
 def start() -> None:
+    if (
+        sys.getfilesystemencoding() != "utf-8"
+    ):  # Under a bare C locale, a name with an accent is no file name.
+        os.execv(sys.executable, [sys.executable, "-P", "-X", "utf8", "-m", "wainwright", *sys.argv[1:]])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     # A build makes many objects and little garbage, so frequent collections only slow it.
     gc.set_threshold(200_000)
     from wainwright.cli import main

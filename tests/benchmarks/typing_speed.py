@@ -1,4 +1,4 @@
-"""Times a keystroke in each tool at its largest inputs: `.venv/bin/python -m tests.benchmarks.typing_speed`."""
+"""Times a keystroke at the largest inputs. Run: `.venv/bin/python -m tests.benchmarks.typing_speed`."""
 
 import shutil
 from pathlib import Path

@@ -70,6 +70,8 @@ def test_a_number_means_what_was_typed(tmp_path, typed, shown):
         ("name: Barge", "name:", 14, "has no value"),
         ("    name: Barge", "\tname: Barge", 14, "tab"),
         ("    name: Barge", "\xa0\xa0\xa0\xa0name: Barge", 14, "no-break space"),
+        ("name: Barge", "name:\xa0Barge", 14, "no-break space"),
+        ("name: Ships", "```yaml\nname: Ships", 1, "code fence"),
         ("name: Barge", "name: Bar\x0cge", 14, "U+000C"),
     ],
 )

@@ -32,7 +32,7 @@ class Table:
                 self.dialog.get_by_role("button", name="Continue").tap()
             else:
                 self.dialog.get_by_label("Your own roll").fill(str(reply))
-                self.dialog.get_by_role("button", name="Use it").tap()
+                self.dialog.get_by_role("button", name="Use my roll").tap()
         expect(self.dialog).to_be_hidden()
 
     def enter(self, within, values):
@@ -67,7 +67,7 @@ def test_a_race(table):
     rikus, neeva, heavy = "Rikus", "<b>Neeva</b>", "Chariot 3"
     for name in (rikus, neeva, heavy):
         race.press("Start", row=name)
-        expect(race.row(name).get_by_role("button", name="Accelerate")).to_be_hidden()
+        expect(race.row(name).get_by_role("button", name="Accelerate")).to_be_disabled()
     race.shows(rikus, current_speed="60 of 120 ft.", momentum_dice="3d4", applies="None†")
     race.press("Next round")
 
@@ -99,12 +99,33 @@ def test_a_race(table):
     race.shows(neeva, current_speed="0 of 120 ft.", hit_points="0† of 25†")
     race.press("Next round")
     expect(race.answer).to_have_text("Round 6. Rikus wins.")
+    expect(race.latest).to_contain_text("Rikus wins.")
+    race.shows(standings="Rikus (finished), Chariot 3 (60 ft.), <b>Neeva</b> (out)†")
     expect(race.row(rikus)).to_contain_text("Finished in round 5.")
     assert race.tool.locator("b").count() == 0
 
     race.press("Undo")
     race.press("Undo")
     race.shows(neeva, current_speed="80 of 120 ft.", hit_points="16† of 25†")
+    race.press("New race")
+    race.shows(neeva, distance="0 ft.", hit_points="25† of 25†")
+
+
+def test_a_bad_value_in_a_closed_fold_is_named_in_the_bar(table):
+    race = table("chariots/race")
+    race.row("Chariot 2").get_by_text("Edit").tap()
+    race.enter(race.row("Chariot 2"), {"speed": 130})
+    race.row("Chariot 2").get_by_text("Edit").tap()
+    expect(race.latest).to_have_text("Chariot 2, Current speed: Enter a whole number from 0 to 120.")
+
+
+def test_a_ram_is_rolled_by_damage_type(table):
+    race = table("chariots/race")
+    race.row("Chariot 1").get_by_text("Edit").tap()
+    race.enter(race.row("Chariot 1"), {"speed": 60, "feat": 2})
+    race.row("Chariot 1").get_by_label("Ramming spikes").tap()
+    race.press("Ram", 8, 7, row="Chariot 1")
+    expect(race.latest).to_contain_text("takes 10 bludgeoning. The spikes add 5 piercing.")
 
 
 def test_a_close_finish_goes_to_the_smaller_share_of_a_move(table):
@@ -144,7 +165,7 @@ def test_a_wagon_fight_through_to_razed(table):
 
 def test_a_caravan_ambush(table):
     cart = table("land-vehicles/tracker")
-    cart.tool.get_by_text("Set up the vehicle").tap()
+    cart.tool.get_by_text("Edit").tap()
     cart.enter(cart.tool, {"max_hp": 30, "dex": -1, "proficiency": 3})
     cart.shows(ac="15")
     cart.press("Drive off")
@@ -153,13 +174,16 @@ def test_a_caravan_ambush(table):
     cart.press("Undo")
     cart.press("Take a hit", {"damage": 16}, 13)
     expect(cart.latest).to_contain_text("Each occupant makes a DC 16 Dexterity save")
-    expect(cart.answer).to_contain_text("Overturned")
+    expect(cart.row("Vehicle 1")).to_contain_text("Overturned")
     cart.press("Set it upright")
     cart.press("Repair for 1 hour", {"bonus": 4}, 10)
     cart.shows(hit_points="14 of 30")
     cart.press("Repair for 1 hour", {}, 11, 10)
     cart.press("Repair for 1 hour", {}, 20, 10)
-    cart.shows(hit_points="30 of 30", repair_time="3")
+    cart.press("Add a vehicle")
+    cart.press("Take a hit", {"damage": 40}, row="Vehicle 2")
+    expect(cart.row("Vehicle 2")).to_contain_text("beyond repair")
+    cart.shows("Vehicle 1", hit_points="30 of 30", repair_time="3")
 
 
 def test_the_tool_can_roll_and_refuses_an_impossible_roll(table):
@@ -168,8 +192,9 @@ def test_the_tool_can_roll_and_refuses_an_impossible_roll(table):
     race.press("Next round")
     race.row("Chariot 1").get_by_role("button", name="Accelerate").tap()
     race.dialog.get_by_label("Your own roll").fill("21")
-    race.dialog.get_by_role("button", name="Use it").tap()
+    race.dialog.get_by_role("button", name="Use my roll").tap()
     expect(race.dialog).to_contain_text("from 1 to 20")
+    race.dialog.get_by_label("Your own roll").fill("")
     race.dialog.get_by_label("Always roll for me").tap()
     race.dialog.get_by_role("button", name="Roll", exact=True).tap()
     face, total = map(int, re.search(r"Rolled (\d+)\. \w+ with (\d+)", race.latest.inner_text()).groups())
@@ -186,7 +211,10 @@ def test_a_build_says_what_is_illegal_prints_and_opens_in_the_race(table):
     builder.press("Roll traits", 3, 3, 2, row="Steed 1")
     builder.enter(builder.row("Steed 2"), {"tier": "one-selected", "first": "eager"})
     builder.shows(
-        base="65 ft.†", top="120 ft.†", price="500 cp", hitched="Crodlu (Eager, Friendly), Crodlu (Eager)"
+        base="65 ft.†",
+        top="120 ft.†",
+        price="500 ceramic pieces",
+        hitched="Crodlu (Eager, Friendly), Crodlu (Eager)",
     )
     builder.shows(ram="6d6 bludgeoning + (6d6 ÷ 2) piercing†", cover="None.†")
 
@@ -249,7 +277,7 @@ KEY = "wainwright /site/ land-vehicles/tracker"
 
 def test_a_change_that_this_tab_missed_is_not_overwritten(table):
     cart = table("land-vehicles/tracker")
-    saved = {"version": 1, "typed": [["lost", "7"]], "log": [], "undo": []}
+    saved = {"version": 1, "typed": [["vehicles.1.lost", "7"]], "log": [], "undo": []}
     cart.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, json.dumps(saved)])
     cart.press("Drive off")
     expect(cart.latest).to_contain_text("your last step was not applied")
@@ -290,6 +318,6 @@ def test_games_saved_in_format_1_open_whole(table):
         )
     race.page.reload()
     race.shows("Rikus", current_speed="80 of 120 ft.", distance="90 ft.", hit_points="21† of 25†")
-    expect(race.answer).to_contain_text("Round 2.")
+    expect(race.answer).to_contain_text("Round 2 of")
     table("wagons/tracker", race.page).shows(hit_points="0 of 45", living="1", level_cap="4")
     table("land-vehicles/tracker", race.page).shows(hit_points="28 of 40", ac="17")

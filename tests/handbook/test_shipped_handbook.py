@@ -46,7 +46,7 @@ def test_rulings_and_house_figures_are_marked(pdf, book):
 def test_calculators_print_as_worked_examples_and_computed_tables_whole(shipped_site, pdf):
     text = squeezed(pdf.text())
     pages = "".join(path.read_text("utf-8") for path in shipped_site.glob("*/combat.html"))
-    examples = re.findall(r"<strong>Worked example.</strong>([^<]+)", pages)
+    examples = re.findall(r"<strong>Example, on sample figures.</strong>([^<]+)", pages)
     tables = re.findall(r'(?s)<table class="computed-table".*?<tbody>(.*?)</tbody>', pages)
     rows = [re.sub("<[^>]*>", "", row) for table in tables for row in table.split("</tr>") if "<a" not in row]
     assert examples and rows

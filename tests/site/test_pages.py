@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import build, run, write_book
 
-C_LOCALE = {"LC_ALL": "C", "LANG": "C"}
+C_LOCALE = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 def entries_of(site):

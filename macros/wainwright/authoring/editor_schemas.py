@@ -51,7 +51,8 @@ def _schema(model: type[BaseModel]) -> dict[str, Any]:
 
 
 def _subclasses(cls: type) -> list[type]:
-    return [found for child in cls.__subclasses__() for found in (child, *_subclasses(child))]
+    children: list[type] = cls.__subclasses__()
+    return [found for child in children for found in (child, *_subclasses(child))]
 
 
 def _docstrings(cls: type) -> dict[str, str]:

@@ -66,6 +66,10 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         return number, TOO_DEEP
     if re.match(r" *\t", line):
         cause = "this line is indented with a tab; use spaces"
+    elif line.startswith("```"):
+        cause = "delete this code fence, and the one that closes it"
+    elif spaced := [n for n in (number - 1, number) if n and re.match(r"[^:]*:\xa0", lines[n - 1])]:
+        number, cause = spaced[0], "the space after the colon is a no-break space; type an ordinary one"
     elif "quoted scalar" in str(error.context):
         cause = "a quote is not closed, or holds a backslash; close it, or use single quotes"
     elif "simple key" in str(error.context):

@@ -66,6 +66,11 @@ def _where(items: list[Value], keep: list[Value]) -> list[Value]:
     return [item for item, kept in _paired(items, keep) if kept]
 
 
+def _sort_by(items: list[Value], keys: list[Any]) -> list[Value]:
+    _paired(items, keys)
+    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+
+
 def _item(items: list[Value], position: Fraction | None) -> Value:
     return items[_whole(position) - 1] if position and 1 <= position <= len(items) else None
 
@@ -118,6 +123,7 @@ FUNCTIONS = {
     "all": _function("toggle[] -> toggle", lambda items: bool(items) and all(items), handles_none=True),
     "where": _function("T[] toggle[] -> T[]", _where, handles_none=True),
     "item": _function("T[] number -> T", _item, handles_none=True),
+    "sort_by": _function("T[] number[] -> T[]", _sort_by),
     "unique": _function("T[] -> T[]", lambda items: list(dict.fromkeys(items))),
     "steps": _function("number number number -> number[]", _steps),
     # Dice

@@ -85,6 +85,7 @@ class Action:
     label: str
     steps: list[Step]
     when: Node | None = None
+    enabled: Node | None = None
     main: bool = False
 
 

@@ -24,8 +24,9 @@ class Scope:
 
 def compile_action(compiler: Compiler, name: str, spec: ActionSpec, scope: Scope, place: Place) -> Action:
     when = compiler.condition(spec.when, scope.names, place.at("when"))
+    enabled = compiler.condition(spec.enabled, scope.names, place.at("enabled"))
     steps = _steps(compiler, spec.steps, scope, {}, place.at("steps"))
-    return Action(name, compiler.words(spec.label, place.at("label")), steps, when, spec.main)
+    return Action(name, compiler.words(spec.label, place.at("label")), steps, when, enabled, spec.main)
 
 
 def compile_settings(

@@ -111,6 +111,9 @@ class ActionSpec(Closed):
 
     label: Line
     when: Formula = ""
+    """The button is there only while this is true."""
+    enabled: Formula = ""
+    """It is grayed out, but keeps its place, while this is false."""
     main: Toggle = False
     """Keep it in reach at the bottom of the screen."""
     steps: list[StepSpec]

@@ -2,17 +2,18 @@
 
 import { all, element, fill } from "../common/dom.js";
 import { addressStore, readAddress, withInputs } from "./address.js";
+import { MAX_TEXT } from "./engine/inputs.js";
 import { withRow } from "./engine/rows.js";
 import { HOUSE_MARK } from "./engine/values.js";
 import { Session } from "./session.js";
 import { SavedStore } from "./storage.js";
+import { answerView } from "./views/answer.js";
 import { questionView } from "./views/question.js";
 import { sharingView } from "./views/sharing.js";
 import { sheetView } from "./views/sheet.js";
 import { barView, logView, storageNotices } from "./views/tracker.js";
 
 /** @import {Tool} from "./engine/types.js" */
-/** @import {View} from "./views/field.js" */
 
 /** `book` is the path of the site's root, which tells two books on one host apart. */
 export function mount(/** @type {HTMLElement} */ section, /** @type {string} */ book) {
@@ -53,29 +54,6 @@ export function mount(/** @type {HTMLElement} */ section, /** @type {string} */ 
   }
 }
 
-/** @returns {View} */
-function answerView(/** @type {Tool} */ tool) {
-  const node = element("div", { class: "tool-answer", role: "status" });
-  const specs = [...tool.sheet.inputs, ...tool.sheet.results].flatMap((spec) =>
-    "rows" in spec && spec.rows ? [spec, ...spec.rows.inputs, ...spec.rows.results] : [spec]
-  );
-  const labelOf = (/** @type {string} */ key) =>
-    specs.find(({ name }) => name === key.split(".").at(-1))?.label;
-  return {
-    node,
-    update({ answer, warnings, errors }) {
-      const [key, message] = [...errors][0] ?? [];
-      const alarms = key ? [`No answer yet. ${labelOf(key) ?? "A formula failed"}: ${message}`] : warnings;
-      if ([answer, ...alarms].join("") === node.textContent) return;
-      fill(
-        node,
-        answer && element("p", {}, answer),
-        ...alarms.map((text) => element("p", { class: "alarm" }, text)),
-      );
-    },
-  };
-}
-
 /** Adds the row that another tool's link carries, once: the address is cleared so that a reload adds no more. */
 function takeSentRow(/** @type {Session} */ session) {
   const { tool } = session;
@@ -87,6 +65,6 @@ function takeSentRow(/** @type {Session} */ session) {
   // An untouched tracker's sample rows make way.
   session.change(
     (typed) => withRow(tool, typed.size ? typed : new Map([[rows, "0"]]), rows, values),
-    "Added from a link.",
+    `Added ${sent[0][1].slice(0, MAX_TEXT) || "a row"}.`,
   );
 }

@@ -76,7 +76,7 @@ export class Session {
   }
 
   cancel() {
-    this.#commit({ ...this.state, pending: null });
+    this.#commit({ ...this.state, pending: null }, "Canceled. None of that step was applied.");
   }
 
   undo() {

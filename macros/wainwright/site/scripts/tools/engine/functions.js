@@ -68,6 +68,8 @@ const OF_LISTS = {
   "max list": (items) => items.length ? items.reduce(greater) : null,
   sum: total,
   "mean list": (items) => items.length ? total(items).over(new Fraction(items.length)) : null,
+  sort_by: (items, keys) =>
+    paired([items, keys]).map((_, at) => at).sort((a, b) => keys[a].compare(keys[b])).map((at) => items[at]),
   unique: (items) => [...new Map(items.map((item) => [identity(item), item])).values()],
 };
 

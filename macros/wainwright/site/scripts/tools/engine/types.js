@@ -24,7 +24,8 @@
  * @typedef {{when: Tree | null, ask: Input[], roll: Roll | null, let: Record<string, Tree>,
  *   set: Record<string, Tree>, add: string, say: Tree | null, remove: boolean, each: string,
  *   steps: Step[]}} Step
- * @typedef {{name: string, label: string, steps: Step[], when: Tree | null, main: boolean}} Action
+ * @typedef {{name: string, label: string, steps: Step[], when: Tree | null, enabled: Tree | null,
+ *   main: boolean}} Action
  * @typedef {{inputs: Input[], results: Result[], order: string[], answer: Tree | null, warnings: Tree[],
  *   actions: Action[]}} Sheet
  * @typedef {{label: string, to: string, rows: string, when: Tree | null, set: Record<string, Tree>}} Send

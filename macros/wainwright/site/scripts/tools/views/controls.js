@@ -11,6 +11,7 @@ import { MAX_TEXT } from "../engine/inputs.js";
  * @typedef {(spec: Input, report: (text: string) => void, id: string) => Control} MakeControl
  */
 
+const LONG_CHOICE = 15;
 const MOST_RADIO_BUTTONS = 5;
 
 /** @type {MakeControl} */
@@ -86,6 +87,7 @@ function menu(spec, report, id) {
     spec.optional && element("option", { value: "" }, "None"),
     ...options,
   );
+  input.classList.toggle("is-long", spec.options.some(({ label }) => label.length > LONG_CHOICE));
   input.addEventListener("change", () => report(input.value));
   return { node: input, input, show: (text) => input.value = text };
 }

@@ -23,7 +23,7 @@ export function questionView(/** @type {Session} */ session) {
     const question = session.question;
     if (!question) {
       node.close();
-      if (opener && !opener.checkVisibility()) focusAround(opener);
+      if (opener?.matches("[hidden], :disabled")) focusAround(opener);
       opener = null;
       return;
     }
@@ -82,29 +82,31 @@ function rollForm(/** @type {string} */ label, /** @type {Dice} */ dice, /** @ty
   const input = element("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
   const error = element("p", { class: "field-error", role: "alert" });
 
-  function useEntered() {
-    const total = /^\s*-?\d+\s*$/.test(input.value) ? Number(input.value) : NaN;
-    if (dice.weights.has(total)) session.answer({ total });
+  const main = element("button", { class: "button primary", autofocus: true }, "Roll");
+  // One button for both, so that a typed roll is never thrown away.
+  input.addEventListener("input", () => fill(main, input.value.trim() ? "Use my roll" : "Roll"));
+
+  function submit() {
+    const entered = /^\s*-?\d+\s*$/.test(input.value) ? Number(input.value) : NaN;
+    if (!input.value.trim()) {
+      const { total, detail } = dice.roll();
+      session.answer({ total, detail });
+    } else if (dice.weights.has(entered)) session.answer({ total: entered });
     else fill(error, `Enter a total that these dice can roll, from ${dice.lowest} to ${dice.highest}.`);
   }
 
-  function roll() {
-    const { total, detail } = dice.roll();
-    session.answer({ total, detail });
-  }
-
   return form(
-    useEntered,
+    submit,
     element("p", {}, `${label}.`),
     element(
-      "div",
-      { class: "own-roll" },
-      element("label", {}, `Your own roll of ${dice.notation}`, input),
-      element("button", { class: "button" }, "Use it"),
+      "label",
+      {},
+      `Your own roll (${dice.notation}, ${dice.bonus ? "in all" : "with no bonus"})`,
+      input,
     ),
     error,
     autoRollSwitch(session).node,
-    choices(session, button("Roll", roll, { class: "button primary", autofocus: true })),
+    choices(session, main),
   );
 }
 

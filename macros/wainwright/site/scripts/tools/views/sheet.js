@@ -6,7 +6,7 @@ import { withoutRow, withRow } from "../engine/rows.js";
 import { field } from "./field.js";
 import { resultView } from "./result.js";
 
-/** @import {Action, Input, Sheet} from "../engine/types.js" */
+/** @import {Action, Input, Sheet, Tree} from "../engine/types.js" */
 /** @import {Session} from "../session.js" */
 /** @import {View} from "./field.js" */
 /** @import {LinkTo} from "./result.js" */
@@ -60,11 +60,12 @@ export function actionView(
   return {
     node,
     update({ cells, errors }) {
+      const holds = (/** @type {Tree | null} */ test) =>
+        !test || evaluate(test, cells, session.tool.entries).value;
       const hadFocus = document.activeElement === node;
-      node.disabled = errors.size > 0;
-      node.hidden = !errors.size &&
-        Boolean(action.when && !evaluate(action.when, cells, session.tool.entries).value);
-      if (hadFocus && node.hidden) focusAround(node);
+      node.disabled = errors.size > 0 || !holds(action.enabled);
+      node.hidden = !errors.size && !holds(action.when);
+      if (hadFocus && (node.hidden || node.disabled)) focusAround(node);
     },
   };
 }

@@ -1,12 +1,15 @@
 /** What a tracker has around its sheet: notices about storage, the log, and the bar with Undo. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { firstFault } from "./answer.js";
 import { autoRollSwitch } from "./question.js";
 import { actionView } from "./sheet.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {SavedStore} from "../storage.js" */
 /** @import {View} from "./field.js" */
+
+const LONG_LINE = 130;
 
 /** @returns {View} */
 export function storageNotices(/** @type {SavedStore} */ store) {
@@ -42,8 +45,8 @@ export function logView(/** @type {Session} */ session) {
   const list = element("ol", { reversed: true, tabindex: "0", "aria-label": "Log, latest first" });
   const autoRoll = autoRollSwitch(session);
   const restart = button(
-    "Start over",
-    () => session.change(() => new Map(), "Started over. Undo brings it all back."),
+    "Clear everything",
+    () => session.change(() => new Map(), "Cleared. Undo brings it all back."),
   );
   const node = element(
     "div",
@@ -72,8 +75,13 @@ export function barView(/** @type {Session} */ session) {
   return {
     node: element("div", { class: "tool-bar screen-only" }, latest, buttons),
     update(outcome, typed) {
-      const text = session.notice || (session.state.log.at(-1) ?? "Nothing has happened yet.");
-      if (text !== latest.textContent) fill(latest, text);
+      const text = firstFault(session.tool, outcome) || session.notice ||
+        (session.state.log.at(-1) ?? "Nothing has happened yet.");
+      if (text !== latest.textContent) {
+        fill(latest, text);
+        latest.classList.toggle("is-long", text.length > LONG_LINE);
+        latest.scrollTop = latest.scrollHeight; // The outcome comes last.
+      }
       undo.disabled = session.state.undo.length === 0;
       for (const view of actions) view.update(outcome, typed);
     },
