@@ -1,5 +1,7 @@
 """Every kind of mistake fails the build, with its file, line and mend."""
 
+from textwrap import dedent
+
 import pytest
 
 from tests.support import SMALL_BOOK, build, edit, problems_in, run, write_book
@@ -26,6 +28,7 @@ SHIPS = "data/sky/ships.yml"
         ("towing:", "skiff:", "20: repeated id 'sky/skiff'; it is also at data/sky/ships.yml:7"),
         ("towing:", "Towing Rules:", "20: 'Towing Rules' cannot be an id"),
         ("Hauls cargo.", "See [this](nowhere.html).", "18: dead link"),
+        ("Hauls cargo.", "|\n      a | b\n      --|--\n      1 | 2 | 3", "21: this table row has more cells"),
         ("kind: ship", "source: nobody", "2: unknown source 'nobody'"),
     ],
 )
@@ -77,6 +80,40 @@ def test_mistakes_in_pages_data_and_settings_come_all_at_once(tmp_path):
     assert len(found) == len(expected)
 
 
+CONFIG = dedent(SMALL_BOOK["mkdocs.yml"]).lstrip()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("docs/a.md", "---\ntitle: A: b\nhandbook: false\n---\n# A", "1: the front matter is not valid YAML"),
+        (
+            "docs/a.md",
+            "---\nhandbok: false\n---\n# A",
+            "2: unknown setting 'handbok'; did you mean 'handbook'?",
+        ),
+        ("docs/a.md", '---\nhandbook: "false"\n---\n# A', "2: 'handbook' must be true or false"),
+        ("docs/a.md", "---\ntitle: 1984\n---\n# A", "2: 'title' must be text"),
+        ("docs/a.md", "# A\n\n<a href=gone.html>b</a>", "3: dead link"),
+        ("docs/handbook.md", "---\nhandout: true\n---\n# A", "2: this handout would replace the handbook"),
+        ("data/sky/ports.yml.txt", "name: Ports", "1: this file is not read"),
+        ("data/sky/calculator.yml", "a: {name: A}", "1: this file's name is too like a tool file's"),
+        ("mkdocs.yml", CONFIG + "site_descripton: A", "6: unknown setting 'site_descripton'"),
+        ("mkdocs.yml", CONFIG + "extra_css: [//example.com/a.css]", "6: '//example.com/a.css' would load"),
+        ("mkdocs.yml", CONFIG.replace("site.macros", "site.macro"), "3: the plugins must include"),
+        ("mkdocs.yml", CONFIG.replace("material", "mkdocs"), "2: the theme's name must be material"),
+        (
+            "mkdocs.yml",
+            CONFIG.replace("ght\n", "ght:\n      accent_color: #123\n"),
+            "5: accent_color must be",
+        ),
+    ],
+)
+def test_one_mistake_in_another_file_is_one_problem(tmp_path, name, content, expected):
+    [problem] = problems_in(write_book(tmp_path, {name: content}))
+    assert problem.startswith(f"{name}:{expected}")
+
+
 def test_a_broken_settings_file_is_named_with_its_line(tmp_path):
     [problem] = problems_in(write_book(tmp_path, {"mkdocs.yml": "site_name: A\ntheme: b: c\n"}))
     assert problem.startswith("mkdocs.yml:2: ")
@@ -111,3 +148,4 @@ def test_a_build_does_not_replace_a_file_that_it_did_not_write(tmp_path):
     assert result.returncode == 1
     assert "site/index.html:1: a build would replace this file" in result.output
     assert (tmp_path / "site/index.html").read_text() == "mine"
+    assert not (tmp_path / "published-ids.txt").exists()

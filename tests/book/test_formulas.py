@@ -7,7 +7,12 @@ import pytest
 from tests.support import load, write_book
 from wainwright.rules.values import Style
 
-INPUTS = "trip:\n  name: Trip\n  inputs:\n    fleet: {pick: ships, many: true, default: [skiff, barge]}\n"
+INPUTS = """trip:
+  name: Trip
+  inputs:
+    fleet: {pick: ships, many: true, default: [skiff, barge]}
+    size: {choices: [Small, Large]}
+"""
 SHARED = "double(x): x * 2\ntop_speed: max(ships.speed)\n"
 
 
@@ -58,6 +63,11 @@ def test_a_formula_gives(tmp_path, formula, written):
         ("double(1, 2)", "takes (x)"),
         ("answer + 1", "cycle: answer -> answer"),
         ("2d6", "write 2d6 as dice(2, 6)"),
+        ("min(2000, 1,500)", "write 1,500 with no comma"),
+        ("skiff.price = 3", "write =="),
+        ("skiff.price * 50%", "as 50 / 100"),
+        ("size == 'large'", "not one of the choices; did you mean 'Large'?"),
+        ("'Skiff' in fleet", "an entry is not text"),
         ("2 ^ 3", "write a power as **"),
         ("[x for x in fleet]", "cannot use"),
         ("(lambda: 1)()", "cannot use"),
@@ -70,7 +80,7 @@ def test_a_formula_gives(tmp_path, formula, written):
 )
 def test_a_faulty_formula_is_reported_once_at_its_line(tmp_path, formula, cause):
     [problem] = load_with(tmp_path, formula)[1]
-    assert problem.startswith("calculators.yml:7: ")
+    assert problem.startswith("calculators.yml:8: ")
     assert cause in problem
 
 
@@ -86,7 +96,7 @@ def test_a_faulty_formula_is_reported_once_at_its_line(tmp_path, formula, cause)
 )
 def test_too_much_work_is_refused(tmp_path, formula, cause):
     [problem] = load_with(tmp_path, formula)[1]
-    assert problem.startswith("calculators.yml:6: ")
+    assert problem.startswith("calculators.yml:7: ")
     assert cause in problem
 
 

@@ -27,6 +27,7 @@ def site(tmp_path_factory):
 
             Write `[[slug]]` for a link.
             """,
+        "docs/wide.md": "---\r\nhandbook: false\r\n---\r\n# Élan\r\n".encode("utf-16"),
         "data/Mers du Sud/system.yml": "name: Southern seas\n",
         "data/Mers du Sud/météo.yml": """
             name: Weather
@@ -69,6 +70,10 @@ def test_references_work_in_a_page_and_its_tables_but_not_in_code(site):
     assert "† House figure" in page
 
 
+def test_a_page_may_be_saved_as_utf_16(site):
+    assert '<h1 id="elan">Élan</h1>' in (site / "wide.html").read_text("utf-8")
+
+
 def test_every_shipped_entry_has_a_summary_and_its_anchor(shipped_site):
     entries = entries_of(shipped_site)
     assert {id.split("/")[0] for id in entries} == {"core", "land-vehicles", "wagons", "chariots"}
@@ -102,3 +107,48 @@ def test_the_same_book_builds_the_same_handbook_in_another_folder(tmp_path):
     assert first.read_bytes() == second.read_bytes()
     with pdfplumber.open(first) as pdf:
         assert any("Hauls cargo." in page.extract_text() for page in pdf.pages)
+
+
+def test_a_commented_macro_shows_nothing_and_one_in_a_note_stays_there(tmp_path):
+    page = """
+        # Fleet
+
+        <!-- Secret: {{ collection("ships") }} -->
+
+        !!! note
+            {{ table("ships") }}
+
+            Mind the [[barge]].
+        """
+    site = build(write_book(tmp_path, {"docs/Sky/fleet.md": page}))
+    html = (site / "Sky/fleet.html").read_text("utf-8")
+    assert "Secret" not in html
+    assert re.search(
+        r'(?s)class="admonition note">.*</table>.*<p>Mind the <a [^>]*>Barge</a>.</p>\s*</div>', html
+    )
+    assert entries_of(site)["sky/barge"]["url"] == "sky/ships.html#sky--barge"
+
+
+def test_text_keeps_its_numbers_and_signs_and_can_link_a_page(tmp_path):
+    files = {
+        "data/templates/system.yml": "name: Templates\n",
+        "data/templates/rolls.yml": """
+            name: Rolls
+            entries:
+              shot:
+                name: Shot
+                text: |
+                  Add 2*level and 3*rank, *as* [home](index.md#welcome) says.
+
+                  1. Miss
+                  4. Hit
+                  5. Crit
+            """,
+    }
+    site = build(write_book(tmp_path, files))
+    html = (site / "templates/rolls.html").read_text("utf-8")
+    assert 'Add 2*level and 3*rank, <em>as</em> <a href="../index.html#welcome">' in html
+    assert '<li value="4">Hit</li>' in html
+    with pdfplumber.open(site / "handbook.pdf") as pdf:
+        text = "\n".join(page.extract_text() for page in pdf.pages)
+    assert "4. Hit" in text and "5. Crit" in text

@@ -56,7 +56,7 @@ READERS: dict[str, Callable[[str], Value]] = {
 
 def style_of(field: FieldSpec) -> Style:
     # A stat is written in full, where a computed result is rounded.
-    return Style(field.unit, field.prefix, field.signed, places=6)
+    return Style(field.unit, field.prefix, field.signed, places=9)
 
 
 def write_figure(figure: Figure) -> str:

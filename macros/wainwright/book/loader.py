@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 
 from wainwright.book.entries import add_entries, complete_entries
@@ -28,6 +29,11 @@ def load_book(root: Path, problems: Problems) -> Book:
     for system in book.systems.values():
         for slug, path in files[system.id].items():
             if slug in TOOL_FILES:
+                continue
+            if close := get_close_matches(slug, TOOL_FILES, n=1, cutoff=0.9):
+                problems.add(
+                    Place(path), f"this file's name is too like a tool file's; did you mean {close[0]}.yml?"
+                )
                 continue
             data, place = read_yaml(path, problems)
             documents.append((system, slug, data, place))

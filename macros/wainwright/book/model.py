@@ -164,6 +164,8 @@ class Book:
     """Ids and `id.stat` names that a reported mistake kept out. Using one is not a second mistake."""
     refused: bool = False
     """The book is past a limit, so all of it is lost."""
+    hint_budget: int = 50_000
+    """Names left to compare in search of the nearest, so that a flood of bad links is reported quickly."""
 
     def find(self, among: Mapping[str, Found], what: str, name: str, system_id: str) -> Found:
         """Look up `slug` within a system, or `system/slug` anywhere."""
@@ -172,6 +174,9 @@ class Book:
             return among[wanted]
         if wanted in self.lost or self.refused:
             raise AlreadyReportedError
+        self.hint_budget -= len(among)
+        if self.hint_budget < 0:
+            raise RuleError(f"unknown {what} '{name}'")
         nearby = [
             id.removeprefix(f"{system_id}/") for id in among if id.startswith(wanted.split("/")[0] + "/")
         ]

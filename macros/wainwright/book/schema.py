@@ -31,8 +31,8 @@ def to_toggle(typed: object) -> bool:
 
 
 def _to_whole(typed: object) -> int:
-    number = to_number(typed)
-    if number.denominator != 1:
+    number = read_number(str(typed))
+    if number is None or number.denominator != 1:
         raise RuleError(f"must be a whole number; found {typed!r}")
     return int(number)
 

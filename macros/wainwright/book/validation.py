@@ -13,7 +13,7 @@ from wainwright.rules.errors import suggest
 Model = TypeVar("Model", bound=BaseModel)
 
 EXPECTED = {
-    "string_type": "must be text; if it starts with [ or {, put it in quotes",
+    "string_type": "must be text; if it starts with [ or {, put it in quotes, and start several lines with |",
     "list_type": "must be a list, such as [one, two]",
     "dict_type": "must hold keys and values, each indented on its own line",
     "model_type": "must hold keys and values, each indented on its own line",

@@ -19,6 +19,8 @@ MAX_EXPANDED_CHARACTERS = 2 * MAX_BYTES
 
 Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
 TOO_DEEP = f"nesting is past the limit of {MAX_DEPTH} levels"
+PROSE_KEYS = ("name", "summary", "text", "say", "answer")
+LEADS_THOUSANDS = re.compile(r"(?<![\w.])[1-9]\d{0,2}$")
 QUOTE_IT = "put the whole value in quotes"
 
 
@@ -123,7 +125,7 @@ class _Builder:
         self.count(getattr(event, "value", ""), len(keys), line)
         data: Data
         if isinstance(event, yaml.ScalarEvent):
-            data = self.scalar(event)
+            data = self.scalar(event, keys)
         elif isinstance(event, yaml.SequenceStartEvent):
             data = self.sequence(keys)
         else:
@@ -132,14 +134,26 @@ class _Builder:
             self.anchors[anchor] = data
         return data
 
-    def scalar(self, event: yaml.ScalarEvent) -> str | None:
+    def scalar(self, event: yaml.ScalarEvent, keys: Keys) -> str | None:
         if event.style or not event.end_mark:
             return event.value
         end = event.end_mark
-        if event.value and re.match(r" +#\d", self.lines[end.line][end.column : end.column + 4]):
+        after = self.lines[end.line][end.column : end.column + 8]
+        is_prose = bool(keys) and keys[-1] in PROSE_KEYS
+        if event.value and re.match(r" +#(\S| \d)" if is_prose else r" +#\d", after):
             self.problems.add(
                 self.place, f"# starts a comment and cuts this text; {QUOTE_IT}", line=end.line + 1
             )
+        if event.anchor and is_prose and f"*{event.anchor}" not in self.place.text:
+            self.problems.add(self.place, f"a value cannot start with &; {QUOTE_IT}", line=_line(event))
+        if (
+            keys
+            and isinstance(keys[-1], int)
+            and re.match(r",\d{3}\b", after)
+            and LEADS_THOUSANDS.search(event.value)
+        ):
+            message = "in [ ] a comma ends an item: write 1,500 as 1500, or put a space after the comma"
+            self.problems.add(self.place, message, line=end.line + 1)
         return None if event.value in ("", "~", "null") else event.value
 
     def sequence(self, keys: Keys) -> list[Data]:

@@ -108,8 +108,7 @@ class _Reader:
             case "a" if "href" in element.attributes:
                 return self._link(element)
             case "ol":
-                items = enumerate(self.blocks(element.children), element.number("start"))
-                return [Node("numbers", *(Node("item", *item.children, number=n) for n, item in items))]
+                return [Node("numbers", *self._numbered(element))]
             case "table":
                 return read_table(element, self.blocks)
             case "pre":
@@ -127,6 +126,15 @@ class _Reader:
             f"the handbook cannot print <{element.tag}>; give it the class screen-only, "
             "or type &lt; for < if it is meant as text"
         )
+
+    def _numbered(self, element: Element) -> Iterable[Node]:
+        number = element.number("start")
+        for child in element.children:
+            if isinstance(child, Element) and "value" in child.attributes:
+                number = child.number("value")
+            for item in self.blocks([child]):
+                yield Node("item", *item.children, number=number)
+                number += 1
 
     def _entry(self, element: Element) -> Content:
         entry = Node("entry", *self.blocks(element.children))

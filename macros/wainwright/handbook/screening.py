@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import accumulate
 
 from wainwright.handbook.vocabulary import (
     CONTAINER_KINDS,
@@ -17,9 +18,14 @@ EVERYDAY_TAGS = {
 }
 EVERYDAY_MARKS = "×÷·°–—‘’“”…†"
 UNUSUAL_CHARACTER = re.compile(f"[^\n -~{EVERYDAY_MARKS}]")
+EVERYDAY_DEPTH = 12
+NESTING_TAG = re.compile(r"<(/?)(?:blockquote|div|details|[ou]l|li)\b")
 OPENING_TAG = re.compile(r"(?s)<(svg|script)\b.*?</\1>|<([a-zA-Z][^\s/>]*)")
 
 
 def is_everyday(markup: str) -> bool:
     tags = {tag for _, tag in OPENING_TAG.findall(markup) if tag}
+    depths = accumulate(-1 if slash else 1 for slash in NESTING_TAG.findall(markup))
+    if max(depths, default=0) > EVERYDAY_DEPTH:
+        return False
     return tags <= EVERYDAY_TAGS and not UNUSUAL_CHARACTER.search(html.unescape(markup))

@@ -25,6 +25,17 @@ OPERATORS: dict[type, str] = {
 FUNCTION_NAMES = sorted({key.split()[0] for key in FUNCTIONS if key[0].isalpha()} - {"in", "not"})
 CONSTANTS = {"true": Typed(["toggle", True], TOGGLE), "false": Typed(["toggle", False], TOGGLE), "none": NONE}
 
+SLIPS = {
+    "#": "a formula cannot hold #",
+    r"(?<![\w.])[1-9]\d{0,2},\d{3}\b": r"write \g<0> with no comma, or with a space after it",
+    r"\b(\d+)d(\d+)\b": r"write \g<0> as dice(\1, \2)",
+    r"(?<![\w.])0+([1-9]\d*)": r"write \g<0> as \1",
+    r"^ *=": "a formula does not start with =",
+    r"(?<![=!<>])=(?!=)": "write == to compare two values",
+    r"(\d+) *% *(?:$|[*/+),])": r"write a percentage as \1 / 100",
+    r"\b(class|from|with|as|is|try|pass|break|return|global)\b": r"'\1' is a reserved word; rename it",
+}
+
 Names = Mapping[str, Typed]
 """What a formula's own names stand for. A column of rows is named `rows.column`."""
 
@@ -62,15 +73,15 @@ def names_in(text: str) -> set[str]:
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
         raise RuleError(f"the formula is past the limit of {MAX_LENGTH:,} characters; name a part of it")
-    if "#" in re.sub(r"""'[^']*'|"[^"]*\"""", "", text):
-        raise RuleError("a formula cannot hold #")
+    unquoted = re.sub(r"""'[^']*'|"[^"]*\"""", "''", text)
+    for pattern, mend in SLIPS.items():
+        if slip := re.search(pattern, unquoted):
+            raise RuleError(slip.expand(mend))
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(" ".join(text.split()), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         cause = getattr(error, "msg", "it is nested too deeply")
-        if dice := re.search(r"\b(\d+)d(\d+)", text):
-            cause = f"write {dice[0]} as dice({dice[1]}, {dice[2]})"
         raise RuleError(f"the formula cannot be read: {cause}") from None
 
 
@@ -174,6 +185,11 @@ def choose(condition: Typed, then: Typed, otherwise: Typed) -> Typed:
 
 
 def _compared(op: ast.cmpop, sides: list[Typed]) -> Typed:
+    for choice, other in (sides, sides[::-1]):
+        if choice.words and other.node[0] == "text" and other.node[1] not in choice.words:
+            raise RuleError(
+                f"'{other.node[1]}' is not one of the choices{suggest(other.node[1], choice.words)}"
+            )
     if isinstance(op, ast.NotIn):
         return typed_call("not", [typed_call("in", sides)])
     return typed_call(OPERATORS[type(op)], sides)

@@ -34,6 +34,8 @@ class Typed:
     style: Style = field(default_factory=Style)
     """How to write the value, if the node is a name or a stat."""
     size: int = 1
+    words: tuple[str, ...] = ()
+    """All that it can be, if it is a choice among words."""
 
 
 NONE = Typed(["none"], Type("none"))
@@ -80,6 +82,8 @@ def typed_call(name: str, arguments: list[Typed]) -> Typed:
     given = " and ".join(str(argument.type) for argument in arguments) or "nothing"
     forms = " or ".join(f"({', '.join(function.takes)})" for function in overloads.values())
     forms = forms.replace("T[]", "list").replace("[]", " list").replace("T", "value")
+    if {argument.type.kind for argument in arguments} == {"entry", "text"}:
+        raise RuleError("an entry is not text; name it with no quotes, and with _ for each hyphen")
     raise RuleError(f"'{name}' cannot take {given}; it takes {forms}")
 
 

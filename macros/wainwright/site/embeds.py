@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from markupsafe import Markup
 
-from wainwright.book.model import Calculator, Collection, Entry, Named, Tool
+from wainwright.book.model import Calculator, Collection, Entry, Named, Ruling, Tool
 from wainwright.rules.errors import RuleError, suggest
 from wainwright.site.diagrams import read_diagram
 from wainwright.site.macros import MARKER, Call
@@ -113,8 +113,10 @@ class Embeds:
         self.site.homes[shown.anchor] = self.page
 
     def _in_full(self, entry: Entry) -> Markup:
-        for shown in (entry, *entry.rulings):
+        texts: list[Entry | Ruling] = [entry, *entry.rulings]
+        for shown in texts:
             self._claim(shown)
+            self.prose.check(shown, self.site.problems)
         parts = [self.render("entry.html", entry=entry)]
         for tool in self.followers.get(entry, ()):
             is_elsewhere = isinstance(tool, Calculator) and tool.own_page

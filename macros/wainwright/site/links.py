@@ -13,7 +13,7 @@ from wainwright.site.model import Page, Site, root_from
 # Templates write `to:anchor` and `root:path`, since they do not know which page they are on.
 UNRESOLVED = re.compile(r'(<\w+ [^<>]*?(?:href|src)=")(to|root):([^"]*)"')
 TAG = re.compile(r"<[a-zA-Z][^<>]*>")
-ATTRIBUTE = re.compile(r"""\s(id|href|src)=(?:"([^"]*)"|'([^']*)')""")
+ATTRIBUTE = re.compile(r"""\s([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 
@@ -48,9 +48,10 @@ def check_links(site: Site, files: Set[str]) -> None:
 
 
 def _attributes(markup: str) -> Iterator[tuple[str, str]]:
-    for tag in TAG.findall(re.sub(r"(?s)<!--.*?-->", "", markup)):
-        for name, double_quoted, single_quoted in ATTRIBUTE.findall(tag):
-            yield name, html.unescape(double_quoted or single_quoted)
+    for tag in TAG.findall(markup):
+        for name, *values in ATTRIBUTE.findall(tag):
+            if name in ("id", "href", "src"):
+                yield name, html.unescape("".join(values))
 
 
 def _check_link(attribute: str, url: str, page: Page, files: Set[str], anchors: dict[str, set[str]]) -> None:
@@ -77,9 +78,13 @@ def _check_link(attribute: str, url: str, page: Page, files: Set[str], anchors: 
 def _where_typed(site: Site, page: Page, url: str) -> tuple[Place, str]:
     """MkDocs rewrites a link's path, but its anchor or file name is still as the author typed it."""
     url = unquote(url.removeprefix("root:"))
-    near = url[url.index("#") :] if "#" in url and "#" in page.place.text else posixpath.basename(url)
+    near = (
+        url[url.index("#") :]
+        if "#" in url and "#" in page.place.text
+        else posixpath.basename(url.rstrip("/"))
+    )
     if near not in page.place.text:
         for target in site.book.targets.values():
-            if site.homes.get(target.anchor) is page and url in target.text:
-                return target.place.at("text"), url
+            if site.homes.get(target.anchor) is page and (stem := url.split(".html")[0]) in target.text:
+                return target.place.at("text"), stem
     return page.place, near

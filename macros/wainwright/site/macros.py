@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from typing import Protocol
 from urllib.parse import quote, unquote
 
-MARKER = re.compile(r'<div data-macro="([^"]*)"></div>')
+# Markdown takes this one tag as a block of its own, even inside an admonition.
+MARKER = re.compile(r'<hr data-macro="([^"]*)">')
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def _marker(macro: str, name: str = "", columns: Sequence[str] = (), caption: st
         raise TypeError(f'{macro}() needs a name in quotes, such as {macro}("my-name")')
     if isinstance(columns, str) or not all(isinstance(column, str) for column in columns):
         raise TypeError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
-    return f'\n\n<div data-macro="{quote(json.dumps([macro, name, list(columns), str(caption)]))}"></div>\n\n'
+    return f'<hr data-macro="{quote(json.dumps([macro, name, list(columns), str(caption)]))}">'
 
 
 def entry(name: str) -> str:

@@ -2,31 +2,19 @@
 
 import posixpath
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
+from wainwright.book.files import id_of_name
 from wainwright.book.model import Book, Named
 from wainwright.book.problems import Place, Problems
+from wainwright.handbook.model import Design
 
 
 @dataclass(frozen=True)
-class Settings:
-    """What `mkdocs.yml` says, and how the build was started."""
+class Settings(Design):
+    """What `mkdocs.yml` says, and how the build was started. The handbook shares most of it."""
 
-    title: str
-    description: str
-    url: str
-    """Where the site is published, ending in a slash. Empty if the book does not say."""
-    language: str
-    docs_dir: Path
-    config: Place
-    logo: Path
-    cover: Path | None
-    primary_color: str
-    accent_color: str
     house_note: str
-    paper: str
-    fonts: list[Path]
     draft: bool
     """A live preview, which is never published."""
 
@@ -67,7 +55,7 @@ class Site:
 
 def system_of(page_path: str) -> str:
     """The system that a page's bare slugs belong to: its top folder."""
-    return posixpath.dirname(page_path).partition("/")[0]
+    return id_of_name(posixpath.dirname(page_path).partition("/")[0])
 
 
 def root_from(url: str) -> str:

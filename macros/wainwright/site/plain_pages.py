@@ -8,7 +8,10 @@ from wainwright.site.model import system_of
 from wainwright.site.prose import inert
 from wainwright.site.templating import TEMPLATES
 
-NOT_RUN = re.compile(r"\{%-? *raw *-?%\}.*?endraw|\A---\n(?:[^\n]+\n)*?render_macros: *false.*", re.DOTALL)
+NOT_RUN = re.compile(
+    r"<!--.*?-->|\{#-.*?#\}|\{%-? *raw *-?%\}.*?endraw|\A---\n(?:[^\n]+\n)*?render_macros: *false.*",
+    re.DOTALL,
+)
 MACRO_CALL = re.compile(r"""\b(\w+)\(\s*(?:name\s*=\s*)?["']([^"']+)""")
 
 

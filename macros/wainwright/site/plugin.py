@@ -5,6 +5,7 @@ import logging
 import re
 import sys
 from collections.abc import Iterator
+from json import detect_encoding
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -28,14 +29,15 @@ from wainwright.site.finding.offline import VERSION_SLOT
 from wainwright.site.finding.output import complete_site
 from wainwright.site.finding.published import check_published, record_published
 from wainwright.site.finishing import finish_pages, headings
+from wainwright.site.front_matter import check_front_matter
 from wainwright.site.macro_check import stand_in_if_faulty
-from wainwright.site.model import Page, Site
+from wainwright.site.model import Page, Site, system_of
 from wainwright.site.navigation import complete_nav
 from wainwright.site.plain_pages import plain_pages
 from wainwright.site.printing import pdf_files, pdf_paths
 from wainwright.site.prose import Prose
-from wainwright.site.publishing import publish, write_files
-from wainwright.site.settings import DEFAULT_LOGO, THEME, read_settings
+from wainwright.site.publishing import check_room, publish, write_files
+from wainwright.site.settings import DEFAULT_LOGO, THEME, check_set_up, read_settings
 from wainwright.site.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
@@ -77,9 +79,8 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         settings = read_settings(config, self.config, self.serving, problems)
         self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
         self.pages: dict[str, Page] = {}
-        if "macros" not in config.plugins:
-            problems.add(settings.config, "add 'macros: {modules: [wainwright.site.macros]}'", near="plugins")
-            self._stop_on_problems()
+        if not check_set_up(config, vars(MkDocsConfig), settings.config, problems):
+            self._stop_on_problems(even_a_preview=True)
         # With Jinja's own comment marks, a heading's {#id} would swallow the text after it.
         config.plugins["macros"].config.update(on_undefined="strict", j2_comment_start_string="{#-")
 
@@ -102,10 +103,12 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for file in list(files):
             if UNUSED_THEME_FILES.match(file.src_uri):
                 files.remove(file)
+            elif system_of(file.src_uri) == "templates" and "templates" in self.site.book.systems:
+                file.inclusion = InclusionLevel.INCLUDED  # MkDocs leaves out a folder of that name.
         self.places = {file.src_uri: self._read(file) for file in files.documentation_pages()}
         sources = {path: place.text for path, place in self.places.items()}
         for path, markdown in plain_pages(self.site.book, sources).items():
-            files.append(File.generated(config, path, content=markdown))
+            files.append(File.generated(config, path, content=markdown, inclusion=InclusionLevel.INCLUDED))
             self.places[path] = Place(self.site.settings.docs_dir / path, markdown)
         pages = [file.src_uri for file in files.documentation_pages()]
         config.nav = complete_nav(
@@ -114,15 +117,15 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _read(self, file: File) -> Place:
         path = Path(file.abs_src_path or file.src_uri)
+        content, text = file.content_bytes, ""
         try:
-            return Place(path, file.content_string)
+            text = content.decode(detect_encoding(content)).replace("\r\n", "\n")
         except UnicodeDecodeError as error:
-            line = error.object[: error.start].count(b"\n") + 1
-            self.site.problems.add(
-                Place(path), "the page's encoding is not UTF-8; save it again as UTF-8", line=line
-            )
-            file.content_string = ""
-            return Place(path)
+            message = "the page's encoding is not UTF-8; save it again as UTF-8"
+            self.site.problems.add(Place(path), message, line=content[: error.start].count(b"\n") + 1)
+        if text.encode() != content:  # MkDocs itself reads UTF-8 alone.
+            file.content_string = text
+        return Place(path, text)
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
         self._announce("Rendering the pages")
@@ -131,6 +134,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(50)
     def _before_macros(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         place = self.places.get(page.file.src_uri) or self._read(page.file)
+        check_front_matter(page.meta, markdown, place, self.site.problems)
         section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
         self.pages[page.file.src_uri] = Page(page.file.src_uri, page.url, place, dict(page.meta), section)
         if page.meta.get("render_macros") is False:
@@ -190,13 +194,13 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         complete_site(self.site, staging, self.logo)
         write_files(staging, self.pdfs)
         if not self.serving:
+            check_room(staging, self.site_dir, self.site.problems)
+            self._stop_on_problems()
             record_published(self.site.book, self.site.problems)
             self._stop_on_problems()
-        publish(staging, self.site_dir, self.site.problems)
+        publish(staging, self.site_dir)
         config.site_dir = str(self.site_dir)
         self.staging.cleanup()
-        if not self.serving:
-            self._stop_on_problems()
 
     def on_build_error(self, *, error: Exception) -> None:
         if hasattr(self, "staging"):
@@ -210,12 +214,12 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self.show_progress and not (hasattr(self, "site") and self.site.problems):
             print(f"{stage}...", file=sys.stderr, flush=True)
 
-    def _stop_on_problems(self) -> None:
+    def _stop_on_problems(self, even_a_preview: bool = False) -> None:
         """A preview goes on, and shows the problems on every page."""
         problems = self.site.problems
         for problem in problems:
             print(problem, file=sys.stdout if self.check_only else sys.stderr, flush=True)
-        if problems and not self.serving:
+        if problems and (even_a_preview or not self.serving):
             raise ProblemsFound(
                 f"{len(problems)} problem{'s' * (len(problems) > 1)} found. Nothing was written."
             )

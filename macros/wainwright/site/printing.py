@@ -1,10 +1,9 @@
 """Hands the finished pages to the handbook."""
 
-from dataclasses import fields
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
-from wainwright.handbook.model import HANDBOOK_PATH, Design, Source
+from wainwright.handbook.model import HANDBOOK_PATH, Source
 from wainwright.handbook.screening import is_everyday
 from wainwright.site.model import Page, Site
 
@@ -19,7 +18,11 @@ def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
     for path in pdf_paths(site):
         if (own := site.settings.docs_dir / path).exists():
             site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
-    design = Design(**{field.name: getattr(site.settings, field.name) for field in fields(Design)})
+    for page in site.pages:
+        if _handout_path(page) == HANDBOOK_PATH:
+            site.problems.add(
+                page.place, "this handout would replace the handbook; rename the page", near="handout"
+            )
     sources = [source for source in map(_source, site.pages) if source.in_handbook or source.handout_path]
     if check_only or site.settings.draft:
         sources = [source for source in sources if not is_everyday(source.html)]
@@ -27,7 +30,7 @@ def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
         return {}
     from wainwright.handbook.editions import Editions  # Most checks can do without loading Typst.
 
-    with Editions(sources, site.book, design, site.problems) as editions:
+    with Editions(sources, site.book, site.settings, site.problems) as editions:
         editions.check()
         if site.settings.draft:
             return dict.fromkeys(pdf_paths(site), editions.stand_in())

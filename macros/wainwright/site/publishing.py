@@ -20,19 +20,18 @@ def files_in(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-def publish(staging: Path, site_dir: Path, problems: Problems) -> None:
-    """Does nothing, and reports why, if a file of the user's is in the way."""
-    built, present = files_in(staging), files_in(site_dir)
-    ours = present & _recorded(site_dir / RECORD)
-    in_the_way = [
-        n for n in built & present - ours if (site_dir / n).read_bytes() != (staging / n).read_bytes()
-    ]
-    for name in in_the_way:
-        problems.add(
-            Place(site_dir / name), "a build would replace this file, which it did not write; move it"
-        )
-    if in_the_way:
-        return
+def check_room(staging: Path, site_dir: Path, problems: Problems) -> None:
+    """Reports each file of the user's that is in the build's way."""
+    for name in files_in(staging) & files_in(site_dir) - _recorded(site_dir / RECORD):
+        if (site_dir / name).read_bytes() != (staging / name).read_bytes():
+            problems.add(
+                Place(site_dir / name), "a build would replace this file, which it did not write; move it"
+            )
+
+
+def publish(staging: Path, site_dir: Path) -> None:
+    built = files_in(staging)
+    ours = files_in(site_dir) & _recorded(site_dir / RECORD)
     # Recorded first, so that an interrupted build leaves no file unaccounted for.
     _record(site_dir, built | ours)
     for name in ours - built:
@@ -49,7 +48,7 @@ def publish(staging: Path, site_dir: Path, problems: Problems) -> None:
 def _recorded(record: Path) -> set[str]:
     try:
         return set(json.loads(record.read_bytes()))
-    except (FileNotFoundError, ValueError):
+    except (FileNotFoundError, ValueError, TypeError):
         return set()
 
 

@@ -59,7 +59,8 @@ def compile_input(
         add=spec.add,
         row_label=spec.row_label,
     )
-    return compiled, named(name, type_, compiled.style)
+    words = tuple(option.key for option in options) if type_.kind == "text" else ()
+    return compiled, replace(named(name, type_, compiled.style), words=words)
 
 
 def _bound(compiler: Compiler, text: str, names: Names, place: Place) -> Node:

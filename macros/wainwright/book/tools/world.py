@@ -41,7 +41,7 @@ class BookWorld:
         if len(words) > 1:
             places.append((words[0].replace("_", "-"), words[1], words[2:]))
         for system_id, word, rest in places:
-            for id in (f"{system_id}/{word.replace('_', '-')}", f"{system_id}/{word}"):
+            for id in (f"{system_id}/{word.lstrip('_').replace('_', '-')}", f"{system_id}/{word}"):
                 if id in self.book.entries:
                     return self.pick(id), rest
                 if id in self.book.collections:
@@ -51,7 +51,9 @@ class BookWorld:
         system_id, word, _ = places[-1] if places[-1][0] in self.book.systems else places[0]
         ids = [id for id in (*self.book.entries, *self.book.collections) if id.startswith(f"{system_id}/")]
         known = [*own_names, *self.formulas, *(id.partition("/")[2].replace("-", "_") for id in ids)]
-        raise RuleError(f"unknown name '{word}'{suggest(word, known)}")
+        longer = [name for name in known if name.startswith(f"{word}_")]
+        hint = f"; did you mean '{longer[0]}', with _ for a hyphen?" if longer else suggest(word, known)
+        raise RuleError(f"unknown name '{word}'{hint}")
 
     def pick(self, id: str) -> Typed:
         self.entries.setdefault(id, Facts(self.book.entries[id].name))

@@ -1,0 +1,30 @@
+"""Checks the settings at the top of a page, which MkDocs takes on trust."""
+
+import re
+from collections.abc import MutableMapping
+from difflib import get_close_matches
+
+from wainwright.book.problems import Place, Problems
+
+TOGGLE = (bool, "true or false, with no quotes")
+TEXT = (str, "text; put it in quotes")
+KEYS: dict[str, tuple[type, str]] = {
+    **dict.fromkeys(["handbook", "handout", "render_macros"], TOGGLE),
+    **dict.fromkeys(["title", "description"], TEXT),
+    "hide": (list, "a list, such as [toc]"),
+}
+UNREAD = re.compile(r"---[ \t]*\n\w+:.*?\n---", re.DOTALL)
+
+
+def check_front_matter(
+    meta: MutableMapping[str, object], markdown: str, place: Place, problems: Problems
+) -> None:
+    """Removes a faulty setting from `meta`. Other keys are the page's own variables."""
+    if UNREAD.match(markdown):
+        problems.add(place, "the front matter is not valid YAML; put any value that has a colon in quotes")
+    for key, value in list(meta.items()):
+        if key in KEYS and not isinstance(value, KEYS[key][0]):
+            problems.add(place, f"'{key}' must be {KEYS[key][1]}", near=f"{key}:")
+            del meta[key]
+        elif key not in KEYS and (close := get_close_matches(str(key).lower(), KEYS, n=1, cutoff=0.85)):
+            problems.add(place, f"unknown setting '{key}'; did you mean '{close[0]}'?", near=f"{key}:")
