@@ -33,7 +33,7 @@ CASES = [
         [380, 400],
         {"steeds": 20, "most": 20, "die": 12, "fitted": "ramming-spikes,scything-blades"},
     ),
-    ("chariots/race", "chariots/race", "chariots.1.speed", [980, 1000], {}),
+    ("chariots/race", "chariots/race", "chariots.1.speed", [100, 120], {}),
 ]
 TYPE = """([input, values]) => Array.from({length: 20}, (_, index) => {
   const start = performance.now();

@@ -60,6 +60,8 @@ class Source:
 class Node:
     """Something to draw. `typst/nodes.typ` has a function for each kind, which gets the options too."""
 
+    __slots__ = ("children", "head", "kind", "options")
+
     def __init__(self, kind: str, *children: "Node | str", head: "Content | None" = None, **options: Any):
         self.kind = kind
         self.children = list(children)

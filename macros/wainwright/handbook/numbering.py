@@ -109,7 +109,8 @@ class _Resolver:
             [part if isinstance(part, str) else self._resolved(part, page) for part in parts]
             for parts in (node.head, node.children)
         )
-        return Node(node.kind, *children, head=head, **options)
+        is_unchanged = (head, children, options) == (node.head, node.children, node.options)
+        return node if is_unchanged else Node(node.kind, *children, head=head, **options)
 
     def _linked(self, options: dict[str, Any], page: int) -> dict[str, Any]:
         target = options.pop("target")

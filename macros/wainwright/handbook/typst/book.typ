@@ -38,12 +38,14 @@
 )
 
 #if job.cover != none { cover(job.cover) }
-#for sheet in job.pages {
-  page(header: header(sheet), footer: footer(sheet), {
-    set text(size: sheet.size * 1pt)
-    for column in sheet.columns {
-      let (x, y, width, height) = column.box.map(length => length * 1pt)
-      place(top + left, dx: x, dy: y, block(width: width, height: height, breakable: false, slices(column)))
-    }
-  })
+// One rule for all the pages takes Typst less memory than a rule for each.
+#let of-this-page(part) = context part(job.pages.at(here().page() - job.pages.first().number))
+#set page(header: of-this-page(header), footer: of-this-page(footer))
+#for (index, sheet) in job.pages.enumerate() {
+  if index > 0 { pagebreak() }
+  set text(size: sheet.size * 1pt)
+  for column in sheet.columns {
+    let (x, y, width, height) = column.box.map(length => length * 1pt)
+    place(top + left, dx: x, dy: y, block(width: width, height: height, breakable: false, slices(column)))
+  }
 }

@@ -60,16 +60,16 @@ function waysShort(/** @type {Fraction} */ chance, /** @type {Dice} */ gain, /**
   const key = `${total} ${rolls}`;
   if (remembered.key === key) return remembered.ways;
   const ways = [];
-  let short = new Map(total > 0 ? [[0, 1n]] : []);
-  while (short.size) {
-    ways.push(outcomes(short));
+  // Index 0 of `short` stands for the lowest total that so many successes can roll.
+  for (let lowest = 0, short = [1n]; lowest < total; lowest += gain.lowest) {
+    ways.push(short.reduce((a, b) => a + b));
     const before = short;
-    short = new Map();
-    for (const [soFar, soFarWays] of before) {
-      for (const [roll, rollWays] of rolls) {
-        if (soFar + roll < total) {
-          short.set(soFar + roll, (short.get(soFar + roll) ?? 0n) + soFarWays * rollWays);
-        }
+    const room = Math.min(total - lowest - gain.lowest, before.length + gain.highest - gain.lowest);
+    short = new Array(Math.max(0, room)).fill(0n);
+    for (const [roll, rollWays] of rolls) {
+      const shift = roll - gain.lowest;
+      for (let at = 0; at < before.length && at + shift < room; at++) {
+        short[at + shift] += before[at] * rollWays;
       }
     }
   }
