@@ -199,6 +199,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             record_published(self.site.book, self.site.problems)
             self._stop_on_problems()
         publish(staging, self.site_dir)
+        logging.getLogger("mkdocs.plugins.wainwright").info("Moved the finished site to %s", self.site_dir)
         config.site_dir = str(self.site_dir)
         self.staging.cleanup()
 
