@@ -115,3 +115,17 @@ def test_a_preview_typesets_nothing_and_leaves_no_dead_link(tmp_path):
         assert [page.extract_text() for page in pdf.pages] == [
             "A preview makes no PDF. Run: wainwright build"
         ]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("mkdocs.yml", "Sky Ships", "Sky 船"),
+        ("data/sky/ships.yml", "name: Barge", "name: Barge\n    aliases: [船]"),
+    ],
+    ids=["title", "alias"],
+)
+def test_a_check_finds_a_missing_glyph_that_is_on_no_page(tmp_path, name, old, new):
+    edit(write_book(tmp_path) / name, old, new)
+    [problem] = problems_in(tmp_path)
+    assert problem.startswith(f"{name}:") and "U+8239" in problem
