@@ -1,5 +1,6 @@
 """Small books to test with, and the real commands to run on them."""
 
+import json
 import os
 import re
 import shutil
@@ -147,3 +148,7 @@ def wait_for(url, words):
             pass
         time.sleep(0.03)
     raise AssertionError(f"{url} never showed {words!r}")
+
+
+def entries_of(site):
+    return {entry["id"]: entry for entry in json.loads((site / "entries.json").read_bytes())["entries"]}

@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tests.support import ROOT, build, copy_shipped_book, edit, known_answers, run
+from tests.support import ROOT, build, copy_shipped_book, edit, entries_of, known_answers, run
 from wainwright.cli import main
 
 
@@ -63,7 +63,7 @@ def test_one_stat_changes_the_prose_the_tables_and_the_calculators(tmp_path):
     copy_shipped_book(tmp_path)
     edit(tmp_path / "data/chariots/driving.yml", "feet_per_die: 20", "feet_per_die: 30")
     site = build(tmp_path)
-    entries = {entry["id"]: entry for entry in json.loads((site / "entries.json").read_bytes())["entries"]}
+    entries = entries_of(site)
     assert "each full 30 ft." in entries["chariots/momentum"]["summary"]
     page = (site / "chariots/driving.html").read_text("utf-8")
     assert '<th scope="row">120 ft.</th><td>4</td><td>14</td><td>9</td>' in page

@@ -1,11 +1,9 @@
-import json
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from wainwright.book.loader import load_book
-from wainwright.book.problems import Problems
+from tests.support import entries_of, load
 
 LINES = Path(__file__).with_name("search_queries.txt").read_text("utf-8").splitlines()
 QUERIES = dict(line.split(" = ") for line in LINES if not line.startswith("#"))
@@ -47,7 +45,7 @@ def test_the_right_entry_is_first_for_95_percent_of_queries(new_page, shipped_ur
 
 
 def test_every_name_finds_an_entry_of_that_name_first(new_page, shipped_url, shipped_site):
-    names = {e["id"]: e["name"] for e in json.loads((shipped_site / "entries.json").read_bytes())["entries"]}
+    names = {id: entry["name"] for id, entry in entries_of(shipped_site).items()}
     page = new_page()
     page.goto(shipped_url)
     found = first_results(page, set(names.values()))
@@ -55,7 +53,7 @@ def test_every_name_finds_an_entry_of_that_name_first(new_page, shipped_url, shi
 
 
 def test_every_calculator_and_table_is_found_by_name(new_page, shipped_url, shipped_site):
-    book = load_book(shipped_site.parent, Problems())
+    book = load(shipped_site.parent)[0]
     tools = [*book.calculators.values(), *book.tables.values()]
     page = new_page()
     page.goto(shipped_url)

@@ -7,16 +7,14 @@ from collections import Counter
 import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
-from tests.support import ROOT, copy_shipped_book, edit, run
-from wainwright.book.loader import load_book
-from wainwright.book.problems import Problems
+from tests.support import ROOT, copy_shipped_book, edit, load, run
 
 ENTRY_HEADING_SIZE = 12.5
 
 
 @pytest.fixture(scope="module")
 def book():
-    return load_book(ROOT, Problems())
+    return load(ROOT)[0]
 
 
 @pytest.fixture(scope="module")

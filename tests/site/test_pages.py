@@ -1,18 +1,13 @@
 """What a real build puts in its pages and in entries.json."""
 
-import json
 import re
 
 import pdfplumber
 import pytest
 
-from tests.support import build, run, write_book
+from tests.support import build, entries_of, run, write_book
 
 C_LOCALE = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-
-
-def entries_of(site):
-    return {entry["id"]: entry for entry in json.loads((site / "entries.json").read_bytes())["entries"]}
 
 
 @pytest.fixture(scope="module")

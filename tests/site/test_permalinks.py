@@ -1,9 +1,8 @@
-import json
 from html.parser import HTMLParser
 
 import pytest
 
-from tests.support import build, edit, problems_in, run, write_book
+from tests.support import build, edit, entries_of, problems_in, run, write_book
 
 
 def tags_of(path):
@@ -25,7 +24,7 @@ def published(book):
 
 
 def test_every_entry_has_a_small_page_with_its_own_name_and_summary(shipped_site):
-    entries = json.loads((shipped_site / "entries.json").read_bytes())["entries"]
+    entries = entries_of(shipped_site).values()
     assert entries
     for entry in entries:
         page = shipped_site / "go" / entry["id"] / "index.html"

@@ -7,6 +7,7 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from wainwright.book.problems import Problems
+from wainwright.handbook.addresses import path_from_root
 from wainwright.handbook.grids import paired, read_table
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
@@ -184,15 +185,10 @@ class _Reader:
         if re.match(r"[\w+.-]+:|//", url):
             return content
         address, _, anchor = url.partition("#")
-        target = self._from_root(address) + (f"#{unquote(anchor)}" if anchor else "")
+        target = path_from_root(address, self.source.url) + (f"#{unquote(anchor)}" if anchor else "")
         cite = target not in self.cited
         self.cited.add(target)
         return [Node("link", *content, target=target, page=UNKNOWN_PAGE, cite=cite)]
-
-    def _from_root(self, address: str) -> str:
-        path = unquote(address.partition("?")[0])
-        here = self.source.url
-        return posixpath.normpath(posixpath.join(posixpath.dirname(here), path)) if path else here
 
     def _picture(self, element: Element) -> Content:
         place, alt = self.source.place, element.attributes.get("alt", "")
@@ -202,7 +198,9 @@ class _Reader:
             file = self.pictures.from_drawing(element.as_xml(), alt or "<svg", place)
         elif (url := element.attributes.get("src", "")).startswith("data:"):
             file = self.pictures.from_data_url(url, place)
-        elif (path := self.design.docs_dir / self._from_root(url)).is_file() or not self.problems:
+        elif (
+            path := self.design.docs_dir / path_from_root(url, self.source.url)
+        ).is_file() or not self.problems:
             file = self.pictures.from_file(path, place)
         else:
             return []  # The site has reported it as a dead link.

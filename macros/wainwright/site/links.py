@@ -7,6 +7,7 @@ from collections.abc import Iterator, Set
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
+from wainwright.handbook.addresses import path_from_root
 from wainwright.rules.errors import RuleError, suggest
 from wainwright.site.model import Page, Site, root_from
 
@@ -64,10 +65,10 @@ def _check_link(attribute: str, url: str, page: Page, files: Set[str], anchors: 
     if url.startswith("/"):
         raise RuleError(f"'{url}' breaks under a sub-path or from disk; write it relative to the page")
     address, _, anchor = url.partition("#")
-    path = unquote(address.partition("?")[0])
     here = unquote(page.url)
-    target = posixpath.normpath(posixpath.join(posixpath.dirname(here), path)) if path else here
+    target = path_from_root(address, here)
     if target not in files:
+        path = unquote(address.partition("?")[0])
         sources = (re.sub(r"\.html$", ".md", file) if file in anchors else file for file in files)
         nearby = [posixpath.relpath(file, posixpath.dirname(here) or ".") for file in sources]
         raise RuleError(f"dead link: there is no '{path}'{suggest(path, nearby)}")

@@ -23,7 +23,8 @@ def stand_in_if_faulty(
 
     try:
         tree = env.parse(markdown)
-        unknown = [node for node in tree.find_all(nodes.Name) if node.name not in {*variables, *env.globals}]
+        known = {*variables, *env.globals}
+        unknown = [node for node in tree.find_all(nodes.Name) if node.name not in known]
         undeclared = meta.find_undeclared_variables(tree) if unknown else set()
         for node in (node for node in unknown if node.name in undeclared):
             hint = suggest(node.name, [macro.__name__ for macro in MACROS])

@@ -1,6 +1,7 @@
 /** Brings one calculator or tracker to life, in place of its worked example. */
 
 import { all, element, fill } from "../common/dom.js";
+import { ROOT } from "../common/site.js";
 import { addressStore, readAddress, withInputs } from "./address.js";
 import { MAX_TEXT } from "./engine/inputs.js";
 import { withRow } from "./engine/rows.js";
@@ -15,11 +16,11 @@ import { barView, logView, storageNotices } from "./views/tracker.js";
 
 /** @import {Tool} from "./engine/types.js" */
 
-/** `book` is the path of the site's root, which tells two books on one host apart. */
-export function mount(/** @type {HTMLElement} */ section, /** @type {string} */ book) {
+export function mount(/** @type {HTMLElement} */ section) {
   /** @type {Tool} */
   const tool = JSON.parse(all("script", section)[0].textContent ?? "");
-  const saved = tool.isTracker ? new SavedStore(`wainwright ${book} ${tool.id}`) : null;
+  // The root's path tells two books on one host apart.
+  const saved = tool.isTracker ? new SavedStore(`wainwright ${ROOT.pathname} ${tool.id}`) : null;
   const session = new Session(tool, saved ?? addressStore(tool.id, section.id), update);
   const links = new Map(all("[data-links] [data-ref]", section).map((link) => [link.dataset.ref, link]));
 
