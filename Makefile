@@ -11,7 +11,7 @@ serve: .venv/.installed
 	$(BIN)/wainwright serve
 
 test: lint browser
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check
@@ -20,7 +20,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/deno lint
 	$(BIN)/deno fmt --check
-	$(BIN)/deno check macros/wainwright/site/scripts
+	$(BIN)/deno check --quiet macros/wainwright/browser/scripts
 
 format: .venv/.installed-dev
 	$(BIN)/ruff check --fix-only --quiet

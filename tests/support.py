@@ -8,15 +8,18 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import chdir
 from pathlib import Path
 from textwrap import dedent
 from urllib.error import URLError
 from urllib.request import urlopen
 
 import yaml
+from click.testing import CliRunner
 
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems
+from wainwright.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -95,18 +98,24 @@ def run(folder, *command, env=None):
     return result
 
 
-def build(folder):
+def invoke(folder, *arguments):
+    """Run `wainwright` in this process, which saves starting Python. Any exception fails the test."""
+    with chdir(folder):
+        return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def build(folder, *options):
     """Build a sound book, and return its site folder."""
-    result = run(folder, "wainwright", "build")
-    assert result.returncode == 0, result.output
+    result = invoke(folder, "build", *options)
+    assert result.exit_code == 0, result.output
     return folder / "site"
 
 
 def problems_in(folder):
     """The `path:line: message` lines that `check` prints."""
-    result = run(folder, "wainwright", "check")
+    result = invoke(folder, "check")
     lines = [line for line in result.output.splitlines() if re.match(r".+?:\d+: ", line)]
-    assert result.returncode == (1 if lines else 0), result.output
+    assert result.exit_code == (1 if lines else 0), result.output
     return lines
 
 

@@ -15,7 +15,7 @@ def start() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     # A build makes many objects and little garbage, so frequent collections only slow it.
     gc.set_threshold(200_000)
-    from wainwright.cli import main
+    from wainwright.cli.main import main
 
     try:
         main()

@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from tests.support import SMALL_BOOK, edit, load, write_book
-from wainwright.book.references import plain_figure
+from wainwright.book.references import plain_stat
 
 SHIPS = "data/sky/ships.yml"
 CLEAN = dedent(SMALL_BOOK[SHIPS]).lstrip().replace("Hauls cargo", "Hauls Élan’s cargo")
@@ -13,7 +13,7 @@ def read(folder):
     book, problems = load(folder)
     assert problems == []
     return {
-        id: (entry.name, entry.text, {name: plain_figure(figure) for name, figure in entry.figures.items()})
+        id: (entry.name, entry.text.typed, {name: plain_stat(figure) for name, figure in entry.stats.items()})
         for id, entry in book.entries.items()
     }
 

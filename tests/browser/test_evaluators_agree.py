@@ -7,15 +7,15 @@ from fractions import Fraction
 import pytest
 
 from tests.support import ROOT, load
-from wainwright.book.tools.world import BookWorld
+from wainwright.book.tools.namespace import BookNamespace
+from wainwright.browser.bundles import link_script
+from wainwright.errors import UserError
 from wainwright.rules.dice import Dice
-from wainwright.rules.errors import RuleError
 from wainwright.rules.evaluate import evaluate
 from wainwright.rules.formula import compile_formula
 from wainwright.rules.functions import FUNCTIONS
 from wainwright.rules.run import run
 from wainwright.rules.values import Style
-from wainwright.site.assets import link_script
 from wainwright.site.tools import tool_json
 
 EXACT = """
@@ -83,13 +83,13 @@ def page(new_page):
 
 
 def test_on_random_formulas(book, page):
-    rng, world, trees, expected = random.Random(5), BookWorld(book, "chariots", {}), {}, {}
+    rng, namespace, trees, expected = random.Random(5), BookNamespace(book, "chariots", {}), {}, {}
     while len(trees) < 3000:
         text = random_formula(rng, rng.choice("NNTLD"), 3)
         try:
-            trees[text] = compile_formula(text, {}, world).node
-            expected[text] = describe(evaluate(trees[text], {}, world.entries))
-        except RuleError as error:
+            trees[text] = compile_formula(text, {}, namespace).tree
+            expected[text] = describe(evaluate(trees[text], {}, namespace.entries))
+        except UserError as error:
             expected[text] = str(error)
     found = page.evaluate(
         """(json) => {
@@ -100,7 +100,7 @@ def test_on_random_formulas(book, page):
             } catch (error) { return error.message }
           });
         }""",
-        json.dumps([trees, world.entries], default=vars),
+        json.dumps([trees, namespace.entries], default=vars),
     )
     assert [
         (text, got, expected[text]) for text, got in zip(trees, found, strict=True) if got != expected[text]

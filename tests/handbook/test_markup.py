@@ -9,7 +9,6 @@ from PIL import Image
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import build, write_book
-from wainwright.handbook.screening import EVERYDAY_MARKS, EVERYDAY_TAGS, is_everyday
 
 TYPED = '/ #set $x$ @ref // <x> a|b {{ c }} {# d -- "e" ... ~ `'
 NAMES = ["Dragon's Maw", "Élan", "Ладья", "Άμαξα", "Armor +1", "Armor -1", "#1 $5 @x // <y>", "W" * 60]
@@ -196,10 +195,3 @@ def test_only_a_wide_table_spans_both_columns(pdf):
 @pytest.mark.parametrize(("word", "count"), [("word", 1500), ("cell", 900), ("item", 900)])
 def test_text_longer_than_a_column_is_whole(pdf, word, count):
     assert re.findall(rf"{word}\d+\.", pdf.text()) == numbered(word, count).split()
-
-
-def test_all_that_a_check_passes_unread_does_print(tmp_path):
-    tags = sorted(tag for tag in EVERYDAY_TAGS if not tag.startswith((".", "t")) or tag == "time")
-    page = "# Everyday\n\n" + EVERYDAY_MARKS + "".join(f"\n\n<div><{tag}>word</{tag}></div>" for tag in tags)
-    assert is_everyday(page)
-    assert (build(write_book(tmp_path, {"docs/everyday.md": page})) / "handbook.pdf").is_file()

@@ -37,7 +37,7 @@ def test_rulings_and_house_figures_are_marked(pdf, book):
     for entry in book.entries.values():
         for ruling in entry.rulings:
             assert squeezed(f"Our ruling {ruling.name}") in text
-    house_figures = [f for entry in book.entries.values() for f in entry.figures.values() if f.house]
+    house_figures = [f for entry in book.entries.values() for f in entry.stats.values() if f.house]
     assert text.count("†") > len(house_figures) > 0
 
 
@@ -53,10 +53,10 @@ def test_calculators_print_as_worked_examples_and_computed_tables_whole(shipped_
 
 
 def test_each_stat_block_is_whole_on_one_page(pdf, book):
-    entries = [e for e in book.entries.values() if e.figures and e.collection.stat_blocks]
+    entries = [e for e in book.entries.values() if e.stats and e.collection.stat_blocks]
     assert entries
     for entry in entries:
-        block = ".+?".join(re.escape(squeezed(figure.field.label)) for figure in entry.figures.values())
+        block = ".+?".join(re.escape(squeezed(figure.field.label)) for figure in entry.stats.values())
         start = bookmarked(pdf, entry.name)
         assert any(re.search(block, squeezed(pdf.text(page))) for page in start), entry.id
 

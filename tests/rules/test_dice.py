@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, d20, pool, read_dice
-from wainwright.rules.errors import RuleError
 from wainwright.rules.tries import chance_to_reach, tries_to_reach
 
 
@@ -63,5 +63,5 @@ def test_notation_keeps_damage_types_apart():
 
 @pytest.mark.parametrize(("count", "sides"), [(101, 2), (10**12, 6), (1, 10**12), (-1, 6), (1, 0)])
 def test_impossible_and_huge_dice_are_refused(count, sides):
-    with pytest.raises(RuleError):
+    with pytest.raises(UserError):
         pool(count, sides)

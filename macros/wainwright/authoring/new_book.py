@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wainwright.authoring.editor_schemas import editor_settings, schema_files
 from wainwright.authoring.install_source import requirement_files
-from wainwright.site.publishing import files_in
+from wainwright.site.publish.site_folder import files_in
 
 HERE = Path(__file__).parent
 # A wheel carries a copy of the repository's own book. An editable install reads the original.

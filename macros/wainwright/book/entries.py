@@ -1,11 +1,23 @@
 """Turns a collection's file into entries, and checks their ids, stats, sources and links."""
 
-from wainwright.book.figures import read_stat
-from wainwright.book.model import Book, Collection, Entry, Figure, Ruling, System, full_id
+from wainwright.book.markdown import check_markdown
+from wainwright.book.model import (
+    Book,
+    Collection,
+    Entry,
+    Link,
+    Passage,
+    Ruling,
+    Stat,
+    StatReference,
+    System,
+    full_id,
+)
 from wainwright.book.problems import Place, Problems, short_path
-from wainwright.book.references import Link, Quote, split
+from wainwright.book.references import split
 from wainwright.book.schema import SLUG, CollectionFile, EntrySpec, Source
-from wainwright.rules.errors import AlreadyReportedError, RuleError, suggest
+from wainwright.book.stats import read_stat
+from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.rules.values import Pick
 
 Specs = list[tuple[Entry, EntrySpec]]
@@ -24,8 +36,8 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
             name=spec.name,
             place=place,
             collection=collection,
-            summary=spec.summary,
-            text=spec.text,
+            summary=Passage(spec.summary, place.at("summary")),
+            text=Passage(spec.text, place.at("text")),
             aliases=spec.aliases,
             kind=spec.kind or file.kind or file.name.lower(),
             source=source,
@@ -38,7 +50,8 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
         collection.entries.append(entry)
         specs.append((entry, spec))
         for key, ruled in spec.rulings.items():
-            ruling = Ruling(f"{system.id}/{key}", ruled.name, place.at("rulings", key), entry, ruled.text)
+            at = place.at("rulings", key)
+            ruling = Ruling(f"{system.id}/{key}", ruled.name, at, entry, Passage(ruled.text, at.at("text")))
             if _claim_id(book, ruling, problems):
                 entry.rulings.append(ruling)
     return specs
@@ -47,16 +60,25 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
 def complete_entries(book: Book, specs: Specs, problems: Problems) -> None:
     """The part of loading that needs every entry's id to be known."""
     for entry, spec in specs:
-        _add_figures(book, entry, spec, problems)
+        _add_stats(book, entry, spec, problems)
         for index, name in enumerate(spec.formerly):
             with problems.caught(entry.place.at("formerly", index)):
                 _add_former_id(book, entry, name)
     for entry, _ in specs:
-        for target in _entries_named_by(book, entry, problems):
+        texts = [entry.text, *(ruling.text for ruling in entry.rulings)]
+        for passage in (entry.summary, *texts):
+            _resolve(passage, entry.system_id, book, problems)
+        for text in texts:
+            check_markdown(text, problems)
+        for target in _entries_named_by(book, entry, [entry.summary, *texts]):
             target.referrers.append(entry)
     holders: list[System | Collection] = [*book.systems.values(), *book.collections.values()]
     for holder in holders:
-        split(holder.summary, holder.system_id, book, holder.place.at("summary"), problems)
+        _resolve(holder.summary, holder.system_id, book, problems)
+
+
+def _resolve(passage: Passage, system_id: str, book: Book, problems: Problems) -> None:
+    passage.segments = split(passage.typed, system_id, book, passage.place, problems)
 
 
 def _claim_id(book: Book, target: Entry | Ruling, problems: Problems) -> bool:
@@ -78,22 +100,22 @@ def _other_source(book: Book, system: System, key: str, problems: Problems) -> S
     return None if source is next(iter(system.sources.values()), None) else source
 
 
-def _add_figures(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) -> None:
+def _add_stats(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) -> None:
     fields = entry.collection.fields
-    figures = {}
-    for group, stats in (("stats", spec.stats), ("house_stats", spec.house_stats)):
-        for name, typed in stats.items():
+    stats = {}
+    for group, typed_stats in (("stats", spec.stats), ("house_stats", spec.house_stats)):
+        for name, typed in typed_stats.items():
             place: Place = entry.place.at(group, name)
             with problems.caught(place):
                 if name not in fields:
-                    raise RuleError(
+                    raise UserError(
                         f"unknown stat '{name}', not in this file's fields{suggest(name, fields)}"
                     )
-                if name in figures:
-                    raise RuleError(f"'{name}' is in both stats and house_stats; keep one")
+                if name in stats:
+                    raise UserError(f"'{name}' is in both stats and house_stats; keep one")
                 value = read_stat(name, typed, fields[name], book, entry.system_id)
-                figures[name] = Figure(fields[name], value, house=group == "house_stats" or spec.house)
-    entry.figures = {name: figures[name] for name in fields if name in figures}
+                stats[name] = Stat(fields[name], value, house=group == "house_stats" or spec.house)
+    entry.stats = {name: stats[name] for name in fields if name in stats}
     if problems.has(entry.place):
         book.lost.update(f"{entry.id}.{name}" for name in fields)
 
@@ -101,22 +123,21 @@ def _add_figures(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) 
 def _add_former_id(book: Book, entry: Entry, name: str) -> None:
     id = full_id(name, entry.system_id)
     if id.count("/") != 1 or not all(SLUG.fullmatch(part) for part in id.split("/")):
-        raise RuleError(f"'{name}' is not an id; write slug or system/slug")
+        raise UserError(f"'{name}' is not an id; write slug or system/slug")
     if holder := book.targets.get(id) or book.former_ids.get(id):
-        raise RuleError(f"the former id '{id}' already leads to '{holder.id}'")
+        raise UserError(f"the former id '{id}' already leads to '{holder.id}'")
     book.former_ids[id] = entry
 
 
-def _entries_named_by(book: Book, entry: Entry, problems: Problems) -> list[Entry]:
-    texts = [(entry.summary, entry.place.at("summary")), (entry.text, entry.place.at("text"))]
-    texts += [(ruling.text, ruling.place.at("text")) for ruling in entry.rulings]
+def _entries_named_by(book: Book, entry: Entry, passages: list[Passage]) -> list[Entry]:
     named = []
-    for text, place in texts:
-        for piece in split(text, entry.system_id, book, place, problems):
-            match piece:
-                case Link(target=Entry() as target) | Link(target=Ruling(entry=target)) | Quote(entry=target):
-                    named.append(target)
-    for figure in entry.figures.values():
-        if isinstance(figure.value, list):
-            named += [book.entries[pick.id] for pick in figure.value if isinstance(pick, Pick)]
+    for segment in (segment for passage in passages for segment in passage.segments):
+        match segment:
+            case Link(target=Entry() as target) | Link(target=Ruling(entry=target)):
+                named.append(target)
+            case StatReference(entry=target):
+                named.append(target)
+    for stat in entry.stats.values():
+        if isinstance(stat.value, list):
+            named += [book.entries[pick.id] for pick in stat.value if isinstance(pick, Pick)]
     return [target for target in dict.fromkeys(named) if target is not entry]

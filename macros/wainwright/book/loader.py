@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wainwright.book.entries import add_entries, complete_entries
 from wainwright.book.files import data_files
-from wainwright.book.model import Book, Collection, System
+from wainwright.book.model import Book, Collection, Passage, System
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import CollectionFile, SystemFile
 from wainwright.book.tools.loader import TOOL_FILES, ToolLoader
@@ -63,7 +63,8 @@ def _read_system(id: str, paths: dict[str, Path], problems: Problems) -> System:
         problems.add(place, "this file is missing; create it with the line 'name: <the system's name>'")
     file = validate(SystemFile, data, place, problems) or SystemFile(name=id)
     short_name = file.short_name or file.name
-    return System(id, file.name, place, short_name, file.summary, file.order, file.sources, file.synonyms)
+    summary = Passage(file.summary, place.at("summary"))
+    return System(id, file.name, place, short_name, summary, file.order, file.sources, file.synonyms)
 
 
 def _add_collection(book: Book, system: System, slug: str, file: CollectionFile, place: Place) -> Collection:
@@ -72,7 +73,7 @@ def _add_collection(book: Book, system: System, slug: str, file: CollectionFile,
         file.name,
         place,
         system,
-        file.summary,
+        Passage(file.summary, place.at("summary")),
         file.roll,
         file.stat_blocks,
         file.all_fields(),

@@ -7,14 +7,17 @@ from typing import TypeVar
 
 from wainwright.book.problems import Place
 from wainwright.book.schema import FieldSpec, Source
-from wainwright.rules.errors import AlreadyReportedError, RuleError, suggest
+from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.rules.evaluate import Facts
-from wainwright.rules.run import Outcome
+from wainwright.rules.formula import SharedFormula
+from wainwright.rules.run import Outcome, run
 from wainwright.rules.sheet import Sheet
-from wainwright.rules.types import Node
+from wainwright.rules.types import Tree
 from wainwright.rules.values import Value
 
 Found = TypeVar("Found")
+Formulas = dict[str, SharedFormula | None]
+"""A system's shared formulas. None stands for one whose mistake has been reported."""
 
 
 @dataclass(eq=False, repr=False)
@@ -37,20 +40,53 @@ class Named:
         return anchor_of(self.id)
 
 
+@dataclass(frozen=True)
+class Link:
+    """What `[[barge]]` stands for."""
+
+    target: "Entry | Ruling"
+    label: str
+
+
+@dataclass(frozen=True)
+class StatReference:
+    """What `[[barge.speed]]` stands for."""
+
+    entry: "Entry"
+    stat: "Stat"
+
+
+Segment = str | Link | StatReference
+
+
+@dataclass
+class Passage:
+    """An author's text, and the same text cut into plain runs and references."""
+
+    typed: str
+    place: Place
+    segments: list[Segment] = field(default_factory=list)
+    """Filled in once every entry is known."""
+
+    def __bool__(self) -> bool:
+        return bool(self.typed)
+
+
 @dataclass(eq=False, repr=False)
 class System(Named):
     short_name: str
-    summary: str
+    summary: Passage
     order: int
     sources: dict[str, Source]
     synonyms: list[list[str]]
     collections: list["Collection"] = field(default_factory=list)
+    formulas: Formulas = field(default_factory=dict)
 
 
 @dataclass(eq=False, repr=False)
 class Collection(Named):
     system: System
-    summary: str
+    summary: Passage
     roll: bool
     stat_blocks: bool
     fields: dict[str, FieldSpec]
@@ -58,8 +94,8 @@ class Collection(Named):
 
 
 @dataclass(frozen=True)
-class Figure:
-    """One stat of one entry. A range is a list of its two ends, and links are a list of entry ids."""
+class Stat:
+    """One stat of one entry. A range is a list of its two ends, and links are a list of picks."""
 
     field: FieldSpec
     value: Value
@@ -70,15 +106,15 @@ class Figure:
 @dataclass(eq=False, repr=False)
 class Entry(Named):
     collection: Collection
-    summary: str
-    text: str
+    summary: Passage
+    text: Passage
     aliases: list[str]
     kind: str
     source: Source | None
     """Set only where it is not the system's first."""
     house: bool
     weight: int
-    figures: dict[str, Figure] = field(default_factory=dict)
+    stats: dict[str, Stat] = field(default_factory=dict)
     rulings: list["Ruling"] = field(default_factory=list)
     referrers: list["Entry"] = field(default_factory=list)
 
@@ -90,7 +126,7 @@ class Entry(Named):
 @dataclass(eq=False, repr=False)
 class Ruling(Named):
     entry: Entry
-    text: str
+    text: Passage
 
     @property
     def system(self) -> System:
@@ -120,8 +156,8 @@ class Send:
     label: str
     to: "Calculator"
     rows: str
-    when: Node | None
-    set: dict[str, Node]
+    when: Tree | None
+    set: dict[str, Tree]
 
 
 @dataclass(eq=False, repr=False)
@@ -133,6 +169,16 @@ class Calculator(Tool):
     send: Send | None
     example: Outcome | None = None
     """What it gives with its default inputs. None if it has a mistake."""
+
+    def run(self, typed: Mapping[str, str]) -> Outcome:
+        """Raises the mistakes in the inputs, all at once."""
+        outcome = run(self.sheet, typed, self.entries)
+        faults = [f"{key}: {message}" for key, message in outcome.errors.items()]
+        unknown = (name for name in typed if name not in outcome.keys)
+        faults += [f"unknown input '{name}'{suggest(name, outcome.keys)}" for name in unknown]
+        if faults:
+            raise UserError("\n".join(faults))
+        return outcome
 
 
 @dataclass(frozen=True)
@@ -176,20 +222,20 @@ class Book:
             raise AlreadyReportedError
         self.hint_budget -= len(among)
         if self.hint_budget < 0:
-            raise RuleError(f"unknown {what} '{name}'")
+            raise UserError(f"unknown {what} '{name}'")
         nearby = [
             id.removeprefix(f"{system_id}/") for id in among if id.startswith(wanted.split("/")[0] + "/")
         ]
         elsewhere = [id for id in among if id.endswith("/" + wanted.rpartition("/")[2])]
         hint = f"; did you mean '{elsewhere[0]}'?" if elsewhere else suggest(name, nearby or among)
-        raise RuleError(f"unknown {what} '{name}'{hint}")
+        raise UserError(f"unknown {what} '{name}'{hint}")
 
-    def figure(self, entry: Entry, stat: str) -> Figure:
-        if stat in entry.figures:
-            return entry.figures[stat]
-        if f"{entry.id}.{stat}" in self.lost:
+    def stat(self, entry: Entry, name: str) -> Stat:
+        if name in entry.stats:
+            return entry.stats[name]
+        if f"{entry.id}.{name}" in self.lost:
             raise AlreadyReportedError
-        raise RuleError(f"'{entry.slug}' has no stat '{stat}'{suggest(stat, entry.figures)}")
+        raise UserError(f"'{entry.slug}' has no stat '{name}'{suggest(name, entry.stats)}")
 
 
 def full_id(name: str, system_id: str) -> str:

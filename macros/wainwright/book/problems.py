@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wainwright.rules.errors import AlreadyReportedError, RuleError
+from wainwright.errors import AlreadyReportedError, UserError
 
 Keys = tuple[str | int, ...]
 
@@ -59,12 +59,12 @@ class Problems:
 
     @contextmanager
     def caught(self, place: Place, near: str = "") -> Iterator[None]:
-        """Record a `RuleError` raised in the block, and carry on after the block."""
+        """Record a `UserError` raised in the block, and carry on after the block."""
         try:
             yield
         except AlreadyReportedError:
             pass
-        except RuleError as error:
+        except UserError as error:
             self.add(place, str(error), near)
 
     def __iter__(self) -> Iterator[Problem]:

@@ -1,12 +1,11 @@
 """Finds `[[links]]` and `[[entry.stat]]` figures in text."""
 
 import re
-from dataclasses import dataclass
 
-from wainwright.book.figures import write_figure
-from wainwright.book.model import Book, Entry, Figure, Ruling
+from wainwright.book.model import Book, Link, Passage, Segment, Stat, StatReference
 from wainwright.book.problems import Place, Problems
-from wainwright.rules.errors import RuleError
+from wainwright.book.stats import write_stat
+from wainwright.errors import UserError
 from wainwright.rules.values import HOUSE_MARK
 
 # Code comes first, so that a manual can show the syntax.
@@ -15,65 +14,52 @@ REFERENCE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Link:
-    target: Entry | Ruling
-    label: str
-
-
-@dataclass(frozen=True)
-class Quote:
-    """A figure quoted from an entry."""
-
-    entry: Entry
-    figure: Figure
-
-
-Piece = str | Link | Quote
-
-
-def split(text: str, system_id: str, book: Book, place: Place, problems: Problems) -> list[Piece]:
+def split(text: str, system_id: str, book: Book, place: Place, problems: Problems) -> list[Segment]:
     """Cut text into plain runs and references. A faulty reference is reported and stays as typed."""
     if "[[" not in text:
         return [text]
-    pieces: list[Piece] = []
+    segments: list[Segment] = []
     done = 0
     for match in REFERENCE.finditer(text):
         if match["inside"] is None:
             continue
         with problems.caught(place, near=match[0].split("\n")[0]):
             if not match["end"]:
-                raise RuleError("[[ is not closed; end the link with ]], or write \\[[ for plain brackets")
-            piece = _resolve(match["inside"], system_id, book)
-            pieces += [text[done : match.start()], piece]
+                raise UserError("[[ is not closed; end the link with ]], or write \\[[ for plain brackets")
+            segment = _resolve(match["inside"], system_id, book)
+            segments += [text[done : match.start()], segment]
             done = match.end()
             # One full stop serves both "20 ft." and its sentence.
-            if text[done : done + 1] == "." and isinstance(piece, Quote):
-                done += write_figure(piece.figure).endswith(".") and not piece.figure.house
-    return [*pieces, text[done:]]
+            if text[done : done + 1] == "." and isinstance(segment, StatReference):
+                done += write_stat(segment.stat).endswith(".") and not segment.stat.house
+    return [*segments, text[done:]]
 
 
-def _resolve(inside: str, system_id: str, book: Book) -> Link | Quote:
+def _resolve(inside: str, system_id: str, book: Book) -> Link | StatReference:
     name, _, label = (" ".join(part.split()) for part in inside.replace("\\|", "|").partition("|"))
     name, _, stat = name.partition(".")
     if not stat:
         target = book.find(book.targets, "link", name, system_id)
         return Link(target, label or target.name)
     if label:
-        raise RuleError(f"a figure cannot have a label; write [[{name}.{stat}]] or [[{name}|{label}]]")
+        raise UserError(f"a figure cannot have a label; write [[{name}.{stat}]] or [[{name}|{label}]]")
     entry = book.find(book.entries, "entry", name, system_id)
-    return Quote(entry, book.figure(entry, stat))
+    return StatReference(entry, book.stat(entry, stat))
 
 
-def plain(piece: Piece) -> str:
-    match piece:
+def plain(segment: Segment) -> str:
+    match segment:
         case Link():
-            return piece.label
-        case Quote():
-            return plain_figure(piece.figure)
+            return segment.label
+        case StatReference():
+            return plain_stat(segment.stat)
         case _:
-            return piece
+            return segment
 
 
-def plain_figure(figure: Figure) -> str:
-    return write_figure(figure) + HOUSE_MARK * figure.house
+def plain_line(passage: Passage) -> str:
+    return "".join(map(plain, passage.segments))
+
+
+def plain_stat(stat: Stat) -> str:
+    return write_stat(stat) + HOUSE_MARK * stat.house

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.inputs import TOGGLES
 from wainwright.rules.numbers import read_number
 
@@ -20,45 +20,45 @@ def slugify(name: str) -> str:
 def to_number(typed: object) -> Fraction:
     number = read_number(typed) if isinstance(typed, str) else None
     if number is None:
-        raise RuleError(f"must be a number, such as 12, 1.5 or 1,500, with no unit; found {typed!r:.60}")
+        raise UserError(f"must be a number, such as 12, 1.5 or 1,500, with no unit; found {typed!r:.60}")
     return number
 
 
 def to_toggle(typed: object) -> bool:
     if str(typed).lower() not in TOGGLES:
-        raise RuleError(f"must be true or false; found {typed!r:.60}")
+        raise UserError(f"must be true or false; found {typed!r:.60}")
     return TOGGLES[str(typed).lower()]
 
 
 def _to_whole(typed: object) -> int:
     number = read_number(str(typed))
     if number is None or number.denominator != 1:
-        raise RuleError(f"must be a whole number; found {typed!r}")
+        raise UserError(f"must be a whole number; found {typed!r}")
     return int(number)
 
 
 def _to_slug(key: str) -> str:
     if not SLUG.fullmatch(key) or key != key.lower() or len(key) > 80:
         mend = slugify(key)[:80] or "my-rule"
-        raise RuleError(f"cannot be an id: use lower-case words joined by hyphens, such as '{mend}'")
+        raise UserError(f"cannot be an id: use lower-case words joined by hyphens, such as '{mend}'")
     return key
 
 
 def _to_name(key: str) -> str:
     if not key.isidentifier():
-        raise RuleError(f"must be one word, such as '{slugify(key).replace('-', '_') or 'speed'}'")
+        raise UserError(f"must be one word, such as '{slugify(key).replace('-', '_') or 'speed'}'")
     return key
 
 
 def _to_line(text: str) -> str:
     if not text.strip():
-        raise RuleError("is empty")
+        raise UserError("is empty")
     return " ".join(text.split())
 
 
 def _to_web_address(url: str) -> str:
     if not re.match(r"https?://", url):
-        raise RuleError("must start with https:// or http://")
+        raise UserError("must start with https:// or http://")
     return url
 
 
@@ -73,7 +73,7 @@ Stats = dict[Name, Scalar | list[Scalar]]
 
 
 class Closed(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
 
 
 class Format(Closed):

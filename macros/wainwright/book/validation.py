@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.book.yaml_reader import Data
-from wainwright.rules.errors import suggest
+from wainwright.errors import suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -2,5 +2,5 @@
 
 HTML is read into blocks (`reader`), which are put in order with contents and index (`chapters`, `index`),
 measured (`pieces`), dealt onto pages (`pagination`), given their page numbers (`numbering`) and drawn by the
-templates in `typst/` (`press`). `editions` runs these steps.
+templates in `typst/` (`typesetter`). `documents` runs these steps.
 """

@@ -5,10 +5,10 @@ from itertools import count, groupby
 
 from wainwright.book.problems import Place
 from wainwright.handbook.lines import words
-from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part, Source
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part, WebPage
 
 
-def chapters(pages: dict[Source, list[Block]], design: Design) -> list[Part]:
+def chapters(pages: dict[WebPage, list[Block]], design: Design) -> list[Part]:
     """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
     parts: list[Part] = []
     numbers = count(1)
@@ -36,7 +36,7 @@ def chapters(pages: dict[Source, list[Block]], design: Design) -> list[Part]:
     return [part for part in parts if part.blocks]
 
 
-def titled(source: Source, blocks: list[Block]) -> list[Block]:
+def titled(source: WebPage, blocks: list[Block]) -> list[Block]:
     """The page's blocks, of which the first is now sure to be its title."""
     if not (blocks and blocks[0].node.options.get("look") == "title"):
         title = Node("heading", Node("anchor", name=source.url), *words(source.title), rank=1, look="title")

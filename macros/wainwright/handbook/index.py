@@ -1,9 +1,8 @@
 """The alphabetical index of entries and their aliases."""
 
-import unicodedata
 from collections import defaultdict
-from itertools import groupby
 
+from wainwright.book.alphabet import by_letter, filing_name
 from wainwright.book.model import Entry
 from wainwright.handbook.chapters import opening
 from wainwright.handbook.lines import words
@@ -17,9 +16,9 @@ def index(targets: dict[Entry, str], design: Design) -> Part:
     terms: dict[str, dict[Entry, str]] = defaultdict(dict)
     for entry in targets:
         for term in (entry.name, *entry.aliases):
-            terms[_folded(term)].setdefault(entry, term)
+            terms[filing_name(term)].setdefault(entry, term)
     blocks = [opening("Index", design.config)]
-    for letter, keys in groupby(sorted(terms, key=lambda key: (_letter(key), key)), _letter):
+    for letter, keys in by_letter(terms, str).items():
         blocks.append(Block(Node("letter", letter), design.config, COLUMNS))
         for key in keys:
             is_shared = len({entry.system for entry in terms[key]}) > 1
@@ -33,15 +32,3 @@ def index(targets: dict[Entry, str], design: Design) -> Part:
                     line.children += [" ", Node("tag", *words(entry.system.short_name))]
                 blocks.append(Block(line, entry.place, COLUMNS))
     return Part(blocks)
-
-
-def _folded(term: str) -> str:
-    """Without case, accents or opening marks, so that Élan is filed under E."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", term.casefold()) if not unicodedata.combining(c)
-    )
-    return letters.lstrip("\"'“‘(¡¿")
-
-
-def _letter(key: str) -> str:
-    return key[0].upper() if key[:1].isalpha() else "#"

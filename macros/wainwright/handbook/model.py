@@ -44,7 +44,7 @@ class Design:
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class WebPage:
     """A finished page of the site."""
 
     url: str
@@ -58,7 +58,10 @@ class Source:
 
 
 class Node:
-    """Something to draw. `typst/nodes.typ` has a function for each kind, which gets the options too."""
+    """Something to draw, such as `Node("paragraph", "It is ", Node("strong", "fast"))`.
+
+    `typst/nodes.typ` has a function for each kind, which gets the options too.
+    """
 
     __slots__ = ("children", "head", "kind", "options")
 
@@ -105,4 +108,4 @@ class Part:
     """Blocks that start a page: a chapter, or a handout and whatever follows one."""
 
     blocks: list[Block] = field(default_factory=list)
-    handout: Source | None = None
+    handout: WebPage | None = None

@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
-from wainwright.handbook.halving import rejoined
 from wainwright.handbook.model import END_MARGIN, GUTTER, SIDE_MARGIN, Design, Node
-from wainwright.handbook.pagination import Page, height_of
+from wainwright.handbook.pagination import PrintedPage, height_of
 from wainwright.handbook.pieces import Piece
+from wainwright.handbook.splitting import rejoined
 
 MOST_STRETCH = 0.7
 """To end level with its neighbor, a column may grow by this share of its gaps."""
@@ -28,7 +28,7 @@ class Column:
     """Whether its gaps stretch to fill its height."""
 
 
-def write_pages(pages: list[Page], first_number: int, design: Design) -> list[dict[str, Any]]:
+def write_pages(pages: list[PrintedPage], first_number: int, design: Design) -> list[dict[str, Any]]:
     columns = {number: list(_columns(page, design)) for number, page in enumerate(pages, first_number)}
     resolver = _Resolver(columns, design)
     return [
@@ -42,7 +42,7 @@ def write_pages(pages: list[Page], first_number: int, design: Design) -> list[di
     ]
 
 
-def _columns(page: Page, design: Design) -> Iterator[Column]:
+def _columns(page: PrintedPage, design: Design) -> Iterator[Column]:
     y = 0.0
     for band in page.bands:
         y += band.gap
@@ -55,7 +55,7 @@ def _columns(page: Page, design: Design) -> Iterator[Column]:
         y += band.height
 
 
-def _running_heads(pages: list[Page]) -> Iterator[dict[str, str]]:
+def _running_heads(pages: list[PrintedPage]) -> Iterator[dict[str, str]]:
     """The chapter and the title that the top of each page falls under. An opening page names no chapter."""
     running = {"chapter": "", "title": ""}
     for page in pages:

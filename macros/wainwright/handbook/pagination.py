@@ -29,7 +29,7 @@ class Band:
 
 
 @dataclass(eq=False)
-class Page:
+class PrintedPage:
     bands: list[Band] = field(default_factory=list)
     text_size: float = TEXT_SIZE
 
@@ -41,7 +41,7 @@ class Page:
         return (piece for band in self.bands for column in band.columns for piece in column)
 
 
-def paginate(pieces: list[Piece], height: float, start: Page | None = None) -> list[Page]:
+def paginate(pieces: list[Piece], height: float, start: PrintedPage | None = None) -> list[PrintedPage]:
     """The first page begins with the bands of `start`. Pages are shortened to fill a sparse last one."""
     full = _fill_pages(pieces, height, height, start)
     for share in SHORTER_PAGES if len(full) > 1 else ():
@@ -51,7 +51,7 @@ def paginate(pieces: list[Piece], height: float, start: Page | None = None) -> l
     return full
 
 
-def paginate_after(last: Page, chapter: list[Piece], height: float) -> list[Page]:
+def paginate_after(last: PrintedPage, chapter: list[Piece], height: float) -> list[PrintedPage]:
     """`last` and the chapter's pages. The chapter starts on `last` only to fill it or to save a page."""
     apart = [last, *paginate(chapter, height)]
     is_numbered = chapter[0].node.options.get("number")
@@ -65,8 +65,10 @@ def height_of(column: list[Piece]) -> float:
     return sum(_added_height(piece, index == 0) for index, piece in enumerate(column))
 
 
-def _fill_pages(pieces: list[Piece], target: float, height: float, start: Page | None) -> list[Page]:
-    pages = [Page([*start.bands] if start else [])]
+def _fill_pages(
+    pieces: list[Piece], target: float, height: float, start: PrintedPage | None
+) -> list[PrintedPage]:
+    pages = [PrintedPage([*start.bands] if start else [])]
     while pieces:
         page, count = pages[-1], pieces[0].block.columns
         run = list(takewhile(lambda piece: piece.block.columns == count, pieces))  # noqa: B023
@@ -87,7 +89,7 @@ def _fill_pages(pieces: list[Piece], target: float, height: float, start: Page |
         if placed:
             page.bands.append(Band(columns, gap, tallest))
         if placed < len(run):
-            pages.append(Page())
+            pages.append(PrintedPage())
         pieces = pieces[placed:]
     return pages
 

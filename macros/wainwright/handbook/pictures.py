@@ -8,8 +8,8 @@ from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
 from wainwright.book.problems import Place
+from wainwright.errors import UserError
 from wainwright.handbook.model import Design
-from wainwright.rules.errors import RuleError
 
 FORMATS = ("png", "jpg", "jpeg", "gif", "webp", "svg")
 
@@ -31,7 +31,7 @@ class Pictures:
 
     def from_file(self, path: Path, place: Place) -> str:
         if not path.is_file():
-            raise RuleError(f"the handbook cannot print '{path.name}': it is not a file in the docs folder")
+            raise UserError(f"the handbook cannot print '{path.name}': it is not a file in the docs folder")
         return self._add(path.suffix[1:], Picture(path.read_bytes(), path.name, place))
 
     def from_data_url(self, url: str, place: Place) -> str:
@@ -39,7 +39,7 @@ class Pictures:
         try:
             content = b64decode(unquote_to_bytes(data)) if kind.endswith("base64") else unquote_to_bytes(data)
         except binascii.Error:
-            raise RuleError(f"the handbook cannot print '{kind}': its data is damaged") from None
+            raise UserError(f"the handbook cannot print '{kind}': its data is damaged") from None
         return self._add(re.split("[+;]", kind.partition("/")[2])[0], Picture(content, kind, place))
 
     def from_drawing(self, svg: str, name: str, place: Place) -> str:
@@ -53,7 +53,7 @@ class Pictures:
 
     def _add(self, format: str, picture: Picture) -> str:
         if format.lower() not in FORMATS:
-            raise RuleError(f"the handbook cannot print '{picture.name}'; use one of {', '.join(FORMATS)}")
+            raise UserError(f"the handbook cannot print '{picture.name}'; use one of {', '.join(FORMATS)}")
         file = f"picture-{len(self.files)}.{format.lower()}"
         self.files[file] = picture
         return file

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
-from wainwright.handbook.halving import halves
 from wainwright.handbook.model import Block, Content, Design, Node
-from wainwright.handbook.press import Press
+from wainwright.handbook.splitting import halves
+from wainwright.handbook.typesetter import Typesetter
 
 # The space above a block, in ems, by its look or else its kind.
 GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.9}
-GAPS |= {"table": 0.9, "panel": 1.0, "figure": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.18}
+GAPS |= {"table": 0.9, "panel": 1.0, "illustration": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.18}
 GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7}
 PLAIN_GAP = 0.6
 
@@ -26,6 +26,8 @@ NEVER = inf
 
 @dataclass(eq=False)
 class Piece:
+    """The least that a column can take of a block: a short paragraph, say, or one row of a long table."""
+
     block: Block
     node: Node
     """The block's node, holding this piece's children alone."""
@@ -38,18 +40,18 @@ class Piece:
     is_first: bool = True
 
 
-def cut_and_measure(blocks: list[Block], size: float, design: Design, press: Press) -> list[Piece]:
+def cut_and_measure(blocks: list[Block], size: float, design: Design, typesetter: Typesetter) -> list[Piece]:
     for following, block in pairwise(reversed(blocks)):
         if following.columns == 1 and _leads_in(block):
             block.columns = 1
     for above, block in pairwise(blocks):
         if block.node.kind == "note":
             block.columns = above.columns
-    heights = press.heights([(block.node, design.column_width(block.columns)) for block in blocks], size)
+    heights = typesetter.heights([(block.node, design.column_width(block.columns)) for block in blocks], size)
     pieces: list[Piece] = []
     for previous, block, height in zip([None, *blocks], blocks, heights, strict=False):
         is_long = height > design.text_height * (LONG if block.node.kind in DIVISIBLE else TOO_LONG)
-        cut = _cut(block, size, design, press) if is_long else [Piece(block, block.node, height)]
+        cut = _cut(block, size, design, typesetter) if is_long else [Piece(block, block.node, height)]
         cut[0].gap = size * _gap(previous, block)
         cut[0].break_cost = _break_cost(previous, block)
         pieces += cut
@@ -62,7 +64,9 @@ def _gap(previous: Block | None, block: Block) -> float:
         return 1.6
     if previous and previous.node.kind == "heading":
         return min(gap, 0.7 if block.node.kind == "heading" else 0.35)
-    if previous and (previous.columns != block.columns or previous.node.kind in ("table", "panel", "figure")):
+    if previous and (
+        previous.columns != block.columns or previous.node.kind in ("table", "panel", "illustration")
+    ):
         return gap if block.node.kind == "note" else max(gap, 0.9)
     return gap
 
@@ -82,14 +86,16 @@ def _leads_in(block: Block) -> bool:
     )
 
 
-def _cut(block: Block, size: float, design: Design, press: Press) -> list[Piece]:
+def _cut(block: Block, size: float, design: Design, typesetter: Typesetter) -> list[Piece]:
     """One piece for each child, after halving any child that is too long itself."""
     node = block.node if block.node.kind in DIVISIBLE and block.node.children else Node("group", block.node)
     width = design.column_width(block.columns)
     children = node.children
     while True:
         samples = [*([child] for child in children), [children[0], children[0]]]
-        *heights, doubled = press.heights([(node.holding(*s, continued=True), width) for s in samples], size)
+        *heights, doubled = typesetter.heights(
+            [(node.holding(*s, continued=True), width) for s in samples], size
+        )
         shorter: Content = []
         for child, height in zip(children, heights, strict=True):
             has_stats = isinstance(child, Node) and any(part.kind == "stats" for part in child.walk())

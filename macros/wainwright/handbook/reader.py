@@ -7,11 +7,12 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from wainwright.book.problems import Problems
+from wainwright.errors import UserError
 from wainwright.handbook.addresses import path_from_root
 from wainwright.handbook.grids import paired, read_table
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
-from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, Source
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, WebPage
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.vocabulary import (
     CONTAINER_KINDS,
@@ -22,13 +23,12 @@ from wainwright.handbook.vocabulary import (
     look_up,
     prints,
 )
-from wainwright.rules.errors import RuleError
 
 DEEPEST = 24
 SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
-def read_page(source: Source, design: Design, pictures: Pictures, problems: Problems) -> list[Block]:
+def read_page(source: WebPage, design: Design, pictures: Pictures, problems: Problems) -> list[Block]:
     nodes = _Reader(source, design, pictures, problems).blocks([parse(source.html)])
     return [
         Block(part, source.place, continues_entry=index > 0)
@@ -38,13 +38,14 @@ def read_page(source: Source, design: Design, pictures: Pictures, problems: Prob
 
 
 class _Reader:
-    def __init__(self, source: Source, design: Design, pictures: Pictures, problems: Problems) -> None:
+    def __init__(self, source: WebPage, design: Design, pictures: Pictures, problems: Problems) -> None:
         self.source = source
         self.design = design
         self.pictures = pictures
         self.problems = problems
         self.anchors = [source.url]
-        """Ids wait here for the next thing that prints."""
+        """Ids seen since the last text or picture. Each becomes a link target on the next one, since an
+        empty element has no position of its own in print."""
         self.cited: set[str] = set()
         """The targets whose page has been given since the last heading."""
         self.own_readers = {
@@ -71,24 +72,24 @@ class _Reader:
         content: Content = []
         for child in children:
             if isinstance(child, str):
-                content += self._anchored(words(SPACE.sub(" ", child))) if child.strip() else [" "]
+                content += self._with_anchors(words(SPACE.sub(" ", child))) if child.strip() else [" "]
             elif prints(child):
                 if "id" in child.attributes:
                     self.anchors.append(f"{self.source.url}#{child.attributes['id']}")
                 try:
                     content += self._element(child)
-                except RuleError as error:
+                except UserError as error:
                     near = posixpath.basename(unquote(child.attributes.get("src", ""))) or f"<{child.tag}"
                     self.problems.add(self.source.place, str(error), near)
         return with_link_endings(content)
 
-    def _anchored(self, content: Content) -> Content:
+    def _with_anchors(self, content: Content) -> Content:
         anchors, self.anchors = self.anchors, []
         return [*(Node("anchor", name=name) for name in anchors), *content]
 
     def _element(self, element: Element) -> Iterable[Node | str]:
         if element.depth > DEEPEST:
-            raise RuleError(f"the handbook cannot print markup nested over {DEEPEST} deep; flatten it")
+            raise UserError(f"the handbook cannot print markup nested over {DEEPEST} deep; flatten it")
         if read := look_up(element, self.own_readers):
             return read(element)
         if kind := look_up(element, INLINE_KINDS):
@@ -114,7 +115,9 @@ class _Reader:
                 return read_table(element, self.blocks)
             case "pre":
                 lines = "".join(element.texts()).expandtabs(4).rstrip().splitlines()
-                return [Node("listing", *(Node("listing-line", *self._anchored(words(x))) for x in lines))]
+                return [
+                    Node("listing", *(Node("listing-line", *self._with_anchors(words(x))) for x in lines))
+                ]
             case "img" | "svg":
                 return self._picture(element)
             case "hr":
@@ -123,7 +126,7 @@ class _Reader:
                 return self.content(element.children)
             case tag if tag in PLAIN_BLOCK:
                 return self.blocks(element.children)
-        raise RuleError(
+        raise UserError(
             f"the handbook cannot print <{element.tag}>; give it the class screen-only, "
             "or type &lt; for < if it is meant as text"
         )
@@ -205,4 +208,4 @@ class _Reader:
         else:
             return []  # The site has reported it as a dead link.
         lettering = "".join(element.texts())
-        return [Node("picture", *self._anchored([]), file=file, alt=alt.strip(), lettering=lettering)]
+        return [Node("picture", *self._with_anchors([]), file=file, alt=alt.strip(), lettering=lettering)]

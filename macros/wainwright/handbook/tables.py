@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wainwright.book.problems import Problems
 from wainwright.handbook.grids import span
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node
-from wainwright.handbook.press import Press
+from wainwright.handbook.typesetter import Typesetter
 
 READABLE_WIDTH = 10.5
 """In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
@@ -24,10 +24,12 @@ class Needs:
     headers: list[float]
 
 
-def fit_tables(blocks: list[Block], size: float, design: Design, press: Press, problems: Problems) -> None:
+def fit_tables(
+    blocks: list[Block], size: float, design: Design, typesetter: Typesetter, problems: Problems
+) -> None:
     """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
     tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
-    needs = list(_measured([table for _, table in tables], size, press))
+    needs = list(_measured([table for _, table in tables], size, typesetter))
 
     def room(block: Block, table: Node) -> float:
         return design.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
@@ -43,9 +45,9 @@ def fit_tables(blocks: list[Block], size: float, design: Design, press: Press, p
             problems.add(block.place, message, near=next(_words(table), ""))
 
 
-def _measured(tables: list[Node], size: float, press: Press) -> Iterator[Needs]:
+def _measured(tables: list[Node], size: float, typesetter: Typesetter) -> Iterator[Needs]:
     samples = [list(_samples(table)) for table in tables]
-    measured = iter(press.widths([sample for group in samples for sample in group], size))
+    measured = iter(typesetter.widths([sample for group in samples for sample in group], size))
     for group in samples:
         widths = [next(measured) for _ in group]
         yield Needs(widths[::3], widths[1::3], widths[2::3])

@@ -29,7 +29,7 @@ PARAGRAPH_KINDS = {
     **dict.fromkeys([".admonition-title", ".tool-title"], "title"),
 }
 CONTAINER_KINDS = {
-    **{"li": "item", "dd": "indented", "blockquote": "indented", "figure": "figure", "ul": "bullets"},
+    **{"li": "item", "dd": "indented", "blockquote": "indented", "figure": "illustration", "ul": "bullets"},
     **{"details": "panel", ".admonition": "panel", ".tool": "panel", ".ruling": "ruling"},
 }
 PLAIN_INLINE = {"span", "a", "abbr", "small", "time", "data", "bdi", "label", "output", "picture"}

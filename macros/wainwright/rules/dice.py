@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
 from itertools import accumulate
 
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 
 MAX_DICE = 100
 MAX_SPREAD = 2000
@@ -73,7 +73,7 @@ class Dice:
     def scaled(self, times: int = 1, over: int = 1) -> "Dice":
         """Multiply or divide the rolled total, rounding down. Damage types merge into one total."""
         if times < 0 or over < 1:
-            raise RuleError("dice can only be multiplied or divided by a positive number")
+            raise UserError("dice can only be multiplied or divided by a positive number")
         if not self.terms or not times:
             return Dice(bonus=self.bonus * times // over)
         if times == over:
@@ -100,7 +100,7 @@ class Dice:
 def pool(count: int, sides: int) -> Dice:
     """`count` dice of `sides` sides. No dice always total 0."""
     if count < 0 or sides < 1:
-        raise RuleError(f"{count}d{sides} cannot be rolled")
+        raise UserError(f"{count}d{sides} cannot be rolled")
     _check_size(count, count * (sides - 1))
     if count == 0:
         return Dice()
@@ -138,9 +138,9 @@ def convolve(first: Weights, second: Weights) -> Weights:
 
 def _check_size(count: int, spread: int) -> None:
     if count > MAX_DICE:
-        raise RuleError(f"{count} dice is past the limit of {MAX_DICE} in one roll")
+        raise UserError(f"{count} dice is past the limit of {MAX_DICE} in one roll")
     if spread > MAX_SPREAD:
-        raise RuleError(f"a roll's lowest and highest totals can be at most {MAX_SPREAD} apart")
+        raise UserError(f"a roll's lowest and highest totals can be at most {MAX_SPREAD} apart")
 
 
 def _grouped(notation: str) -> str:

@@ -1,14 +1,14 @@
-"""Works out a formula's tree. `scripts/tools/engine/evaluate.js` is its twin."""
+"""Works out a formula's tree. `browser/scripts/tools/engine/evaluate.js` is its twin."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
+from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, read_dice
-from wainwright.rules.errors import RuleError
 from wainwright.rules.functions import call, within_limits
-from wainwright.rules.types import Node
+from wainwright.rules.types import Tree
 from wainwright.rules.values import HOUSE_MARK, Pick, Style, Value, write
 
 MAX_SENTENCE = 5000
@@ -20,7 +20,7 @@ class Facts:
     """What the formulas use of one entry."""
 
     name: str
-    stats: dict[str, Node] = field(default_factory=dict)
+    stats: dict[str, Tree] = field(default_factory=dict)
     house: list[str] = field(default_factory=list)
 
 
@@ -35,12 +35,12 @@ class Cell:
         return text + HOUSE_MARK * (self.house and self.value is not None and HOUSE_MARK not in text)
 
 
-def evaluate(node: Node, cells: Mapping[str, Cell], entries: Mapping[str, Facts]) -> Cell:
+def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]) -> Cell:
     house = False
 
-    def value(node: Node) -> Value:
+    def value(tree: Tree) -> Value:
         nonlocal house
-        match node:
+        match tree:
             case ["number", digits]:
                 return _number(digits)
             case ["text" | "toggle", constant]:
@@ -83,7 +83,7 @@ def evaluate(node: Node, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
         house |= name in entries[subject.id].house
         return value(entries[subject.id].stats.get(name, ["none"]))
 
-    return Cell(value(node), house)
+    return Cell(value(tree), house)
 
 
 def _spliced(items: list[Value]) -> Value:
@@ -97,5 +97,5 @@ def _sentence(parts: list[Value]) -> str:
         # One full stop serves both "20 ft." and its sentence.
         text += part.removeprefix(".") if text.removesuffix(HOUSE_MARK).endswith(".") else part
     if len(text) > MAX_SENTENCE:
-        raise RuleError(f"a sentence is past the limit of {MAX_SENTENCE:,} characters")
+        raise UserError(f"a sentence is past the limit of {MAX_SENTENCE:,} characters")
     return text.strip()

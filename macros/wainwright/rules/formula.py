@@ -9,9 +9,20 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Protocol
 
-from wainwright.rules.errors import RuleError, suggest
+from wainwright.errors import UserError, suggest
 from wainwright.rules.functions import FUNCTIONS, within_limits
-from wainwright.rules.types import NONE, NUMBER, TEXT, TOGGLE, Type, Typed, alike, branch, expect, typed_call
+from wainwright.rules.types import (
+    NONE,
+    NUMBER,
+    TEXT,
+    TOGGLE,
+    Expression,
+    Type,
+    alike,
+    branch,
+    expect,
+    typed_call,
+)
 
 MAX_LENGTH = 1000
 MAX_PARTS = 2000
@@ -23,7 +34,11 @@ OPERATORS: dict[type, str] = {
     ast.USub: "-", ast.Not: "not",
 }  # fmt: skip
 FUNCTION_NAMES = sorted({key.split()[0] for key in FUNCTIONS if key[0].isalpha()} - {"in", "not"})
-CONSTANTS = {"true": Typed(["toggle", True], TOGGLE), "false": Typed(["toggle", False], TOGGLE), "none": NONE}
+CONSTANTS = {
+    "true": Expression(["toggle", True], TOGGLE),
+    "false": Expression(["toggle", False], TOGGLE),
+    "none": NONE,
+}
 
 SLIPS = {
     "#": "a formula cannot hold #",
@@ -36,7 +51,7 @@ SLIPS = {
     r"\b(class|from|with|as|is|try|pass|break|return|global)\b": r"'\1' is a reserved word; rename it",
 }
 
-Names = Mapping[str, Typed]
+Names = Mapping[str, Expression]
 """What a formula's own names stand for. A column of rows is named `rows.column`."""
 
 
@@ -46,21 +61,21 @@ class SharedFormula:
     text: str
 
 
-class World(Protocol):
+class Namespace(Protocol):
     """What a formula can see of its book."""
 
     def shared(self, name: str) -> SharedFormula | None: ...
 
-    def lookup(self, words: list[str], own_names: list[str]) -> tuple[Typed, list[str]]:
+    def lookup(self, words: list[str], own_names: list[str]) -> tuple[Expression, list[str]]:
         """The entry or collection that dotted words start with, and the words left over."""
 
-    def stat(self, subject: Typed, name: str) -> Typed: ...
+    def stat(self, subject: Expression, name: str) -> Expression: ...
 
     def shared_names(self) -> list[str]: ...
 
 
-def compile_formula(text: str, names: Names, world: World) -> Typed:
-    return _Compiler(world).compile(parse(text), names)
+def compile_formula(text: str, names: Names, namespace: Namespace) -> Expression:
+    return _Compiler(namespace).compile(parse(text), names)
 
 
 def names_in(text: str) -> set[str]:
@@ -72,48 +87,48 @@ def names_in(text: str) -> set[str]:
 @lru_cache(maxsize=1024)
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
-        raise RuleError(f"the formula is past the limit of {MAX_LENGTH:,} characters; name a part of it")
+        raise UserError(f"the formula is past the limit of {MAX_LENGTH:,} characters; name a part of it")
     unquoted = re.sub(r"""'[^']*'|"[^"]*\"""", "''", text)
     for pattern, mend in SLIPS.items():
         if slip := re.search(pattern, unquoted):
-            raise RuleError(slip.expand(mend))
+            raise UserError(slip.expand(mend))
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(" ".join(text.split()), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         cause = getattr(error, "msg", "it is nested too deeply")
-        raise RuleError(f"the formula cannot be read: {cause}") from None
+        raise UserError(f"the formula cannot be read: {cause}") from None
 
 
 class _Compiler:
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, namespace: Namespace) -> None:
+        self.namespace = namespace
         self.visits = 0
         self.depth = 0
         self.expanding: list[str] = []
 
-    def compile(self, node: ast.expr, names: Names) -> Typed:
+    def compile(self, node: ast.expr, names: Names) -> Expression:
         self.visits += 1
         self.depth += 1
         if self.depth > MAX_DEPTH:
-            raise RuleError(f"the formula is nested past the limit of {MAX_DEPTH} levels")
+            raise UserError(f"the formula is nested past the limit of {MAX_DEPTH} levels")
         typed = self._compile(node, names)
         self.depth -= 1
         if max(self.visits, typed.size) > MAX_PARTS:
-            raise RuleError(f"with its shared formulas, the formula is past the limit of {MAX_PARTS:,} parts")
+            raise UserError(f"with its shared formulas, the formula is past the limit of {MAX_PARTS:,} parts")
         return typed
 
-    def _compile(self, node: ast.expr, names: Names) -> Typed:
-        def each(*children: ast.expr) -> list[Typed]:
+    def _compile(self, node: ast.expr, names: Names) -> Expression:
+        def each(*children: ast.expr) -> list[Expression]:
             return [self.compile(child, names) for child in children]
 
         match node:
             case ast.Constant(value=bool() | None as value):
                 return CONSTANTS[str(value).lower()]
             case ast.Constant(value=int() | float() as value) if abs(value) != float("inf"):
-                return Typed(["number", str(within_limits(Fraction(repr(value))))], NUMBER)
+                return Expression(["number", str(within_limits(Fraction(repr(value))))], NUMBER)
             case ast.Constant(value=str() as value):
-                return Typed(["text", value], TEXT)
+                return Expression(["text", value], TEXT)
             case ast.Name() | ast.Attribute():
                 return self._dotted(node, names)
             case ast.List(elts=items):
@@ -135,9 +150,9 @@ class _Compiler:
             case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
                 return self._call(name, each(*arguments))
         hint = "; write a power as **" if isinstance(getattr(node, "op", None), ast.BitXor) else ""
-        raise RuleError(f"a formula cannot use '{ast.unparse(node)[:60]}'{hint}")
+        raise UserError(f"a formula cannot use '{ast.unparse(node)[:60]}'{hint}")
 
-    def _dotted(self, node: ast.expr, names: Names) -> Typed:
+    def _dotted(self, node: ast.expr, names: Names) -> Expression:
         words: list[str] = []
         while isinstance(node, ast.Attribute):
             words.insert(0, node.attr)
@@ -148,54 +163,54 @@ class _Compiler:
             subject = names[f"{node.id}.{words.pop(0)}"]
         elif node.id in names or node.id in CONSTANTS:
             subject = names.get(node.id) or CONSTANTS[node.id]
-        elif self.world.shared(node.id):
+        elif self.namespace.shared(node.id):
             subject = self._call(node.id, [])
         else:
-            subject, words = self.world.lookup([node.id, *words], list(names))
-        return reduce(self.world.stat, words, subject)
+            subject, words = self.namespace.lookup([node.id, *words], list(names))
+        return reduce(self.namespace.stat, words, subject)
 
-    def _call(self, name: str, arguments: list[Typed]) -> Typed:
-        if shared := self.world.shared(name):
+    def _call(self, name: str, arguments: list[Expression]) -> Expression:
+        if shared := self.namespace.shared(name):
             return self._expand(name, shared, arguments)
         if name not in FUNCTION_NAMES:
-            raise RuleError(
-                f"unknown function '{name}'{suggest(name, FUNCTION_NAMES + self.world.shared_names())}"
+            raise UserError(
+                f"unknown function '{name}'{suggest(name, FUNCTION_NAMES + self.namespace.shared_names())}"
             )
         if name in ("min", "max") and len(arguments) > 2:
             return reduce(lambda a, b: typed_call(name, [a, b]), arguments)
         return typed_call(name, arguments)
 
-    def _expand(self, name: str, shared: SharedFormula, arguments: list[Typed]) -> Typed:
+    def _expand(self, name: str, shared: SharedFormula, arguments: list[Expression]) -> Expression:
         """A shared formula is written out where it is used, so that the working can show all of it."""
         if name in self.expanding:
-            raise RuleError(f"these formulas form a cycle: {' -> '.join([*self.expanding, name])}")
+            raise UserError(f"these formulas form a cycle: {' -> '.join([*self.expanding, name])}")
         if len(arguments) != len(shared.parameters):
-            raise RuleError(f"'{name}' takes ({', '.join(shared.parameters)}), but is given {len(arguments)}")
+            raise UserError(f"'{name}' takes ({', '.join(shared.parameters)}), but is given {len(arguments)}")
         self.expanding.append(name)
         typed = self.compile(parse(shared.text), dict(zip(shared.parameters, arguments, strict=True)))
         self.expanding.pop()
         return typed
 
 
-def choose(condition: Typed, then: Typed, otherwise: Typed) -> Typed:
+def choose(condition: Expression, then: Expression, otherwise: Expression) -> Expression:
     branches, type_ = alike([then, otherwise], "the two sides of if and else")
     for side in branches:
         expect(side, type_, "each side of if and else")
     return branch(["if"], [expect(condition, TOGGLE, "the condition"), *branches], type_)
 
 
-def _compared(op: ast.cmpop, sides: list[Typed]) -> Typed:
+def _compared(op: ast.cmpop, sides: list[Expression]) -> Expression:
     for choice, other in (sides, sides[::-1]):
-        if choice.words and other.node[0] == "text" and other.node[1] not in choice.words:
-            raise RuleError(
-                f"'{other.node[1]}' is not one of the choices{suggest(other.node[1], choice.words)}"
+        if choice.words and other.tree[0] == "text" and other.tree[1] not in choice.words:
+            raise UserError(
+                f"'{other.tree[1]}' is not one of the choices{suggest(other.tree[1], choice.words)}"
             )
     if isinstance(op, ast.NotIn):
         return typed_call("not", [typed_call("in", sides)])
     return typed_call(OPERATORS[type(op)], sides)
 
 
-def _joined(word: str, parts: list[Typed]) -> Typed:
+def _joined(word: str, parts: list[Expression]) -> Expression:
     if len(parts) == 1:
         return parts[0]
     return branch([word], [expect(part, Type("toggle"), f"each side of '{word}'") for part in parts], TOGGLE)

@@ -1,4 +1,4 @@
-"""Every operator and function that a formula can use. `scripts/tools/engine/functions.js` is its twin.
+"""Every operator and function of the formulas. `browser/scripts/tools/engine/functions.js` is its twin.
 
 A key is the name that an author writes, then a word to tell overloads apart. In a signature, `T` is any one
 type and `[]` is a list. A function that takes no list works on each item of any list that it is given.
@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, d20, pool
-from wainwright.rules.errors import RuleError
 from wainwright.rules.tries import chance_to_reach, tries_to_reach
 from wainwright.rules.values import Value
 
@@ -41,19 +41,19 @@ def _function(signature: str, apply: Callable[..., Any], handles_none: bool = Fa
 
 def _whole(number: Fraction) -> int:
     if number.denominator != 1:
-        raise RuleError("a whole number is needed here; round with floor() or //")
+        raise UserError("a whole number is needed here; round with floor() or //")
     return int(number)
 
 
 def _divisor(number: Fraction) -> Fraction:
     if not number:
-        raise RuleError("division by zero")
+        raise UserError("division by zero")
     return number
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
     if _bits(base) * abs(exponent) > MAX_BITS:
-        raise RuleError("a number grew too large")
+        raise UserError("a number grew too large")
     return (_divisor(base) if exponent < 0 else base) ** _whole(exponent)
 
 
@@ -77,7 +77,7 @@ def _item(items: list[Value], position: Fraction | None) -> Value:
 
 def _paired(*lists: list[Value]) -> list[tuple[Value, ...]]:
     if len(set(map(len, lists))) > 1:
-        raise RuleError("two lists have different lengths")
+        raise UserError("two lists have different lengths")
     return list(zip(*lists, strict=True))
 
 
@@ -168,9 +168,9 @@ def within_limits(result: "Value | int") -> Value:
     if isinstance(result, int) and not isinstance(result, bool):
         result = Fraction(result)
     if isinstance(result, Fraction) and (abs(result) > MAX_NUMBER or _bits(result) > MAX_BITS):
-        raise RuleError("a number grew too large")
+        raise UserError("a number grew too large")
     if isinstance(result, Dice) and max(result.highest, -result.lowest) > MAX_NUMBER:
-        raise RuleError("a number grew too large")
+        raise UserError("a number grew too large")
     if isinstance(result, list) and len(result) > MAX_ITEMS:
-        raise RuleError(f"a list is past the limit of {MAX_ITEMS} items")
+        raise UserError(f"a list is past the limit of {MAX_ITEMS} items")
     return result

@@ -1,25 +1,25 @@
-"""Reads what someone typed for an input. `scripts/tools/engine/inputs.js` is its twin."""
+"""Reads what someone typed for an input. `browser/scripts/tools/engine/inputs.js` is its twin."""
 
 import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.numbers import read_number, write_number
 from wainwright.rules.sheet import Input
-from wainwright.rules.types import Node
+from wainwright.rules.types import Tree
 from wainwright.rules.values import Value
 
 MAX_TEXT = 80
 TOGGLES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
-ValueOf = Callable[[Node], Value]
+ValueOf = Callable[[Tree], Value]
 
 
 def read_input(spec: Input, typed: str, value_of: ValueOf) -> Value:
     if spec.type == "rows":
         if not re.fullmatch("[0-9]{1,3}", typed) or int(typed) > spec.most:
-            raise RuleError(f"Enter from 0 to {spec.most} rows.")
+            raise UserError(f"Enter from 0 to {spec.most} rows.")
         return Fraction(typed)
     if not spec.many:
         return _read_one(spec, typed.strip(), value_of)
@@ -27,9 +27,9 @@ def read_input(spec: Input, typed: str, value_of: ValueOf) -> Value:
         item.strip() for item in re.split(r"[,\s]" if spec.type == "number" else ",", typed) if item.strip()
     ]
     if not spec.fewest <= len(items) <= spec.most:
-        raise RuleError(f"Enter from {spec.fewest} to {spec.most} of these.")
+        raise UserError(f"Enter from {spec.fewest} to {spec.most} of these.")
     if spec.unique and len(set(items)) < len(items):
-        raise RuleError("Choose each only once.")
+        raise UserError("Choose each only once.")
     return [_read_one(spec, item, value_of) for item in items]
 
 
@@ -38,16 +38,16 @@ def _read_one(spec: Input, typed: str, value_of: ValueOf) -> Value:
         return None
     if spec.type == "text":
         if len(typed) > MAX_TEXT:
-            raise RuleError(f"Use at most {MAX_TEXT} characters.")
+            raise UserError(f"Use at most {MAX_TEXT} characters.")
         return typed
     if spec.type == "toggle":
         if typed.lower() not in TOGGLES:
-            raise RuleError("Choose true or false.")
+            raise UserError("Choose true or false.")
         return TOGGLES[typed.lower()]
     if spec.type == "choice":
         option = next((option for option in spec.options if option.key.lower() == typed.lower()), None)
         if option is None:
-            raise RuleError(f"Choose one of: {', '.join(option.key for option in spec.options)}.")
+            raise UserError(f"Choose one of: {', '.join(option.key for option in spec.options)}.")
         return value_of(option.value)
     return checked(spec, read_number(typed), value_of)
 
@@ -55,8 +55,8 @@ def _read_one(spec: Input, typed: str, value_of: ValueOf) -> Value:
 def checked(spec: Input, number: Fraction | None, value_of: ValueOf) -> Fraction:
     low, high = (value_of(bound) if bound else None for bound in (spec.min, spec.max))
     if not (isinstance(low, Fraction) and isinstance(high, Fraction)):
-        raise RuleError("Its limits cannot be worked out.")
+        raise UserError("Its limits cannot be worked out.")
     if number is None or not low <= number <= high or not (spec.decimals or number.denominator == 1):
         what = "a number" if spec.decimals else "a whole number"
-        raise RuleError(f"Enter {what} from {write_number(low)} to {write_number(high)}.")
+        raise UserError(f"Enter {what} from {write_number(low)} to {write_number(high)}.")
     return number

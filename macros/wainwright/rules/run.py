@@ -1,4 +1,4 @@
-"""Runs a sheet on typed inputs. `scripts/tools/engine/run.js` is its twin.
+"""Runs a sheet on typed inputs. `browser/scripts/tools/engine/run.js` is its twin.
 
 Inputs are one flat mapping of text, the same in a command, a link and a saved tracker. Rows are a count,
 `crew=2`, and keys such as `crew.1.level`.
@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.evaluate import Cell, Facts, evaluate
 from wainwright.rules.inputs import checked, read_input
 from wainwright.rules.sheet import Input, Sheet
-from wainwright.rules.types import Node
+from wainwright.rules.types import Tree
 from wainwright.rules.values import HOUSE_MARK, Value
 
 
@@ -41,7 +41,7 @@ def run(
         outcome.keys.append(key)
         try:
             cells[spec.name] = _input_cell(spec, typed.get(key), cells, entries)
-        except RuleError as error:
+        except UserError as error:
             outcome.errors[key] = str(error)
             cells[spec.name] = Cell(None)
         if spec.rows:
@@ -54,8 +54,8 @@ def run(
         for name in sheet.order:
             cells[name] = evaluate(formulas[name], cells, entries)
         name = "answer"
-        said = [evaluate(node, cells, entries) for node in (sheet.answer or ["none"], *sheet.warnings)]
-    except RuleError as error:
+        said = [evaluate(tree, cells, entries) for tree in (sheet.answer or ["none"], *sheet.warnings)]
+    except UserError as error:
         outcome.errors[prefix + name] = str(error)
         return outcome
     outcome.answer, *warnings = (str(cell.value or "") for cell in said)
@@ -66,8 +66,8 @@ def run(
 def _input_cell(
     spec: Input, typed: str | None, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
 ) -> Cell:
-    def value_of(node: Node) -> Value:
-        return evaluate(node, cells, entries).value
+    def value_of(tree: Tree) -> Value:
+        return evaluate(tree, cells, entries).value
 
     if spec.when and not value_of(spec.when):
         return Cell(None)

@@ -3,25 +3,25 @@
 import re
 from dataclasses import replace
 
-from wainwright.rules.errors import RuleError
-from wainwright.rules.formula import Names, World, compile_formula
-from wainwright.rules.types import TEXT, Typed, branch
+from wainwright.errors import UserError
+from wainwright.rules.formula import Names, Namespace, compile_formula
+from wainwright.rules.types import TEXT, Expression, branch
 from wainwright.rules.values import Style
 
 SLOT = re.compile(r"\{([^{}]+?)(?::(%|\+|lower|bare))?\}")
 
 
-def compile_sentence(text: str, names: Names, world: World) -> Typed:
+def compile_sentence(text: str, names: Names, namespace: Namespace) -> Expression:
     """A name or a stat alone in its braces is written with its own unit."""
     parts = []
     pieces = SLOT.split(text)
     for words, formula, manner in zip(pieces[::3], [*pieces[1::3], None], [*pieces[2::3], None], strict=True):
         if "{" in words or "}" in words:
-            raise RuleError("a { or } has no partner; in a sentence, braces hold a formula")
+            raise UserError("a { or } has no partner; in a sentence, braces hold a formula")
         if words:
-            parts.append(Typed(["text", words], TEXT))
+            parts.append(Expression(["text", words], TEXT))
         if formula:
-            value = compile_formula(formula, names, world)
+            value = compile_formula(formula, names, namespace)
             parts.append(branch(["show", _changed(_styled(value.style, manner))], [value], TEXT))
     return branch(["say"], parts, TEXT)
 

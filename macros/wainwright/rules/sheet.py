@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wainwright.rules.types import Node
+from wainwright.rules.types import Tree
 from wainwright.rules.values import Style
 
 
@@ -11,7 +11,7 @@ class Option:
     key: str
     """As it is typed in a command or a link."""
     label: str
-    value: Node
+    value: Tree
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Input:
     default: str
     style: Style = field(default_factory=Style)
     help: str = ""
-    fill: Node | None = None
+    fill: Tree | None = None
     """Gives the value until someone types over it."""
     follows: list[str] = field(default_factory=list)
     """The choices that `fill` reads. A new choice undoes the typing."""
-    min: Node | None = None
-    max: Node | None = None
+    min: Tree | None = None
+    max: Tree | None = None
     step: str = "1"
     decimals: bool = False
     options: list[Option] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Input:
     unique: bool = False
     fewest: int = 0
     most: int = 0
-    when: Node | None = None
+    when: Tree | None = None
     fold: str = ""
     hidden: bool = False
     add: str = ""
@@ -49,7 +49,7 @@ class Input:
 class Result:
     name: str
     label: str
-    formula: Node
+    formula: Tree
     style: Style = field(default_factory=Style)
     see: list[str] = field(default_factory=list)
     hidden: bool = False
@@ -58,22 +58,25 @@ class Result:
 @dataclass(frozen=True)
 class Roll:
     name: str
-    label: Node
-    dice: Node
-    again: Node | None = None
+    label: Tree
+    dice: Tree
+    again: Tree | None = None
 
 
 @dataclass(frozen=True)
 class Step:
-    """Its parts happen in this order, if `when` holds."""
+    """Part of what a button does, such as "roll 1d4, take it from the fuel, and say what is left".
 
-    when: Node | None = None
+    Its parts happen in this order, if `when` holds.
+    """
+
+    when: Tree | None = None
     ask: list[Input] = field(default_factory=list)
     roll: Roll | None = None
-    let: dict[str, Node] = field(default_factory=dict)
-    set: dict[str, Node] = field(default_factory=dict)
+    let: dict[str, Tree] = field(default_factory=dict)
+    set: dict[str, Tree] = field(default_factory=dict)
     add: str = ""
-    say: Node | None = None
+    say: Tree | None = None
     remove: bool = False
     each: str = ""
     steps: "list[Step]" = field(default_factory=list)
@@ -84,8 +87,8 @@ class Action:
     name: str
     label: str
     steps: list[Step]
-    when: Node | None = None
-    enabled: Node | None = None
+    when: Tree | None = None
+    enabled: Tree | None = None
     main: bool = False
 
 
@@ -95,6 +98,6 @@ class Sheet:
     results: list[Result]
     order: list[str]
     """The results' names, each after those that it uses."""
-    answer: Node | None = None
-    warnings: list[Node] = field(default_factory=list)
+    answer: Tree | None = None
+    warnings: list[Tree] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)

@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from wainwright.errors import UserError
 from wainwright.rules.dice import Dice
-from wainwright.rules.errors import RuleError
 
 MAX_TRIES = 500
 MAX_WORK = 2_000_000
@@ -22,7 +22,7 @@ def tries_to_reach(chance: Fraction, gain: Dice, total: int) -> Fraction | None:
 def chance_to_reach(chance: Fraction, gain: Dice, total: int, tries: int) -> Fraction:
     """The chance of reaching the total within a number of tries."""
     if not 0 <= tries <= MAX_TRIES:
-        raise RuleError(f"the number of tries must be from 0 to {MAX_TRIES}")
+        raise UserError(f"the number of tries must be from 0 to {MAX_TRIES}")
     still_short = (
         comb(tries, wins) * chance**wins * (1 - chance) ** (tries - wins) * short
         for wins, short in enumerate(_chances_short(chance, gain, total)[: tries + 1])
@@ -33,11 +33,11 @@ def chance_to_reach(chance: Fraction, gain: Dice, total: int, tries: int) -> Fra
 def _chances_short(chance: Fraction, gain: Dice, total: int) -> list[Fraction]:
     """For 0, 1, 2... successes, the chance that their rolls are still short of the total."""
     if not 0 <= chance <= 1 or chance.denominator > 10**6:
-        raise RuleError("the chance must be from 0 to 1, with at most six decimals")
+        raise UserError("the chance must be from 0 to 1, with at most six decimals")
     if gain.lowest < 1:
-        raise RuleError("each success must add at least 1")
+        raise UserError("each success must add at least 1")
     if total * total * len(gain.weights) > MAX_WORK * gain.lowest:
-        raise RuleError("the total is too large to work out with these dice")
+        raise UserError("the total is too large to work out with these dice")
     return _short_after_each_success(tuple(gain.weights.items()), total)
 
 

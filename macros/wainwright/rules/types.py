@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.functions import FUNCTIONS, Function
 from wainwright.rules.values import Style
 
-Node = list[Any]
-"""A formula as JSON: `[kind, ...parts]`. `evaluate` lists the kinds."""
+Tree = list[Any]
+"""A formula as JSON. `speed + 5` is `["call", "+", ["name", "speed"], ["number", "5"]]`."""
 
 
 @dataclass(frozen=True)
@@ -28,36 +28,40 @@ class Type:
 
 
 @dataclass(frozen=True)
-class Typed:
-    node: Node
+class Expression:
+    """A formula, or a part of one, whose type has been checked."""
+
+    tree: Tree
     type: Type
     style: Style = field(default_factory=Style)
-    """How to write the value, if the node is a name or a stat."""
+    """How to write the value, if the tree is a name or a stat."""
     size: int = 1
     words: tuple[str, ...] = ()
     """All that it can be, if it is a choice among words."""
 
 
-NONE = Typed(["none"], Type("none"))
-UNKNOWN = Typed(["none"], Type("none", unknown=True))
+NONE = Expression(["none"], Type("none"))
+UNKNOWN = Expression(["none"], Type("none", unknown=True))
 NUMBER, TOGGLE, TEXT = Type("number"), Type("toggle"), Type("text")
 
 
-def branch(head: list[Any], parts: list[Typed], type: Type) -> Typed:
-    return Typed([*head, *(part.node for part in parts)], type, size=1 + sum(part.size for part in parts))
+def branch(head: list[Any], parts: list[Expression], type: Type) -> Expression:
+    return Expression(
+        [*head, *(part.tree for part in parts)], type, size=1 + sum(part.size for part in parts)
+    )
 
 
-def expect(found: Typed, wanted: Type, what: str) -> Typed:
+def expect(found: Expression, wanted: Type, what: str) -> Expression:
     if "none" not in (found.type.kind, wanted.kind) and (found.type.kind, found.type.is_list) != (
         wanted.kind,
         wanted.is_list,
     ):
         hint = "; compare it, as in x > 0" if (found.type.kind, wanted.kind) == ("number", "toggle") else ""
-        raise RuleError(f"{what} must be {wanted}, not {found.type}{hint}")
+        raise UserError(f"{what} must be {wanted}, not {found.type}{hint}")
     return found
 
 
-def alike(parts: list[Typed], what: str) -> tuple[list[Typed], Type]:
+def alike(parts: list[Expression], what: str) -> tuple[list[Expression], Type]:
     """Give parts one kind. A number among dice counts as dice that always roll it."""
     if any(part.type.unknown for part in parts):
         return parts, UNKNOWN.type
@@ -65,12 +69,12 @@ def alike(parts: list[Typed], what: str) -> tuple[list[Typed], Type]:
     if kinds == {"number", "dice"}:
         parts, kinds = [_as_dice(part) for part in parts], {"dice"}
     if len(kinds) > 1:
-        raise RuleError(f"{what} cannot mix {' and '.join(str(Type(kind)) for kind in sorted(kinds))}")
+        raise UserError(f"{what} cannot mix {' and '.join(str(Type(kind)) for kind in sorted(kinds))}")
     entries = frozenset[str]().union(*(part.type.entries for part in parts))
     return parts, Type(kinds.pop() if kinds else "none", any(part.type.is_list for part in parts), entries)
 
 
-def typed_call(name: str, arguments: list[Typed]) -> Typed:
+def typed_call(name: str, arguments: list[Expression]) -> Expression:
     if any(argument.type.unknown for argument in arguments):
         return UNKNOWN
     overloads = _overloads(name)
@@ -83,8 +87,8 @@ def typed_call(name: str, arguments: list[Typed]) -> Typed:
     forms = " or ".join(f"({', '.join(function.takes)})" for function in overloads.values())
     forms = forms.replace("T[]", "list").replace("[]", " list").replace("T", "value")
     if {argument.type.kind for argument in arguments} == {"entry", "text"}:
-        raise RuleError("an entry is not text; name it with no quotes, and with _ for each hyphen")
-    raise RuleError(f"'{name}' cannot take {given}; it takes {forms}")
+        raise UserError("an entry is not text; name it with no quotes, and with _ for each hyphen")
+    raise UserError(f"'{name}' cannot take {given}; it takes {forms}")
 
 
 @cache
@@ -92,7 +96,7 @@ def _overloads(name: str) -> dict[str, Function]:
     return {key: function for key, function in FUNCTIONS.items() if key.split()[0] == name}
 
 
-def _fit(key: str, function: Function, arguments: list[Typed]) -> Typed | None:
+def _fit(key: str, function: Function, arguments: list[Expression]) -> Expression | None:
     pairs = list(zip(arguments, function.takes, strict=True))
     fitted = [_as_dice(argument) if wanted == "dice" else argument for argument, wanted in pairs]
     generic = [argument for argument, wanted in pairs if wanted.startswith("T")]
@@ -113,7 +117,7 @@ def _fit(key: str, function: Function, arguments: list[Typed]) -> Typed | None:
     return branch(["call", key], fitted, replace(gives, is_list=is_list))
 
 
-def _as_dice(part: Typed) -> Typed:
+def _as_dice(part: Expression) -> Expression:
     if part.type.kind != "number":
         return part
     return branch(["call", "dice flat"], [part], Type("dice", part.type.is_list))

@@ -9,12 +9,12 @@ from itertools import accumulate
 from markupsafe import Markup
 
 from wainwright.book.model import Calculator, Collection, Entry, Named, Ruling, Tool
-from wainwright.rules.errors import RuleError, suggest
-from wainwright.site.diagrams import read_diagram
+from wainwright.errors import UserError, suggest
 from wainwright.site.macros import MARKER, Call
 from wainwright.site.model import Page, Site
-from wainwright.site.prose import Prose
-from wainwright.site.templating import render
+from wainwright.site.render.diagrams import read_diagram
+from wainwright.site.render.prose import Prose
+from wainwright.site.render.templating import render
 from wainwright.site.tools import Followers, tool_json
 
 HEADING_OR_MARKER = re.compile(f"{MARKER.pattern}|<h([1-6])[ >]")
@@ -58,7 +58,7 @@ class Embeds:
 
     def table(self, call: Call) -> Markup:
         collection = self._collection(call)
-        used = [name for name in collection.fields if any(name in e.figures for e in collection.entries)]
+        used = [name for name in collection.fields if any(name in e.stats for e in collection.entries)]
         return self._table(collection, call, used or ["summary"], rolls=[])
 
     def roll_table(self, call: Call) -> Markup:
@@ -109,14 +109,13 @@ class Embeds:
 
     def _claim(self, shown: Named) -> None:
         if home := self.site.homes.get(shown.anchor):
-            raise RuleError(f"'{shown.id}' is already shown in full in {home.path}; link to it instead")
+            raise UserError(f"'{shown.id}' is already shown in full in {home.path}; link to it instead")
         self.site.homes[shown.anchor] = self.page
 
     def _in_full(self, entry: Entry) -> Markup:
         texts: list[Entry | Ruling] = [entry, *entry.rulings]
         for shown in texts:
             self._claim(shown)
-            self.prose.check(shown, self.site.problems)
         parts = [self.render("entry.html", entry=entry)]
         for tool in self.followers.get(entry, ()):
             is_elsewhere = isinstance(tool, Calculator) and tool.own_page
@@ -142,7 +141,7 @@ class Embeds:
         columns, known = call.columns or usual_columns, [*collection.fields, "summary"]
         for column in columns:
             if column not in known:
-                raise RuleError(f"'{collection.slug}' has no column '{column}'{suggest(column, known)}")
+                raise UserError(f"'{collection.slug}' has no column '{column}'{suggest(column, known)}")
         titled = replace(collection, name=call.caption or collection.name)
         is_foreign = collection.system_id != self.page.system_id
         return self.render("table.html", collection=titled, columns=columns, rolls=rolls, foreign=is_foreign)

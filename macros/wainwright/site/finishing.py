@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from wainwright.site.embeds import Embeds
-from wainwright.site.links import check_links, resolve_links
+from wainwright.site.link.links import check_links, resolve_links
 from wainwright.site.model import Site
-from wainwright.site.plain_pages import calls_in
-from wainwright.site.templating import inline
+from wainwright.site.place.plain_pages import calls_in
+from wainwright.site.render.templating import inline
 from wainwright.site.tools import followers_of_rules
 
 TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)

@@ -7,7 +7,7 @@ import jinja2
 from jinja2 import meta, nodes
 
 from wainwright.book.problems import Place, Problems
-from wainwright.rules.errors import suggest
+from wainwright.errors import suggest
 from wainwright.site.macros import MACROS
 
 

@@ -2,21 +2,33 @@
 
 import posixpath
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from wainwright.book.files import id_of_name
 from wainwright.book.model import Book, Named
 from wainwright.book.problems import Place, Problems
-from wainwright.handbook.model import Design
 
 
 @dataclass(frozen=True)
-class Settings(Design):
-    """What `mkdocs.yml` says, and how the build was started. The handbook shares most of it."""
+class Settings:
+    """What `mkdocs.yml` says, and how the build was started."""
 
+    title: str
+    description: str
+    url: str
+    language: str
+    docs_dir: Path
+    config: Place
+    logo: Path
+    cover: Path | None
+    primary_color: str
+    accent_color: str
+    paper: str
+    fonts: list[Path]
     house_note: str
-    draft: bool
-    """A live preview, which is never published."""
+    is_preview: bool
+    """The site is being served as it is edited, and is never published."""
 
 
 @dataclass
@@ -48,7 +60,7 @@ class Site:
     """The page of each entry, ruling, calculator and computed table, by its anchor."""
 
     def url_of(self, named: Named) -> str:
-        """From the site's root. Empty only in a draft, for something that no page shows."""
+        """From the site's root. Empty only in a preview, for something that no page shows."""
         page = self.homes.get(named.anchor)
         return f"{page.url}#{named.anchor}" if page else ""
 

@@ -25,20 +25,20 @@ from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Place, Problems
-from wainwright.site.finding.offline import VERSION_SLOT
-from wainwright.site.finding.output import complete_site
-from wainwright.site.finding.published import check_published, record_published
 from wainwright.site.finishing import finish_pages, headings
-from wainwright.site.front_matter import check_front_matter
+from wainwright.site.load.front_matter import check_front_matter
+from wainwright.site.load.settings import DEFAULT_LOGO, THEME, check_set_up, read_settings
 from wainwright.site.macro_check import stand_in_if_faulty
 from wainwright.site.model import Page, Site, system_of
-from wainwright.site.navigation import complete_nav
-from wainwright.site.plain_pages import plain_pages
-from wainwright.site.printing import pdf_files, pdf_paths
-from wainwright.site.prose import Prose
-from wainwright.site.publishing import check_room, publish, write_files
-from wainwright.site.settings import DEFAULT_LOGO, THEME, check_set_up, read_settings
-from wainwright.site.templating import TEMPLATES
+from wainwright.site.place.navigation import complete_nav
+from wainwright.site.place.plain_pages import plain_pages
+from wainwright.site.print.pdfs import pdf_files, pdf_paths
+from wainwright.site.publish.extras import complete_site
+from wainwright.site.publish.offline import VERSION_SLOT
+from wainwright.site.publish.published_ids import check_published
+from wainwright.site.publish.site_folder import publish, show_preview, write_files
+from wainwright.site.render.prose import Prose
+from wainwright.site.render.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
 # The plugin checks every link itself, with its line, and whatever the log level.
@@ -71,11 +71,12 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
+        self.check_only = self.show_progress = False
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
+        problems = self.problems = Problems()
         self._announce("Reading the data")
-        problems = Problems()
         settings = read_settings(config, self.config, self.serving, problems)
         self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
         self.pages: dict[str, Page] = {}
@@ -194,11 +195,10 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         complete_site(self.site, staging, self.logo)
         write_files(staging, self.pdfs)
         if not self.serving:
-            check_room(staging, self.site_dir, self.site.problems)
+            publish(staging, self.site_dir, self.site.book, self.site.problems)
             self._stop_on_problems()
-            record_published(self.site.book, self.site.problems)
-            self._stop_on_problems()
-        publish(staging, self.site_dir)
+        else:
+            show_preview(staging, self.site_dir)
         logging.getLogger("mkdocs.plugins.wainwright").info("Moved the finished site to %s", self.site_dir)
         config.site_dir = str(self.site_dir)
         self.staging.cleanup()
@@ -212,7 +212,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             server.watch(str(data))
 
     def _announce(self, stage: str) -> None:
-        if self.show_progress and not (hasattr(self, "site") and self.site.problems):
+        if self.show_progress and not self.problems:
             print(f"{stage}...", file=sys.stderr, flush=True)
 
     def _stop_on_problems(self, even_a_preview: bool = False) -> None:

@@ -30,7 +30,7 @@ def followers_of_rules(site: Site) -> Followers:
 
 
 def tool_json(calculator: Calculator) -> Markup:
-    """The `Tool` of `scripts/tools/engine/types.js`."""
+    """The `Tool` of `browser/scripts/tools/engine/types.js`."""
     send = calculator.send
     tool = {
         "id": calculator.id,

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from wainwright.book.problems import Place, Problems
 from wainwright.book.references import plain, split
 from wainwright.book.schema import Format
+from wainwright.book.tools.namespace import BookNamespace
 from wainwright.book.tools.schema import Case, ValueSpec
-from wainwright.book.tools.world import BookWorld
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.formula import Names, choose, compile_formula
 from wainwright.rules.sentence import compile_sentence
-from wainwright.rules.types import NONE, TOGGLE, UNKNOWN, Node, Type, Typed, expect
+from wainwright.rules.types import NONE, TOGGLE, UNKNOWN, Expression, Tree, Type, expect
 from wainwright.rules.values import Style
 
 MAX_CASES = 50
@@ -20,26 +20,26 @@ MAX_CASES = 50
 class Compiler:
     """A faulty formula compiles to `UNKNOWN`, which fits anywhere, so that one mistake is reported once."""
 
-    world: BookWorld
+    namespace: BookNamespace
     problems: Problems
     cited: set[str] = field(default_factory=set)
     """The ids of the rules and rulings that the tool links."""
     sound: bool = True
 
-    def formula(self, text: str, names: Names, place: Place, wanted: Type | None = None) -> Typed:
+    def formula(self, text: str, names: Names, place: Place, wanted: Type | None = None) -> Expression:
         with self.problems.caught(place):
-            typed = compile_formula(text, names, self.world)
-            return expect(typed, wanted, f"'{place.keys[-1]}'") if wanted else typed
+            expression = compile_formula(text, names, self.namespace)
+            return expect(expression, wanted, f"'{place.keys[-1]}'") if wanted else expression
         self.sound = False
         return UNKNOWN
 
-    def condition(self, text: str, names: Names, place: Place) -> Node | None:
-        return self.formula(text, names, place, TOGGLE).node if text else None
+    def condition(self, text: str, names: Names, place: Place) -> Tree | None:
+        return self.formula(text, names, place, TOGGLE).tree if text else None
 
-    def sentence(self, say: list[Case] | str, names: Names, place: Place) -> Typed:
+    def sentence(self, say: list[Case] | str, names: Names, place: Place) -> Expression:
         if isinstance(say, str):
             with self.problems.caught(place):
-                return compile_sentence(self.words(say, place), names, self.world)
+                return compile_sentence(self.words(say, place), names, self.namespace)
             self.sound = False
             return UNKNOWN
         if len(say) > MAX_CASES:
@@ -49,37 +49,39 @@ class Compiler:
             chosen = self.case(case, names, place.at(index), chosen)
         return chosen
 
-    def case(self, case: Case, names: Names, place: Place, otherwise: Typed = NONE) -> Typed:
+    def case(self, case: Case, names: Names, place: Place, otherwise: Expression = NONE) -> Expression:
         said = self.sentence(case.say, names, place.at("say"))
         if not case.when:
             return said
         return choose(self.formula(case.when, names, place.at("when"), TOGGLE), said, otherwise)
 
-    def value(self, spec: ValueSpec, names: Names, place: Place) -> Typed:
+    def value(self, spec: ValueSpec, names: Names, place: Place) -> Expression:
         if bool(spec.formula) == bool(spec.say):
             return self.fault(place, f"'{place.keys[-1]}' needs either 'formula' or 'say'")
         if spec.formula:
-            typed = self.formula(spec.formula, names, place.at("formula"))
+            expression = self.formula(spec.formula, names, place.at("formula"))
         else:
-            typed = self.sentence(spec.say, names, place.at("say"))
-        return replace(typed, style=replace(style_for(spec), percent=spec.percent, places=spec.places))
+            expression = self.sentence(spec.say, names, place.at("say"))
+        return replace(expression, style=replace(style_for(spec), percent=spec.percent, places=spec.places))
 
     def words(self, text: str, place: Place) -> str:
         """Plain text, with any figures filled in."""
-        return "".join(map(plain, split(text, self.world.system_id, self.world.book, place, self.problems)))
+        return "".join(
+            map(plain, split(text, self.namespace.system_id, self.namespace.book, place, self.problems))
+        )
 
     def label(self, spec: Format, name: str, place: Place) -> str:
         return self.words(spec.label_for(name), place.at("label"))
 
     def citations(self, names: list[str], place: Place) -> list[str]:
-        book, ids = self.world.book, []
+        book, ids = self.namespace.book, []
         for index, name in enumerate(names):
             with self.problems.caught(place.at(index)):
-                ids.append(book.find(book.targets, "entry or ruling", name, self.world.system_id).id)
+                ids.append(book.find(book.targets, "entry or ruling", name, self.namespace.system_id).id)
         self.cited.update(ids)
         return ids
 
-    def fault(self, place: Place, message: str | RuleError) -> Typed:
+    def fault(self, place: Place, message: str | UserError) -> Expression:
         self.problems.add(place, str(message))
         self.sound = False
         return UNKNOWN
@@ -89,5 +91,5 @@ def style_for(spec: Format) -> Style:
     return Style(spec.unit, spec.prefix, spec.signed)
 
 
-def named(name: str, type: Type, style: Style | None = None) -> Typed:
-    return Typed(["name", name], type, style or Style())
+def named(name: str, type: Type, style: Style | None = None) -> Expression:
+    return Expression(["name", name], type, style or Style())

@@ -10,13 +10,13 @@ from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Send, 
 from wainwright.book.problems import Place, Problems
 from wainwright.book.tools.actions import compile_settings
 from wainwright.book.tools.compiler import Compiler
+from wainwright.book.tools.namespace import BookNamespace, shared_formulas
 from wainwright.book.tools.schema import CalculatorsFile, CalculatorSpec, FormulasFile, Listed, TablesFile
 from wainwright.book.tools.sheets import Compiled, compile_sheet
 from wainwright.book.tools.tables import compute_table
-from wainwright.book.tools.world import BookWorld, shared_formulas
 from wainwright.book.validation import validate
 from wainwright.book.yaml_reader import read_yaml
-from wainwright.rules.errors import RuleError, suggest
+from wainwright.errors import UserError, suggest
 from wainwright.rules.run import run
 
 Spec = TypeVar("Spec")
@@ -31,9 +31,9 @@ class ToolLoader:
         self.problems = problems
         self.trackers: dict[str, Compiled] = {}
         texts, place = self._read("shared-formulas", FormulasFile)
-        self.formulas = shared_formulas(texts, book, system.id, place, problems)
+        system.formulas = shared_formulas(texts, book, system.id, place, problems)
         if problems.has(place):
-            self.formulas = dict.fromkeys(re.findall(r"(?m)^\w+", place.text)) | self.formulas
+            system.formulas = dict.fromkeys(re.findall(r"(?m)^\w+", place.text)) | system.formulas
 
     def load(self) -> None:
         for file, kind in (("trackers", "tracker"), ("calculators", "calculator")):
@@ -66,7 +66,7 @@ class ToolLoader:
         return valid.root if valid else {}, place
 
     def _compiler(self) -> Compiler:
-        return Compiler(BookWorld(self.book, self.system.id, self.formulas), self.problems)
+        return Compiler(BookNamespace(self.book, self.system.id, self.system.formulas), self.problems)
 
     def _rule(self, spec: Listed, place: Place) -> Entry | None:
         with self.problems.caught(place.at("rule")):
@@ -94,7 +94,7 @@ class ToolLoader:
             rule=self._rule(spec, place),
             own_page=spec.own_page or kind == "tracker",
             sheet=compiled.sheet,
-            entries=compiler.world.entries,
+            entries=compiler.namespace.entries,
             cited=compiler.cited,
             send=self._send(compiler, spec, compiled, place.at("send")),
         )
@@ -111,7 +111,7 @@ class ToolLoader:
         with self.problems.caught(place):
             rows = self.book.find(self.trackers, "tracker", send.to, self.system.id).scope.rows
             if send.rows not in rows:
-                raise RuleError(f"'{send.to}' has no rows named '{send.rows}'{suggest(send.rows, rows)}")
+                raise UserError(f"'{send.to}' has no rows named '{send.rows}'{suggest(send.rows, rows)}")
             names = own.scope.names
             return Send(
                 label=send.label,

@@ -10,11 +10,11 @@ from wainwright.book.tools.actions import Scope, compile_action
 from wainwright.book.tools.compiler import Compiler, named
 from wainwright.book.tools.inputs import compile_input
 from wainwright.book.tools.schema import ResultSpec, SheetSpec
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.formula import Names, names_in
 from wainwright.rules.sentence import formulas_in
 from wainwright.rules.sheet import Result, Sheet
-from wainwright.rules.types import NUMBER, UNKNOWN, Typed
+from wainwright.rules.types import NUMBER, UNKNOWN, Expression
 
 MAX_NAMES = 200
 
@@ -60,9 +60,9 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
         inputs=inputs,
         results=[results[name] for name in spec.results if name in results],
         order=order,
-        answer=compiler.sentence(spec.answer, names, place.at("answer")).node if spec.answer else None,
+        answer=compiler.sentence(spec.answer, names, place.at("answer")).tree if spec.answer else None,
         warnings=[
-            compiler.case(case, names, place.at("warnings", i)).node for i, case in enumerate(spec.warnings)
+            compiler.case(case, names, place.at("warnings", i)).tree for i, case in enumerate(spec.warnings)
         ],
         actions=[
             compile_action(compiler, n, a, scope, place.at("actions", n)) for n, a in spec.actions.items()
@@ -71,18 +71,22 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
     return Compiled(sheet, scope)
 
 
-def _columns(name: str, row: SheetSpec, row_names: Names) -> Iterator[tuple[str, Typed]]:
+def _columns(name: str, row: SheetSpec, row_names: Names) -> Iterator[tuple[str, Expression]]:
     for column in (*row.inputs, *row.results):
         cell = row_names[column]
         if not cell.type.is_list:
             yield f"{name}.{column}", named(f"{name}.{column}", replace(cell.type, is_list=True), cell.style)
 
 
-def _result(compiler: Compiler, name: str, spec: ResultSpec, names: dict[str, Typed], place: Place) -> Result:
-    typed = compiler.value(spec, names, place)
-    names[name] = named(name, typed.type, typed.style)
+def _result(
+    compiler: Compiler, name: str, spec: ResultSpec, names: dict[str, Expression], place: Place
+) -> Result:
+    expression = compiler.value(spec, names, place)
+    names[name] = named(name, expression.type, expression.style)
     see = compiler.citations(spec.see, place.at("see"))
-    return Result(name, compiler.label(spec, name, place), typed.node, typed.style, see, spec.hidden)
+    return Result(
+        name, compiler.label(spec, name, place), expression.tree, expression.style, see, spec.hidden
+    )
 
 
 def _order(compiler: Compiler, results: dict[str, ResultSpec], place: Place) -> list[str]:
@@ -103,6 +107,6 @@ def _names_used(spec: ResultSpec) -> set[str]:
     cases = [("", spec.say)] if isinstance(spec.say, str) else [(case.when, case.say) for case in spec.say]
     used = set()
     for text in (spec.formula, *(formula for when, say in cases for formula in (when, *formulas_in(say)))):
-        with suppress(RuleError):  # Compiling it reports the fault.
+        with suppress(UserError):  # Compiling it reports the fault.
             used |= names_in(text)
     return used

@@ -6,15 +6,15 @@ from wainwright.book.model import Grid
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler, named, style_for
 from wainwright.book.tools.schema import AxisSpec, TableSpec
-from wainwright.rules.errors import RuleError
+from wainwright.errors import UserError
 from wainwright.rules.evaluate import Cell, evaluate
-from wainwright.rules.types import UNKNOWN, Typed
+from wainwright.rules.types import UNKNOWN, Expression
 
 MAX_CELLS = 5000
 
 
 def compute_table(compiler: Compiler, spec: TableSpec, place: Place) -> Grid:
-    names: dict[str, Typed] = {}
+    names: dict[str, Expression] = {}
     rows = _axis(compiler, spec.rows, names, place.at("rows"))
     across = _axis(compiler, spec.across, names, place.at("across")) if spec.across else [Cell(None)]
     values = {
@@ -38,25 +38,27 @@ def compute_table(compiler: Compiler, spec: TableSpec, place: Place) -> Grid:
         texts = [row.written(style_for(spec.rows))]
         for column in across:
             cells = {spec.rows.name: row} | ({spec.across.name: column} if spec.across else {})
-            for name, typed in values.items():
+            for name, expression in values.items():
                 try:
-                    texts.append(evaluate(typed.node, cells, compiler.world.entries).written(typed.style))
-                except RuleError as error:
+                    texts.append(
+                        evaluate(expression.tree, cells, compiler.namespace.entries).written(expression.style)
+                    )
+                except UserError as error:
                     compiler.fault(place.at("columns", name), f"in the row for {texts[0]}: {error}")
                     return grid
         grid.rows.append((row.value, texts))
     return grid
 
 
-def _axis(compiler: Compiler, spec: AxisSpec, names: dict[str, Typed], place: Place) -> list[Cell]:
-    typed = compiler.formula(spec.values, {}, place.at("values"))
-    names[spec.name] = named(spec.name, replace(typed.type, is_list=False), style_for(spec))
+def _axis(compiler: Compiler, spec: AxisSpec, names: dict[str, Expression], place: Place) -> list[Cell]:
+    expression = compiler.formula(spec.values, {}, place.at("values"))
+    names[spec.name] = named(spec.name, replace(expression.type, is_list=False), style_for(spec))
     try:
-        found = evaluate(typed.node, {}, compiler.world.entries)
+        found = evaluate(expression.tree, {}, compiler.namespace.entries)
         if isinstance(found.value, list):
             return [Cell(value, found.house) for value in found.value]
-        raise RuleError("'values' must give a list, such as [1, 2, 4] or steps(0, 100, 20)")
-    except RuleError as error:
-        if typed is not UNKNOWN:
+        raise UserError("'values' must give a list, such as [1, 2, 4] or steps(0, 100, 20)")
+    except UserError as error:
+        if expression is not UNKNOWN:
             compiler.fault(place.at("values"), error)
         return []

@@ -3,12 +3,11 @@
 import json
 from collections.abc import Iterable
 
-from wainwright.book.figures import json_value
 from wainwright.book.model import Book
+from wainwright.book.stats import json_value
+from wainwright.errors import UserError
 from wainwright.rules.dice import Dice
-from wainwright.rules.errors import RuleError, suggest
 from wainwright.rules.numbers import json_number, write_number
-from wainwright.rules.run import run
 from wainwright.rules.values import HOUSE_MARK, Value
 
 
@@ -26,15 +25,9 @@ def calculate(book: Book, id: str, words: Iterable[str], as_json: bool) -> str:
     for word in words:
         name, equals, value = word.partition("=")
         if not equals or name in typed:
-            raise RuleError(f"'{name}' must be given once, as {name}=value")
+            raise UserError(f"'{name}' must be given once, as {name}=value")
         typed[name] = value
-    outcome = run(calculator.sheet, typed, calculator.entries)
-    faults = [f"{key}: {message}" for key, message in outcome.errors.items()]
-    faults += [
-        f"unknown input '{name}'{suggest(name, outcome.keys)}" for name in typed if name not in outcome.keys
-    ]
-    if faults:
-        raise RuleError("\n".join(faults))
+    outcome = calculator.run(typed)
     shown = [(result, outcome.cells[result.name]) for result in calculator.sheet.results if not result.hidden]
     if as_json:
         return json.dumps({result.name: _as_json(cell.value) for result, cell in shown}, ensure_ascii=False)

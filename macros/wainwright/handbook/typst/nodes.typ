@@ -90,7 +90,7 @@
   // Blocks that hold others.
   group: (_, body, ..) => body.join(),
   entry: (_, body, ..) => body.join(),
-  figure: (_, body, head) => (head + body).join(),
+  illustration: (_, body, head) => (head + body).join(),
   indented: (_, body, head) => pad(left: 1.2em, (head + body).join()),
   item: (_, body, head) => (head + body).join(),
   bullets: (_, items, ..) => list(tight: false, ..items),

@@ -1,0 +1,109 @@
+"""The Markdown of `data/`: CommonMark with no raw HTML and no headings, so that what is typed stays text."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+from mdit_py_plugins.admon import admon_plugin
+
+from wainwright.book.model import Passage
+from wainwright.book.problems import Problems
+from wainwright.book.references import plain
+
+# Markdown sees a reference as a word of private-use characters, so a label's | or * means nothing to it.
+SLOT = re.compile("\ue000(\\d+)\ue001")
+
+
+class _DataMarkdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return bool(re.match(r"(?i)https?://|mailto:|[^:]*$", url))
+
+
+@cache
+def markdown() -> MarkdownIt:
+    parser = _DataMarkdown("js-default").use(admon_plugin)
+    parser.inline.ruler.before("emphasis", "times", _times_sign)
+    parser.core.ruler.after("block", "numbers", _numbers_as_typed)
+    return parser.disable(["heading", "lheading", "code", "reference"])
+
+
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    """The * of `2*level` starts no italics."""
+    if not (state.pos and re.fullmatch(r"\w\*\w", state.src[state.pos - 1 : state.pos + 2])):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
+
+
+def _numbers_as_typed(state: StateCore) -> None:
+    """A list numbered 1, 4, 6 may be die faces, so only one numbered 1, 1, 1 is counted afresh."""
+    lists: list[list[Token]] = []
+    for token in state.tokens:
+        if token.type == "ordered_list_open":
+            lists.append([])
+        elif token.type == "list_item_open" and token.info:
+            lists[-1].append(token)
+        elif token.type == "ordered_list_close":
+            items = lists.pop()
+            is_one_number = len({item.info for item in items}) == 1
+            for before, item in pairwise(items):
+                if is_one_number:
+                    item.info = str(int(before.info) + 1)
+                elif int(item.info) != int(before.info) + 1:
+                    item.attrs["value"] = int(item.info)
+
+
+def with_slots(passage: Passage) -> str:
+    """The passage's Markdown. A `SLOT` holds the index of the segment that belongs there."""
+    return "".join(
+        segment.replace("\ue000", "") if isinstance(segment, str) else f"\ue000{index}\ue001"
+        for index, segment in enumerate(passage.segments)
+    )
+
+
+def check_markdown(passage: Passage, problems: Problems) -> None:
+    for row in _overfull_rows(with_slots(passage)):
+        message = "this table row has more cells than its header; write \\| for a | inside a cell"
+        problems.add(passage.place, message, near=row.partition("\ue000")[0])
+
+
+def _overfull_rows(source: str) -> Iterator[str]:
+    """Table rows with more cells than their header. Markdown would drop the extra ones."""
+    lines, width = source.split("\n"), 0
+    for token in markdown().parse(source) if "|" in source else ():
+        if token.type == "table_open":
+            width = 0
+        elif token.type == "tr_open" and token.map:
+            row = lines[token.map[0]].strip()
+            cells = len(re.split(r"(?<!\\)\|", row.lstrip("> ").strip("|")))
+            width = width or cells
+            if cells > width:
+                yield row
+
+
+def plain_block(passage: Passage) -> str:
+    text = "\n".join(_plain_lines(SyntaxTreeNode(markdown().parse(with_slots(passage)))))
+    return SLOT.sub(lambda slot: plain(passage.segments[int(slot[1])]), text)
+
+
+def _plain_lines(node: SyntaxTreeNode) -> Iterator[str]:
+    if node.type == "inline":
+        breaks = {"softbreak": " ", "hardbreak": "\n"}
+        yield "".join(breaks.get(n.type, n.content) for n in node.walk() if n.token and not n.children)
+    elif node.type == "fence":
+        yield node.content.rstrip()
+    elif node.type == "tr":
+        yield " | ".join("".join(_plain_lines(cell)) for cell in node.children)
+    elif node.type == "list_item":
+        bullet = f"{node.info}." if node.info else "-"
+        yield f"{bullet} " + "\n  ".join(line for child in node.children for line in _plain_lines(child))
+    else:
+        for child in node.children:
+            yield from _plain_lines(child)

@@ -1,0 +1,129 @@
+"""What formulas can see of a book: its entries, their stats and a system's shared formulas."""
+
+import re
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from wainwright.book.model import Book, Formulas
+from wainwright.book.problems import Place, Problems
+from wainwright.book.stats import style_of
+from wainwright.errors import AlreadyReportedError, UserError, suggest
+from wainwright.rules.dice import Dice
+from wainwright.rules.evaluate import Facts
+from wainwright.rules.formula import FUNCTION_NAMES, SharedFormula, compile_formula
+from wainwright.rules.types import UNKNOWN, Expression, Tree, Type, branch
+from wainwright.rules.values import Pick, Value
+
+FIELD_TYPES = {"range": Type("number", True), "list": Type("text", True), "links": Type("entry", True)}
+
+
+@dataclass
+class BookNamespace:
+    book: Book
+    system_id: str
+    formulas: Formulas
+    entries: dict[str, Facts] = field(default_factory=dict)
+    """Grows to hold just what the compiled formulas use."""
+
+    def shared(self, name: str) -> SharedFormula | None:
+        if name in self.formulas and self.formulas[name] is None:
+            raise AlreadyReportedError
+        return self.formulas.get(name)
+
+    def shared_names(self) -> list[str]:
+        return list(self.formulas)
+
+    def lookup(self, words: list[str], own_names: list[str]) -> tuple[Expression, list[str]]:
+        places = [(self.system_id, words[0], words[1:])]
+        if len(words) > 1:
+            places.append((words[0].replace("_", "-"), words[1], words[2:]))
+        for system_id, word, rest in places:
+            for id in (f"{system_id}/{word.lstrip('_').replace('_', '-')}", f"{system_id}/{word}"):
+                if id in self.book.entries:
+                    return self.pick(id), rest
+                if id in self.book.collections:
+                    return self.picks([entry.id for entry in self.book.collections[id].entries]), rest
+                if id in self.book.lost:
+                    raise AlreadyReportedError
+        system_id, word, _ = places[-1] if places[-1][0] in self.book.systems else places[0]
+        ids = [id for id in (*self.book.entries, *self.book.collections) if id.startswith(f"{system_id}/")]
+        known = [*own_names, *self.formulas, *(id.partition("/")[2].replace("-", "_") for id in ids)]
+        longer = [name for name in known if name.startswith(f"{word}_")]
+        hint = f"; did you mean '{longer[0]}', with _ for a hyphen?" if longer else suggest(word, known)
+        raise UserError(f"unknown name '{word}'{hint}")
+
+    def pick(self, id: str) -> Expression:
+        self.entries.setdefault(id, Facts(self.book.entries[id].name))
+        return Expression(["pick", id], Type("entry", entries=frozenset([id])))
+
+    def picks(self, ids: list[str]) -> Expression:
+        return replace(
+            branch(["list"], [self.pick(id) for id in ids], Type("entry", True, frozenset(ids))), size=1
+        )
+
+    def stat(self, subject: Expression, name: str) -> Expression:
+        if subject.type.kind == "none":
+            return UNKNOWN
+        if subject.type.kind != "entry":
+            mend = "if an input or result hides an entry's name, put the system first: system.entry.stat"
+            raise UserError(f"'.{name}' needs an entry before it, not {subject.type}; {mend}")
+        entries = [self.book.entries[id] for id in sorted(subject.type.entries)]
+        stats = {entry.id: entry.stats[name] for entry in entries if name in entry.stats}
+        if not stats:
+            if any(f"{entry.id}.{name}" in self.book.lost for entry in entries):
+                raise AlreadyReportedError
+            known = dict.fromkeys(other for entry in entries for other in entry.stats)
+            raise UserError(f"unknown stat '{name}'{suggest(name, known)}")
+        linked = frozenset[str]()
+        for id, stat in stats.items():
+            self.entries[id].stats[name] = self.literal(stat.value)
+            if stat.house and name not in self.entries[id].house:
+                self.entries[id].house.append(name)
+            if isinstance(stat.value, list):
+                linked |= {item.id for item in stat.value if isinstance(item, Pick)}
+        spec, *others = (stat.field for stat in stats.values())
+        type_ = FIELD_TYPES.get(spec.type, Type(spec.type))
+        if any(other.type != spec.type for other in others) or (type_.is_list and subject.type.is_list):
+            raise UserError(f"'{name}' is not one plain value of the same type in all of these entries")
+        type_ = Type(type_.kind, type_.is_list or subject.type.is_list, linked)
+        return replace(branch(["stat", name], [subject], type_), style=style_of(spec))
+
+    def literal(self, value: Value) -> Tree:
+        match value:
+            case bool():
+                return ["toggle", value]
+            case Fraction():
+                return ["number", str(value)]
+            case str():
+                return ["text", value]
+            case Dice():
+                return ["dice", value.notation if value.terms else f"0d1{value.bonus:+}"]
+            case Pick():
+                return self.pick(value.id).tree
+            case list():
+                return ["list", *map(self.literal, value)]
+        return ["none"]
+
+
+def shared_formulas(
+    texts: dict[str, str], book: Book, system_id: str, place: Place, problems: Problems
+) -> Formulas:
+    formulas: Formulas = {}
+    keys = {}
+    for key, text in texts.items():
+        name, *parameters = re.findall(r"\w+", key) or [""]
+        if not re.fullmatch(r"[^\W\d]\w* *(\([\w, ]*\))?", key):
+            problems.add(place.at(key), f"'{key}' must be a name, or a name and its parameters: half(amount)")
+        elif name in formulas or name in FUNCTION_NAMES:
+            problems.add(place.at(key), f"there is already a formula or function named '{name}'")
+        else:
+            formulas[name], keys[name] = SharedFormula(parameters, text), key
+    for name, key in keys.items():
+        formula, sound = formulas[name], False
+        with problems.caught(place.at(key)):
+            blanks = dict.fromkeys(formula.parameters if formula else (), UNKNOWN)
+            compile_formula(f"{name}({', '.join(blanks)})", blanks, BookNamespace(book, system_id, formulas))
+            sound = True
+        if not sound:
+            formulas[name] = None
+    return formulas

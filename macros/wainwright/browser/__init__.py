@@ -1,0 +1,1 @@
+"""The scripts and styles that a reader's browser runs."""

@@ -1,0 +1,94 @@
+/**
+ * The service worker. It keeps one whole version of the book, for when the network fails.
+ *
+ * Pages come from the network first, so a reload shows a new deploy. A page asks for its scripts and cards by
+ * version, and the copy answers only with that version.
+ */
+
+/**
+ * @typedef {object} Plan What `site/publish/offline.py` writes above this script. Paths start from the site's root.
+ * @property {string} version
+ * @property {string[]} files
+ * @property {string[]} stamped The files that name their version.
+ * @property {Record<string, string>} forwards Where each permalink leads.
+ */
+/** @typedef {{ request: Request, respondWith(answer: Promise<Response>): void, waitUntil(work: Promise<void>): void }} WorkerEvent */
+/**
+ * @typedef {object} WorkerScope The part of a service worker's global object that is used here.
+ * @property {Plan} plan
+ * @property {{ claim(): Promise<void> }} clients
+ * @property {() => Promise<void>} skipWaiting
+ * @property {(type: string, listener: (event: WorkerEvent) => void) => void} addEventListener
+ */
+
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+const { version, files, stamped, forwards } = worker.plan;
+const ROOT = new URL(".", location.href);
+// Books on one host share their caches, so each names its own.
+const CACHE_PREFIX = `wainwright ${ROOT.pathname} `;
+const PATIENCE_MS = 2500;
+const RELOAD_PATIENCE_MS = 15_000;
+const NAMED_BY_CONTENT = /\.[0-9a-f]{8}\.min\.\w+$/;
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  if (event.request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
+  const path = decodeURIComponent(url.pathname.slice(ROOT.pathname.length));
+  const file = [path, `${path}index.html`, `${path}.html`]
+    .find((name) => files.includes(name) || Object.hasOwn(forwards, name));
+  // Anything else may belong to another book, further down the same host.
+  if (file) event.respondWith(answer(event.request, file));
+});
+
+/** Stores all of this version, or none of it. */
+async function download() {
+  const copies = await Promise.all(files.map(async (file) => {
+    const response = await fetch(`${addressOf(file)}?v=${version}`, { cache: "no-cache" });
+    const body = await response.blob();
+    // Some hosts give the 404 page its own status, even by name.
+    const isSound = (response.ok || file === "404.html") &&
+      (!stamped.includes(file) || (await body.text()).includes(version));
+    if (!isSound) throw new Error(`${file} is missing, or from another deploy`);
+    // A fresh response, since a browser refuses a stored one that was redirected.
+    return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  }));
+  await caches.delete(CACHE_PREFIX + version);
+  const cache = await caches.open(CACHE_PREFIX + version);
+  await Promise.all(files.map((file, nth) => cache.put(addressOf(file), copies[nth])));
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays too, for the tabs that still show it. */
+async function takeOver() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  await Promise.all(ours.slice(0, -2).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function answer(request, file) {
+  const wanted = request.mode !== "navigate" && new URL(request.url).searchParams.get("v");
+  const copy = Object.hasOwn(forwards, file)
+    ? Response.redirect(new URL(forwards[file], ROOT))
+    : await caches.match(addressOf(file), { cacheName: CACHE_PREFIX + (wanted || version) });
+  if (!copy) return fetch(request);
+  if (wanted || NAMED_BY_CONTENT.test(file)) return copy;
+
+  const patience = request.cache === "default" ? PATIENCE_MS : RELOAD_PATIENCE_MS;
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (got) => got.status < 500 ? got : copy,
+    () => copy,
+  );
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(() => resolve(copy), patience))]);
+}
+
+/** @param {string} file */
+function addressOf(file) {
+  return ROOT + file.split("/").map(encodeURIComponent).join("/");
+}

@@ -1,0 +1,102 @@
+/** Shows a linked entry's card beside the link: on hover, on keyboard focus, or on a first tap. */
+
+import { element, fill } from "../common/dom.js";
+import { cardParts } from "../search/card-view.js";
+import { loadDeck } from "../search/deck.js";
+
+// Long enough to pass over a link, or to cross from a link to its preview.
+const HOVER_MS = 200;
+const GAP = 8;
+
+const box = element("div", {
+  id: "preview",
+  class: "card preview screen-only",
+  role: "dialog",
+  hidden: true,
+});
+/** @type {HTMLAnchorElement | null} The link whose preview is showing or loading. */
+let current = null;
+let timer = 0;
+
+export function startPreviews() {
+  document.body.append(box);
+  let isTouch = false;
+  document.addEventListener("pointerdown", ({ pointerType, target }) => {
+    isTouch = pointerType !== "mouse";
+    if (linkAt(target) !== current && !isInBox(target)) hide();
+  });
+  document.addEventListener("click", (event) => {
+    const link = linkAt(event.target);
+    // A key press makes a click too, but one that counts no taps.
+    if (link && link !== current && isTouch && event.detail) {
+      event.preventDefault();
+      show(link).then((isShown) => isShown || location.assign(link.href));
+    } else if (event.target instanceof Element && event.target.closest("a")) hide();
+  });
+  document.addEventListener("pointerover", ({ pointerType, target }) => {
+    if (pointerType !== "mouse") return;
+    clearTimeout(timer);
+    const link = linkAt(target);
+    if (link) timer = window.setTimeout(() => show(link), HOVER_MS);
+    else if (!isInBox(target) && !current?.matches(":focus-visible")) {
+      timer = window.setTimeout(hide, HOVER_MS);
+    }
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    const link = linkAt(target);
+    if (link?.matches(":focus-visible")) show(link);
+    else if (link !== current && !isInBox(target)) hide();
+  });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+}
+
+/**
+ * @param {HTMLAnchorElement} link
+ * @returns {Promise<boolean>} False if the link has no preview to give.
+ */
+async function show(link) {
+  hide();
+  current = link;
+  const deck = await loadDeck().catch(() => null);
+  if (current !== link) return true;
+  const card = deck?.byId.get(link.dataset.ref ?? "");
+  if (!deck || !card) return false;
+  const onward = element("a", { class: "button", href: link.href, tabindex: "-1" }, `Go to ${card.name}`);
+  fill(box, ...cardParts(card, deck, true), onward);
+  box.ariaLabel = `Preview of ${card.name}`;
+  box.hidden = false;
+  link.setAttribute("aria-describedby", box.id);
+  placeBeside(link.getBoundingClientRect());
+  return true;
+}
+
+function hide() {
+  clearTimeout(timer);
+  current?.removeAttribute("aria-describedby");
+  current = null;
+  box.hidden = true;
+}
+
+/**
+ * Below the link if it fits there, and otherwise on the side with more room.
+ * @param {DOMRect} link
+ */
+function placeBeside(link) {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const [above, below] = [link.top - 2 * GAP, clientHeight - link.bottom - 2 * GAP];
+  box.style.maxHeight = `${Math.max(above, below)}px`;
+  const top = box.offsetHeight <= below ? link.bottom + GAP : link.top - GAP - box.offsetHeight;
+  box.style.top = `${scrollY + top}px`;
+  box.style.left = `${Math.max(GAP, Math.min(link.left, clientWidth - box.offsetWidth - GAP))}px`;
+}
+
+/** @param {EventTarget | null} target */
+function linkAt(target) {
+  const link = target instanceof Element ? target.closest("a[data-ref]") : null;
+  return link instanceof HTMLAnchorElement ? link : null;
+}
+
+/** @param {EventTarget | null} target */
+function isInBox(target) {
+  return target instanceof Node && box.contains(target);
+}

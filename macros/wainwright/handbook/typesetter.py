@@ -1,0 +1,95 @@
+"""Runs Typst. Content reaches the templates only as JSON, so no text is ever taken for markup."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from wainwright.handbook.model import END_MARGIN, PAPER_SIZES, SIDE_MARGIN, Design, Node
+from wainwright.handbook.pictures import Pictures
+
+TEMPLATES = Path(__file__).parent / "typst"
+BATCH = 400
+"""Typst's cache is emptied after measuring this many nodes, which bounds its memory."""
+
+
+class Typesetter:
+    """Every method may raise `typst.TypstError`."""
+
+    def __init__(self, design: Design, pictures: Pictures, folder: Path) -> None:
+        """`folder` is an empty one to work in, since Typst reads only below one root."""
+        self.folder = folder
+        self.remembered = 0
+        shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
+        for name, picture in pictures.files.items():
+            (folder / name).write_bytes(picture.content)
+        for index, path in enumerate(design.fonts):
+            copy = shutil.copytree if path.is_dir() else shutil.copyfile
+            copy(path, folder / f"font-{index}-{path.name}")
+        self.fonts = typst.Fonts(include_system_fonts=False, font_paths=[folder])
+        self.design = {
+            "title": design.title,
+            "description": design.description,
+            "language": design.language.replace("_", "-").partition("-")[0],
+            "primary": design.primary_color,
+            "accent": design.accent_color,
+            "paper": PAPER_SIZES[design.paper],
+            "margins": (SIDE_MARGIN, END_MARGIN),
+            "fonts": sorted({font.family for font in self.fonts.fonts() if font.path}),
+        }
+
+    def widths(self, nodes: list[Node], size: float) -> list[float]:
+        """Of each node with no line wrapped."""
+        return [width for width, _ in self._measure([(node, None) for node in nodes], size)]
+
+    def heights(self, nodes: list[tuple[Node, float]], size: float) -> list[float]:
+        """Of each node at its width."""
+        return [height for _, height in self._measure([*nodes], size)]
+
+    def pdf(self, template: str, **job: object) -> bytes:
+        compiler = self._compiler(template, job)
+        pdf, warnings = compiler.compile_with_warnings(pdf_standards=["ua-1"], timestamp=0)
+        for warning in warnings:  # Typst only warns when it leaves something out.
+            raise typst.TypstError(warning.message, warning.diagnostic)
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    def _measure(self, nodes: list[tuple[Node, float | None]], size: float) -> list[list[float]]:
+        sizes: list[list[float]] = []
+        for start in range(0, len(nodes), BATCH):
+            batch = nodes[start : start + BATCH]
+            compiler = self._compiler("measure.typ", {"nodes": batch, "size": size})
+            try:
+                sizes += json.loads(compiler.query("<sizes>", field="value", one=True))
+            except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
+                raise typst.TypstError(str(error), str(error)) from error
+            self.remembered += len(batch)
+            if self.remembered >= BATCH:
+                self._forget()
+        return sizes
+
+    def _forget(self) -> None:
+        """Typst keeps all that it has laid out, until ten compilations have had no use for it."""
+        compiler = self._compiler("proof.typ", {"lines": [], "pictures": []})
+        for _ in range(11):
+            compiler.compile(format="svg")
+        self.remembered = 0
+
+    def _compiler(self, template: str, job: dict[str, object]) -> "typst.Compiler":
+        inputs = {
+            "design": json.dumps(self.design),
+            "job": json.dumps(job, default=_as_json, separators=(",", ":")),
+        }
+        return typst.Compiler(self.folder / template, self.folder, self.fonts, sys_inputs=inputs)
+
+
+def _as_json(node: Node) -> dict[str, Any]:
+    children = node.children
+    match node.kind, children:
+        # A cell or an item with one paragraph takes Typst less memory as bare text.
+        case "cell" | "item", [Node(kind="paragraph") as only]:
+            children = only.children
+    drawn = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
+    return {"kind": node.kind, "children": drawn, "head": node.head, **node.options}

@@ -1,0 +1,1 @@
+"""Stage 4: gives links their addresses, and checks them."""

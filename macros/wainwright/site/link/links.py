@@ -1,0 +1,91 @@
+"""Points links at their pages, and checks every link and image of the finished HTML."""
+
+import html
+import posixpath
+import re
+from collections.abc import Iterator, Set
+from urllib.parse import unquote
+
+from wainwright.book.problems import Place
+from wainwright.errors import UserError, suggest
+from wainwright.handbook.addresses import path_from_root
+from wainwright.site.model import Page, Site, root_from
+
+# Templates write `to:anchor` and `root:path`, since they do not know which page they are on.
+UNRESOLVED = re.compile(r'(<\w+ [^<>]*?(?:href|src)=")(to|root):([^"]*)"')
+TAG = re.compile(r"<[a-zA-Z][^<>]*>")
+ATTRIBUTE = re.compile(r"""\s([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
+ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+
+
+def resolve_links(site: Site, page: Page) -> str:
+    def resolve(match: re.Match[str]) -> str:
+        start, scheme, target = match.groups()
+        if scheme == "root":
+            return f'{start}{root_from(page.url)}{target}"'
+        home = site.homes.get(target, page)
+        return f'{start}{"" if home is page else root_from(page.url) + home.url}#{target}"'
+
+    return UNRESOLVED.sub(resolve, page.html)
+
+
+def check_links(site: Site, files: Set[str]) -> None:
+    """`files` has the path of everything in the site. Links still unresolved are sound by construction."""
+    attributes = {unquote(page.url): list(_attributes(page.html)) for page in site.pages}
+    anchors = {url: {value for name, value in found if name == "id"} for url, found in attributes.items()}
+    for page in site.pages:
+        seen: set[str] = set()
+        for name, value in attributes[unquote(page.url)]:
+            try:
+                if name != "id":
+                    _check_link(name, value, page, files, anchors)
+                elif value in seen:
+                    raise UserError(f"the anchor '#{value}' is on this page twice; rename one")
+                else:
+                    seen.add(value)
+            except UserError as error:
+                place, near = _where_typed(site, page, value)
+                site.problems.add(place, str(error), near)
+
+
+def _attributes(markup: str) -> Iterator[tuple[str, str]]:
+    for tag in TAG.findall(markup):
+        for name, *values in ATTRIBUTE.findall(tag):
+            if name in ("id", "href", "src"):
+                yield name, html.unescape("".join(values))
+
+
+def _check_link(attribute: str, url: str, page: Page, files: Set[str], anchors: dict[str, set[str]]) -> None:
+    if url.startswith("root:"):
+        url = root_from(page.url) + url.removeprefix("root:")
+    if ELSEWHERE.match(url):
+        if attribute == "src" and not url.startswith("data:"):
+            raise UserError(f"'{url}' would load from another host; put a copy in the docs folder")
+        return
+    if url.startswith("/"):
+        raise UserError(f"'{url}' breaks under a sub-path or from disk; write it relative to the page")
+    address, _, anchor = url.partition("#")
+    here = unquote(page.url)
+    target = path_from_root(address, here)
+    if target not in files:
+        path = unquote(address.partition("?")[0])
+        sources = (re.sub(r"\.html$", ".md", file) if file in anchors else file for file in files)
+        nearby = [posixpath.relpath(file, posixpath.dirname(here) or ".") for file in sources]
+        raise UserError(f"dead link: there is no '{path}'{suggest(path, nearby)}")
+    if anchor and target in anchors and unquote(anchor) not in anchors[target]:
+        raise UserError(f"dead anchor: {target} has no '#{anchor}'{suggest(anchor, sorted(anchors[target]))}")
+
+
+def _where_typed(site: Site, page: Page, url: str) -> tuple[Place, str]:
+    """MkDocs rewrites a link's path, but its anchor or file name is still as the author typed it."""
+    url = unquote(url.removeprefix("root:"))
+    near = (
+        url[url.index("#") :]
+        if "#" in url and "#" in page.place.text
+        else posixpath.basename(url.rstrip("/"))
+    )
+    if near not in page.place.text:
+        for target in site.book.targets.values():
+            if site.homes.get(target.anchor) is page and (stem := url.split(".html")[0]) in target.text.typed:
+                return target.text.place, stem
+    return page.place, near

@@ -1,0 +1,60 @@
+"""Adds the pages that the book's `nav` leaves out, so that new YAML needs no other edit."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from wainwright.book.model import Book
+from wainwright.book.problems import Place, Problems
+from wainwright.errors import suggest
+from wainwright.site.link.links import ELSEWHERE
+from wainwright.site.model import system_of
+from wainwright.site.render.prose import inert
+
+Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
+
+
+def complete_nav(nav: Nav, pages: list[str], book: Book, config: Place, problems: Problems) -> Nav:
+    """`pages` has every page that belongs in the navigation."""
+    nav = list(nav)
+    listed = set(paths_in(nav))
+    for path in listed - set(pages):
+        if path.endswith(".md") and not ELSEWHERE.match(path):
+            problems.add(config, f"nav lists '{path}', which is not a page{suggest(path, pages)}", near=path)
+    rank = {id: index for index, id in enumerate(book.systems)}
+    missing = [path for path in pages if path not in listed]
+    for path in sorted(missing, key=lambda p: (rank.get(system_of(p), len(rank)), not _is_index(p))):
+        if system_of(path):
+            _section_for(system_of(path), nav, book).append(path)
+        else:
+            nav.insert(0 if _is_index(path) else len(nav), path)
+    return nav
+
+
+def paths_in(item: object) -> Iterator[str]:
+    if isinstance(item, str):
+        yield item
+    elif isinstance(item, list | dict):
+        for child in item.values() if isinstance(item, dict) else item:
+            yield from paths_in(child)
+
+
+def _section_for(folder: str, nav: Nav, book: Book) -> Nav:
+    after_systems = 0
+    for index, item in enumerate(nav):
+        folders = {system_of(path) for path in paths_in(item)}
+        children = next(iter(item.values()), None) if isinstance(item, dict) else None
+        if folder in folders and isinstance(children, list):
+            return children
+        if folders & set(book.systems):
+            after_systems = index + 1
+    section: Nav = []
+    if system := book.systems.get(folder):
+        nav.insert(after_systems or len(nav), {inert(system.name): section})
+    else:
+        nav.append({inert(folder.replace("-", " ").capitalize()): section})
+    return section
+
+
+def _is_index(path: str) -> bool:
+    return posixpath.basename(path) in ("index.md", "README.md")

@@ -1,0 +1,1 @@
+"""Stage 5: hands the finished pages to the `handbook` package."""

@@ -1,0 +1,47 @@
+"""Hands the finished pages to the handbook."""
+
+from dataclasses import fields
+from urllib.parse import unquote
+
+from wainwright.book.problems import Place
+from wainwright.handbook.documents import Documents
+from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage
+from wainwright.site.model import Page, Settings, Site
+
+
+def pdf_paths(site: Site) -> set[str]:
+    """The PDFs that pages may link to."""
+    return {HANDBOOK_PATH, *filter(None, map(_handout_path, site.pages))}
+
+
+def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
+    """A check and a preview report what they can without typesetting."""
+    for path in pdf_paths(site):
+        if (own := site.settings.docs_dir / path).exists():
+            site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
+    for page in site.pages:
+        if _handout_path(page) == HANDBOOK_PATH:
+            site.problems.add(
+                page.place, "this handout would replace the handbook; rename the page", near="handout"
+            )
+    printed = [page for page in map(_web_page, site.pages) if page.in_handbook or page.handout_path]
+    with Documents(printed, site.book, _design(site.settings), site.problems) as documents:
+        documents.check()
+        if site.settings.is_preview:
+            return dict.fromkeys(pdf_paths(site), documents.stand_in())
+        return {} if check_only or site.problems else documents.typeset()
+
+
+def _design(settings: Settings) -> Design:
+    return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
+
+
+def _web_page(page: Page) -> WebPage:
+    in_handbook = page.meta.get("handbook") is not False
+    return WebPage(
+        unquote(page.url), page.title, page.section, page.html, page.place, in_handbook, _handout_path(page)
+    )
+
+
+def _handout_path(page: Page) -> str:
+    return unquote(page.url).removesuffix(".html") + ".pdf" if page.meta.get("handout") else ""

@@ -1,0 +1,44 @@
+"""`entries.json`: every entry as plain data, for other programs."""
+
+import json
+from collections.abc import Mapping
+
+from wainwright.book.markdown import plain_block
+from wainwright.book.model import Book, Entry
+from wainwright.book.references import plain_line
+from wainwright.book.stats import json_value
+from wainwright.site.model import Site
+
+
+def plain_texts(book: Book) -> dict[str, str]:
+    """The text of each entry and ruling, by its id."""
+    return {id: plain_block(target.text) for id, target in book.targets.items()}
+
+
+def catalog_files(site: Site, texts: Mapping[str, str]) -> dict[str, bytes]:
+    entries = [_record(site, entry, texts) for entry in site.book.entries.values()]
+    return {"entries.json": json.dumps({"entries": entries}, ensure_ascii=False).encode()}
+
+
+def _record(site: Site, entry: Entry, texts: Mapping[str, str]) -> dict[str, object]:
+    return {
+        "id": entry.id,
+        "name": entry.name,
+        "kind": entry.kind,
+        "aliases": entry.aliases,
+        "summary": plain_line(entry.summary),
+        "text": texts[entry.id],
+        "stats": {name: json_value(stat.value) for name, stat in entry.stats.items()},
+        "house": entry.house,
+        "house_stats": [name for name, stat in entry.stats.items() if stat.house],
+        "rulings": [
+            {
+                "id": ruling.id,
+                "name": ruling.name,
+                "text": texts[ruling.id],
+                "url": site.url_of(ruling),
+            }
+            for ruling in entry.rulings
+        ],
+        "url": site.url_of(entry),
+    }

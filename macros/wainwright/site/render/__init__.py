@@ -1,0 +1,1 @@
+"""Stage 3: turns what a page shows into HTML."""

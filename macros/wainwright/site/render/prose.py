@@ -1,0 +1,62 @@
+"""Renders an author's text, with its `[[references]]`, as HTML or as plain text."""
+
+import html
+import re
+
+from markupsafe import Markup, escape
+
+from wainwright.book.markdown import SLOT, markdown, with_slots
+from wainwright.book.model import Book, Entry, Link, Passage, Ruling, Segment, StatReference
+from wainwright.book.problems import Place, Problems
+from wainwright.book.references import plain, split
+from wainwright.site.render.templating import inline
+
+SLOT_OR_TAG = re.compile(f"<[^>]*>|{SLOT.pattern}")
+# Data does not know its page, so its links and images start from the docs folder.
+LOCAL_URL = re.compile(r'( (?:href|src)=")(?![#/]|\w+:)([^"#]*?)(\.md)?(?=["#])')
+
+
+class Prose:
+    """The texts of one book. The loader has reported their faulty references already."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def line(self, passage: Passage, system_id: str) -> Markup:
+        """Plain text with references, such as a summary."""
+        return Markup().join(self.segment(segment, system_id) for segment in passage.segments)
+
+    def block(self, holder: Entry | Ruling) -> Markup:
+        segments = holder.text.segments
+
+        def fill(match: re.Match[str]) -> str:
+            if match[1]:
+                return self.segment(segments[int(match[1])], holder.system_id)
+            tag = SLOT.sub(lambda slot: escape(plain(segments[int(slot[1])])), match[0])
+            return LOCAL_URL.sub(lambda url: f"{url[1]}root:{url[2]}{'.html' if url[3] else ''}", tag)
+
+        return Markup(SLOT_OR_TAG.sub(fill, markdown().render(with_slots(holder.text))))
+
+    def page(self, source: str, system_id: str, place: Place, problems: Problems) -> str:
+        """A page's Markdown, with its references turned into inline HTML."""
+        segments = split(source, system_id, self.book, place, problems)
+        return "".join(p if isinstance(p, str) else _inert_html(self.segment(p, system_id)) for p in segments)
+
+    def segment(self, segment: Segment, system_id: str) -> Markup:
+        match segment:
+            case Link():
+                is_foreign = system_id != segment.target.system_id and segment.label == segment.target.name
+                return inline("link", segment.target, segment.label, is_foreign)
+            case StatReference():
+                return inline("figure", segment.stat, self.book)
+            case _:
+                return escape(segment)
+
+
+def inert(text: str) -> str:
+    """Plain text, spelled so that HTML, Jinja and a page's Markdown all leave it alone."""
+    return re.sub(r"""[!"#$&'*+:<=>@\[\\\]^_`{|}~]""", lambda match: f"&#{ord(match[0])};", text)
+
+
+def _inert_html(markup: str) -> str:
+    return re.sub(r"(?<=>)[^<]+", lambda text: inert(html.unescape(text[0])), str(markup))

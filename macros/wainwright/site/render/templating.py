@@ -1,0 +1,38 @@
+"""The Jinja environment that holds all of the engine's HTML."""
+
+from functools import partial
+from operator import attrgetter
+
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from wainwright.book.alphabet import by_letter
+from wainwright.book.model import Ruling
+from wainwright.book.references import plain_line
+from wainwright.book.stats import write_stat
+from wainwright.rules.values import HOUSE_MARK, Pick
+
+TEMPLATES = Environment(
+    loader=PackageLoader("wainwright.site"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    bytecode_cache=FileSystemBytecodeCache(pattern="wainwright-%s.cache"),
+)
+TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
+TEMPLATES.filters["by_letter"] = partial(by_letter, name_of=attrgetter("name"))
+TEMPLATES.filters["figure_text"] = write_stat
+TEMPLATES.filters["plain"] = plain_line
+TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)
+TEMPLATES.tests["picks"] = lambda value: isinstance(value, list) and any(isinstance(v, Pick) for v in value)
+
+
+def render(template: str, **variables: object) -> Markup:
+    return Markup(TEMPLATES.get_template(template).render(variables))
+
+
+def inline(macro: str, *arguments: object) -> Markup:
+    """Call a macro of `inline.html`."""
+    return Markup(getattr(TEMPLATES.get_template("inline.html").module, macro)(*arguments))
