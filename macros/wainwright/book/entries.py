@@ -15,6 +15,7 @@ from wainwright.book.model import (
 )
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.references import split
+from wainwright.book.rulings import make_ruling
 from wainwright.book.schema import SLUG, CollectionFile, EntrySpec, Source
 from wainwright.book.stats import read_stat
 from wainwright.errors import AlreadyReportedError, UserError, suggest
@@ -50,8 +51,7 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
         collection.entries.append(entry)
         specs.append((entry, spec))
         for key, ruled in spec.rulings.items():
-            at = place.at("rulings", key)
-            ruling = Ruling(f"{system.id}/{key}", ruled.name, at, entry, Passage(ruled.text, at.at("text")))
+            ruling = make_ruling(entry, key, ruled, problems)
             if _claim_id(book, ruling, problems):
                 entry.rulings.append(ruling)
     return specs
@@ -65,7 +65,7 @@ def complete_entries(book: Book, specs: Specs, problems: Problems) -> None:
             with problems.caught(entry.place.at("formerly", index)):
                 _add_former_id(book, entry, name)
     for entry, _ in specs:
-        texts = [entry.text, *(ruling.text for ruling in entry.rulings)]
+        texts = [entry.text, *(passage for ruling in entry.rulings for passage in ruling.passages)]
         for passage in (entry.summary, *texts):
             _resolve(passage, entry.system_id, book, problems)
         for text in texts:

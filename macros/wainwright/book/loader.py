@@ -9,6 +9,7 @@ from wainwright.book.entries import add_entries, complete_entries
 from wainwright.book.files import data_files
 from wainwright.book.model import Book, Collection, Passage, System
 from wainwright.book.problems import Place, Problems
+from wainwright.book.rulings import pick_readings
 from wainwright.book.schema import CollectionFile, SystemFile
 from wainwright.book.tools.loader import TOOL_FILES, ToolLoader
 from wainwright.book.validation import validate
@@ -50,6 +51,7 @@ def load_book(root: Path, problems: Problems) -> Book:
         if problems.has(place):
             book.lost.update(f"{system.id}/{lost}" for lost in (slug, *_names_in(data, place)))
     complete_entries(book, specs, problems)
+    pick_readings(book, problems)
     for system in book.systems.values():
         ToolLoader(book, system, files[system.id], problems).load()
     return book
@@ -64,7 +66,9 @@ def _read_system(id: str, paths: dict[str, Path], problems: Problems) -> System:
     file = validate(SystemFile, data, place, problems) or SystemFile(name=id)
     short_name = file.short_name or file.name
     summary = Passage(file.summary, place.at("summary"))
-    return System(id, file.name, place, short_name, summary, file.order, file.sources, file.synonyms)
+    return System(
+        id, file.name, place, short_name, summary, file.order, file.sources, file.synonyms, file.readings
+    )
 
 
 def _add_collection(book: Book, system: System, slug: str, file: CollectionFile, place: Place) -> Collection:

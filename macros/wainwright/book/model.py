@@ -79,6 +79,7 @@ class System(Named):
     order: int
     sources: dict[str, Source]
     synonyms: list[list[str]]
+    picked_readings: dict[str, str]
     collections: list["Collection"] = field(default_factory=list)
     formulas: Formulas = field(default_factory=dict)
 
@@ -123,10 +124,39 @@ class Entry(Named):
         return self.collection.system
 
 
+@dataclass(eq=False)
+class Reading:
+    """One way to settle a ruling."""
+
+    slug: str
+    name: str
+    """As typed, or else made from the slug."""
+    text: Passage
+
+
 @dataclass(eq=False, repr=False)
 class Ruling(Named):
     entry: Entry
     text: Passage
+    """The answer or, if there are readings, the question, which may be empty."""
+    readings: list[Reading] = field(default_factory=list)
+    reading: Reading | None = None
+    """The one that holds."""
+
+    @property
+    def holding(self) -> Passage:
+        """All the text that holds: the ruling's own, then its chosen reading as a new paragraph."""
+        if not self.reading:
+            return self.text
+        question, answer = self.text, self.reading.text
+        if not question:
+            return answer
+        segments = [*question.segments, "\n\n", *answer.segments]
+        return Passage(f"{question.typed}\n\n{answer.typed}", question.place, segments)
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [self.text, *(reading.text for reading in self.readings)]
 
     @property
     def system(self) -> System:

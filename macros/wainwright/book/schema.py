@@ -4,7 +4,15 @@ import re
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+)
 
 from wainwright.errors import UserError
 from wainwright.rules.inputs import TOGGLES
@@ -121,13 +129,32 @@ class SystemFile(Closed):
     """The first one is the source of every entry that names no other."""
     synonyms: list[list[Line]] = []
     """Groups of words that search treats alike, in the whole book."""
+    readings: dict[Slug, Slug] = {}
+    """For a ruling, the reading that holds in place of its first."""
+
+
+class ReadingSpec(Closed):
+    """One way to settle a ruling."""
+
+    name: Line = ""
+    text: Scalar
+
+
+def _to_reading(typed: object) -> object:
+    return {"text": typed} if isinstance(typed, str) else typed
+
+
+TypedReading = Annotated[ReadingSpec, BeforeValidator(_to_reading, json_schema_input_type=ReadingSpec | str)]
 
 
 class RulingSpec(Closed):
     """The book's own answer where the source is unclear."""
 
     name: Line
-    text: Scalar
+    text: Scalar = ""
+    """The answer or, if there are readings, the question."""
+    readings: dict[Slug, TypedReading] = {}
+    """Answers to choose from. The first holds unless `system.yml` picks another."""
 
 
 class EntrySpec(Closed):
