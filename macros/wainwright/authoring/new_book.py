@@ -4,20 +4,19 @@ from pathlib import Path
 
 from wainwright.authoring.editor_schemas import editor_settings, schema_files
 from wainwright.authoring.install_source import requirement_files
+from wainwright.shipped import SHIPPED_BOOK
 from wainwright.site.publish.site_folder import files_in
 
 HERE = Path(__file__).parent
-# A wheel carries a copy of the repository's own book. An editable install reads the original.
-HANDBOOK = HERE / "handbook" if (HERE / "handbook").is_dir() else HERE.parents[2]
 WORKFLOW = ".github/workflows/pages.yml"
 
 
 def new_book_files(blank: bool) -> dict[str, bytes]:
-    starter = HERE / "blank" if blank else HANDBOOK
+    starter = HERE / "blank" if blank else SHIPPED_BOOK
     names = ["mkdocs.yml", *(f"{top}/{name}" for top in ("data", "docs") for name in files_in(starter / top))]
     return {
         **{name: (starter / name).read_bytes() for name in names},
-        WORKFLOW: (HANDBOOK / WORKFLOW).read_bytes(),
+        WORKFLOW: (SHIPPED_BOOK / WORKFLOW).read_bytes(),
         ".gitignore": b"/site/\n/.venv/\n",
         **schema_files(),
         **editor_settings(),
