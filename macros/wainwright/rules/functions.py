@@ -9,16 +9,19 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, d20, pool
 from wainwright.rules.tries import chance_to_reach, tries_to_reach
-from wainwright.rules.values import Value
+from wainwright.rules.values import Pick, Value
+from wainwright.rules.work import arithmetic_steps, spend
 
 MAX_ITEMS = 500
 MAX_NUMBER = 10**15
 MAX_BITS = 20_000
+CALL_STEPS = 6
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Function:
     handles_none: bool
     """Otherwise the result is None whenever an argument, or an item of one, is."""
 
-    @property
+    @cached_property
     def maps(self) -> bool:
         return not any(kind.endswith("[]") for kind in self.takes)
 
@@ -58,8 +61,18 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
 
 
 def _steps(first: Fraction, last: Fraction, step: Fraction) -> list[Fraction]:
-    count = (last - first) // _divisor(step) + 1
-    return [first + step * index for index in range(min(count, MAX_ITEMS + 1))]
+    indexes = range(min((last - first) // _divisor(step) + 1, MAX_ITEMS + 1))
+    spend(len(indexes) * (CALL_STEPS + _work_in([first, step])))
+    return [first + step * index for index in indexes]
+
+
+def _sum(items: list[Fraction]) -> Fraction:
+    total = Fraction(0)
+    for item in items:
+        total += item
+        # Unlike fractions make a sum far longer than any of its items.
+        spend(arithmetic_steps(_bits(total)))
+    return total
 
 
 def _where(items: list[Value], keep: list[Value]) -> list[Value]:
@@ -68,6 +81,7 @@ def _where(items: list[Value], keep: list[Value]) -> list[Value]:
 
 def _sort_by(items: list[Value], keys: list[Any]) -> list[Value]:
     _paired(items, keys)
+    spend(_work_in(keys) * len(keys).bit_length())
     return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
 
 
@@ -83,6 +97,22 @@ def _paired(*lists: list[Value]) -> list[tuple[Value, ...]]:
 
 def _bits(number: Fraction) -> int:
     return max(number.numerator.bit_length(), number.denominator.bit_length())
+
+
+def _work_in(value: Value) -> int:
+    """The steps that it takes to use a value once, which grow with its size."""
+    match value:
+        case Fraction():
+            return arithmetic_steps(_bits(value))
+        case list():
+            return sum(map(_work_in, value)) + len(value)
+        case Dice():
+            return 4 + sum(4 + (len(term.notation) + len(term.kind)) // 20 for term in value.terms)
+        case str():
+            return 1 + len(value) // 20
+        case Pick():
+            return 2 + len(value.name) // 20
+    return 1
 
 
 ARITHMETIC = "number number -> number"
@@ -115,8 +145,8 @@ FUNCTIONS = {
     # Lists
     "min list": _function("number[] -> number", lambda items: min(items, default=None)),
     "max list": _function("number[] -> number", lambda items: max(items, default=None)),
-    "sum": _function("number[] -> number", sum),
-    "mean list": _function("number[] -> number", lambda items: sum(items) / len(items) if items else None),
+    "sum": _function("number[] -> number", _sum),
+    "mean list": _function("number[] -> number", lambda items: _sum(items) / len(items) if items else None),
     "count toggles": _function("toggle[] -> number", lambda items: items.count(True), handles_none=True),
     "count": _function("T[] -> number", len, handles_none=True),
     "any": _function("toggle[] -> toggle", any, handles_none=True),
@@ -156,6 +186,7 @@ def call(key: str, arguments: list[Value]) -> Value:
     if function.maps and lists:
         columns: list[list[Value]] = [a if isinstance(a, list) else [a] * len(lists[0]) for a in arguments]
         return [call(key, list(row)) for row in _paired(*columns)]
+    spend(CALL_STEPS + _work_in(arguments))
     if function.handles_none:
         kinds = zip(arguments, function.takes, strict=True)
         arguments = [[] if a is None and kind.endswith("[]") else a for a, kind in kinds]
@@ -167,7 +198,10 @@ def call(key: str, arguments: list[Value]) -> Value:
 def within_limits(result: "Value | int") -> Value:
     if isinstance(result, int) and not isinstance(result, bool):
         result = Fraction(result)
-    if isinstance(result, Fraction) and (abs(result) > MAX_NUMBER or _bits(result) > MAX_BITS):
+    spend(_work_in(result))
+    if isinstance(result, Fraction) and (
+        abs(result.numerator) > MAX_NUMBER * result.denominator or _bits(result) > MAX_BITS
+    ):
         raise UserError("a number grew too large")
     if isinstance(result, Dice) and max(result.highest, -result.lowest) > MAX_NUMBER:
         raise UserError("a number grew too large")

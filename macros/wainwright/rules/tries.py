@@ -1,11 +1,11 @@
 """Repeated tries, where each success adds a roll toward a total."""
 
 from fractions import Fraction
-from functools import lru_cache
-from math import comb
+from math import isqrt
 
 from wainwright.errors import UserError
-from wainwright.rules.dice import Dice
+from wainwright.rules.dice import Dice, Odds, convolve
+from wainwright.rules.work import arithmetic_steps, remembered, spend
 
 MAX_TRIES = 500
 MAX_WORK = 2_000_000
@@ -13,7 +13,8 @@ MAX_WORK = 2_000_000
 
 def tries_to_reach(chance: Fraction, gain: Dice, total: int) -> Fraction | None:
     """The exact expected number of tries, or None if no try can succeed."""
-    successes = sum(_chances_short(chance, gain, total), Fraction(0))
+    _check_chance(chance)
+    successes = _expected_successes(gain, total)
     if not successes:
         return successes
     return successes / chance if chance else None
@@ -23,34 +24,58 @@ def chance_to_reach(chance: Fraction, gain: Dice, total: int, tries: int) -> Fra
     """The chance of reaching the total within a number of tries."""
     if not 0 <= tries <= MAX_TRIES:
         raise UserError(f"the number of tries must be from 0 to {MAX_TRIES}")
-    still_short = (
-        comb(tries, wins) * chance**wins * (1 - chance) ** (tries - wins) * short
-        for wins, short in enumerate(_chances_short(chance, gain, total)[: tries + 1])
-    )
-    return 1 - sum(still_short, Fraction(0))
+    _check_chance(chance)
+    short = _ways_short(gain, total, tries + 1)
+    # Sums stay whole until the end, as reducing a fraction is slow. A try can go `each` ways.
+    rolls = _roll(gain).outcomes
+    each, misses = chance.denominator * rolls, (chance.denominator - chance.numerator) * rolls
+    spend((len(short) + 4) * arithmetic_steps(tries * each.bit_length() // 4))
+    still_short, orders = 0, 1
+    for wins, ways in enumerate(short):
+        still_short = still_short * misses + orders * ways
+        orders = orders * chance.numerator * (tries - wins) // (wins + 1)
+    return 1 - Fraction(still_short * misses ** (tries + 1 - len(short)), each**tries)
 
 
-def _chances_short(chance: Fraction, gain: Dice, total: int) -> list[Fraction]:
-    """For 0, 1, 2... successes, the chance that their rolls are still short of the total."""
+def _check_chance(chance: Fraction) -> None:
     if not 0 <= chance <= 1 or chance.denominator > 10**6:
         raise UserError("the chance must be from 0 to 1, with at most six decimals")
+
+
+@remembered
+def _expected_successes(gain: Dice, total: int) -> Fraction:
+    """The sum, for 0, 1, 2... successes, of the chance that another is needed."""
+    short, rolls = _ways_short(gain, total), _roll(gain).outcomes
+    weighted = 0
+    for ways in short:
+        weighted = (weighted + ways) * rolls
+    return Fraction(weighted, rolls ** len(short))
+
+
+def _ways_short(gain: Dice, total: int, most: int | None = None) -> list[int]:
+    """For 0, 1, 2... successes, the number of ways that their rolls are still short of the total."""
     if gain.lowest < 1:
         raise UserError("each success must add at least 1")
-    if total * total * len(gain.weights) > MAX_WORK * gain.lowest:
+    largest = isqrt(MAX_WORK * gain.lowest // len(_roll(gain).totals))
+    if abs(total) > largest:
         raise UserError("the total is too large to work out with these dice")
-    return _short_after_each_success(tuple(gain.weights.items()), total)
+    # Rounding up lets the rows of a table share a few walks.
+    walk = _walk(gain, min(1 << (total - 1).bit_length(), largest))[:most]
+    spend(len(walk))
+    return [odds.ways_below(total) for odds in walk if odds.totals[0] < total]
 
 
-@lru_cache(maxsize=64)
-def _short_after_each_success(weights: tuple[tuple[int, int], ...], total: int) -> list[Fraction]:
-    outcomes = sum(ways for _, ways in weights)
-    chances: list[Fraction] = []
-    short = {0: 1} if total > 0 else {}
-    while short:
-        chances.append(Fraction(sum(short.values()), outcomes ** len(chances)))
-        before, short = short, {}
-        for so_far, ways in before.items():
-            for roll, roll_ways in weights:
-                if so_far + roll < total:
-                    short[so_far + roll] = short.get(so_far + roll, 0) + ways * roll_ways
-    return chances
+@remembered
+def _roll(gain: Dice) -> Odds:
+    return Odds(gain.weights)
+
+
+@remembered
+def _walk(gain: Dice, end: int) -> list[Odds]:
+    """For 0, 1, 2... successes, the odds of each sum of their rolls that is below `end`."""
+    rolls = {roll: ways for roll, ways in _roll(gain).weights.items() if roll < end}
+    walk, sums = [], {0: 1}
+    while sums:
+        walk.append(Odds(sums))
+        sums = {total: ways for total, ways in convolve(sums, rolls).items() if total < end}
+    return walk

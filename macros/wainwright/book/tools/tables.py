@@ -9,11 +9,19 @@ from wainwright.book.tools.schema import AxisSpec, TableSpec
 from wainwright.errors import UserError
 from wainwright.rules.evaluate import Cell, evaluate
 from wainwright.rules.types import UNKNOWN, Expression
+from wainwright.rules.work import spend, work_limit
 
 MAX_CELLS = 5000
+CELL_STEPS = 20
 
 
 def compute_table(compiler: Compiler, spec: TableSpec, place: Place) -> Grid:
+    with compiler.problems.caught(place), work_limit("this table"):
+        return _grid(compiler, spec, place)
+    return Grid([], [])
+
+
+def _grid(compiler: Compiler, spec: TableSpec, place: Place) -> Grid:
     names: dict[str, Expression] = {}
     rows = _axis(compiler, spec.rows, names, place.at("rows"))
     across = _axis(compiler, spec.across, names, place.at("across")) if spec.across else [Cell(None)]
@@ -46,6 +54,7 @@ def compute_table(compiler: Compiler, spec: TableSpec, place: Place) -> Grid:
                 except UserError as error:
                     compiler.fault(place.at("columns", name), f"in the row for {texts[0]}: {error}")
                     return grid
+                spend(CELL_STEPS + 3 * expression.size + len(texts[-1]))
         grid.rows.append((row.value, texts))
     return grid
 
