@@ -107,6 +107,80 @@ def test_shared_formulas_cannot_loop_or_explode(tmp_path):
     assert "limit of 2,000 parts" in problem
 
 
+RULED = """
+    name: Rules
+    fields: {keel: {}, calls_at: {type: list}}
+    entries:
+      wind:
+        name: Wind
+        stats: {calls_at: [Tyr, Urik]}
+        rulings:
+          head-wind: {name: Head winds, readings: {halves: Speed halves., stops: The ship stops.}}
+      calm: {name: Calm}
+      fog: {name: Fog, stats: {calls_at: [Raam]}}
+    """
+
+
+def load_ruled(folder, formula, system=""):
+    files = {
+        "data/sky/rules.yml": RULED,
+        "data/sky/system.yml": f"name: Sky ships\n{system}",
+        "data/sky/calculators.yml": f"{INPUTS}  results:\n    pace: {{formula: {json.dumps(formula)}}}\n",
+    }
+    book, problems = load(write_book(folder, files))
+    return book.calculators["sky/trip"], problems
+
+
+@pytest.mark.parametrize(
+    "test",
+    ["head_wind == 'halves'", "sky.head_wind not in ['stops']", "not (head_wind == 'stops' and 1 > 0)"],
+)
+def test_a_formula_follows_and_cites_the_reading_that_holds(tmp_path, test):
+    first, _ = load_ruled(tmp_path, f"30 if {test} else 0")
+    assert first.example.cells["pace"].value == 30
+    assert first.sheet.results[0].formula == ["number", "30"]
+    assert first.sheet.results[0].see == [*first.cited] == ["sky/head-wind"]
+    picked, _ = load_ruled(tmp_path, f"30 if {test} else 0", "readings: {head-wind: stops}")
+    assert picked.example.cells["pace"].value == 0
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"),
+    [
+        ("head_wind == 'halve'", "did you mean 'halves'?"),
+        ("head_wind in ['halves', 'stop']", "did you mean 'stops'?"),
+        ("hed_wind == 'halves'", "did you mean 'head_wind'?"),
+        ("1 if head_wind == 'halves' else 'slow'", "cannot mix"),
+        ("towing == 'free'", "has no readings"),
+        ("calm.keel", "unknown stat 'keel'"),
+        ("rules.kel", "did you mean 'keel'?"),
+    ],
+)
+def test_a_faulty_question_about_a_ruling_or_field_is_reported(tmp_path, formula, cause):
+    [problem] = load_ruled(tmp_path, formula)[1]
+    assert cause in problem
+
+
+@pytest.mark.parametrize(
+    ("formula", "written"), [("sum(default(rules.keel, 2))", "6"), ("rules.calls_at", "Tyr, Urik, Raam")]
+)
+def test_a_stat_is_read_across_entries_that_lack_it(tmp_path, formula, written):
+    assert load_ruled(tmp_path, formula)[0].example.cells["pace"].written(Style()) == written
+
+
+def test_a_tracker_cites_what_it_and_its_buttons_apply(tmp_path):
+    tracker = """
+        voyage:
+          name: Voyage
+          see: [ships.speed]
+          actions:
+            sail: {label: Sail, see: [fog], steps: [{when: head_wind == 'stops', say: Becalmed.}]}
+        """
+    book, _ = load(write_book(tmp_path, {"data/sky/rules.yml": RULED, "data/sky/trackers.yml": tracker}))
+    cited = {id.removeprefix("sky/") for id in book.calculators["sky/voyage"].cited}
+    assert cited == {"skiff", "barge", "towing", "fog", "head-wind"}
+
+
 def test_faults_in_buttons_and_tables_have_their_lines(tmp_path):
     files = {
         "data/sky/trackers.yml": """

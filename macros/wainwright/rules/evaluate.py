@@ -77,7 +77,7 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
     def stat(subject: Value, name: str) -> Value:
         nonlocal house
         if isinstance(subject, list):
-            return [stat(item, name) for item in subject]
+            return _flat([stat(item, name) for item in subject])
         if not isinstance(subject, Pick):
             return None
         house |= name in entries[subject.id].house
@@ -86,9 +86,12 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
     return Cell(value(tree), house)
 
 
+def _flat(items: list[Value]) -> list[Value]:
+    return [inner for item in items for inner in (item if isinstance(item, list) else [item])]
+
+
 def _spliced(items: list[Value]) -> Value:
-    lists = (item if isinstance(item, list) else [item] for item in items)
-    return within_limits([item for items in lists for item in items if item is not None])
+    return within_limits([item for item in _flat(items) if item is not None])
 
 
 def _sentence(parts: list[Value]) -> str:

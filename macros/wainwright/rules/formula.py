@@ -10,6 +10,7 @@ from functools import lru_cache, reduce
 from typing import Protocol
 
 from wainwright.errors import UserError, suggest
+from wainwright.rules.evaluate import evaluate
 from wainwright.rules.functions import FUNCTIONS, within_limits
 from wainwright.rules.types import (
     NONE,
@@ -17,7 +18,7 @@ from wainwright.rules.types import (
     TEXT,
     TOGGLE,
     Expression,
-    Type,
+    Tree,
     alike,
     branch,
     expect,
@@ -34,11 +35,8 @@ OPERATORS: dict[type, str] = {
     ast.USub: "-", ast.Not: "not",
 }  # fmt: skip
 FUNCTION_NAMES = sorted({key.split()[0] for key in FUNCTIONS if key[0].isalpha()} - {"in", "not"})
-CONSTANTS = {
-    "true": Expression(["toggle", True], TOGGLE),
-    "false": Expression(["toggle", False], TOGGLE),
-    "none": NONE,
-}
+TRUE, FALSE = Expression(["toggle", True], TOGGLE), Expression(["toggle", False], TOGGLE)
+CONSTANTS = {"true": TRUE, "false": FALSE, "none": NONE}
 
 SLIPS = {
     "#": "a formula cannot hold #",
@@ -67,7 +65,7 @@ class Namespace(Protocol):
     def shared(self, name: str) -> SharedFormula | None: ...
 
     def lookup(self, words: list[str], own_names: list[str]) -> tuple[Expression, list[str]]:
-        """The entry or collection that dotted words start with, and the words left over."""
+        """The entry, collection or reading that dotted words start with, and the words left over."""
 
     def stat(self, subject: Expression, name: str) -> Expression: ...
 
@@ -137,7 +135,7 @@ class _Compiler:
             case ast.UnaryOp(op=ast.UAdd(), operand=operand):
                 return expect(each(operand)[0], NUMBER, "the value after +")
             case ast.UnaryOp(op=op, operand=operand) if type(op) in OPERATORS:
-                return typed_call(OPERATORS[type(op)], each(operand))
+                return _folded(typed_call(OPERATORS[type(op)], each(operand)))
             case ast.BinOp(left=left, op=op, right=right) if type(op) in OPERATORS:
                 return typed_call(OPERATORS[type(op)], each(left, right))
             case ast.Compare(ops=ops) if all(type(op) in (*OPERATORS, ast.NotIn) for op in ops):
@@ -196,21 +194,42 @@ def choose(condition: Expression, then: Expression, otherwise: Expression) -> Ex
     branches, type_ = alike([then, otherwise], "the two sides of if and else")
     for side in branches:
         expect(side, type_, "each side of if and else")
-    return branch(["if"], [expect(condition, TOGGLE, "the condition"), *branches], type_)
+    if expect(condition, TOGGLE, "the condition").tree in (TRUE.tree, FALSE.tree):
+        chosen = branches[0 if condition.tree == TRUE.tree else 1]
+        return Expression(chosen.tree, type_, size=chosen.size)
+    return branch(["if"], [condition, *branches], type_)
 
 
 def _compared(op: ast.cmpop, sides: list[Expression]) -> Expression:
     for choice, other in (sides, sides[::-1]):
-        if choice.words and other.tree[0] == "text" and other.tree[1] not in choice.words:
-            raise UserError(
-                f"'{other.tree[1]}' is not one of the choices{suggest(other.tree[1], choice.words)}"
-            )
+        for word in _texts(other.tree) if choice.words else ():
+            if word not in choice.words:
+                raise UserError(f"'{word}' is not one of the choices{suggest(word, choice.words)}")
     if isinstance(op, ast.NotIn):
-        return typed_call("not", [typed_call("in", sides)])
-    return typed_call(OPERATORS[type(op)], sides)
+        return _folded(typed_call("not", [_folded(typed_call("in", sides))]))
+    return _folded(typed_call(OPERATORS[type(op)], sides))
+
+
+def _texts(tree: Tree) -> list[str]:
+    """The words of a text, or of a list of nothing but texts."""
+    items = tree[1:] if tree[0] == "list" else [tree]
+    return [item[1] for item in items] if all(item[0] == "text" for item in items) else []
+
+
+def _folded(test: Expression) -> Expression:
+    """A test of fixed words, such as a ruling's reading, is settled now, and so stays out of the working."""
+    match test.tree:
+        case ["call", _, *sides] if test.type == TOGGLE and all(s[0] == "toggle" or _texts(s) for s in sides):
+            return TRUE if evaluate(test.tree, {}, {}).value else FALSE
+    return test
 
 
 def _joined(word: str, parts: list[Expression]) -> Expression:
     if len(parts) == 1:
         return parts[0]
-    return branch([word], [expect(part, Type("toggle"), f"each side of '{word}'") for part in parts], TOGGLE)
+    settles, leaves_open = (FALSE, TRUE) if word == "and" else (TRUE, FALSE)
+    trees = [expect(part, TOGGLE, f"each side of '{word}'").tree for part in parts]
+    if settles.tree in trees:
+        return settles
+    parts = [part for part in parts if part.tree != leaves_open.tree]
+    return branch([word], parts, TOGGLE) if parts else leaves_open

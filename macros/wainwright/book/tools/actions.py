@@ -25,6 +25,7 @@ class Scope:
 def compile_action(compiler: Compiler, name: str, spec: ActionSpec, scope: Scope, place: Place) -> Action:
     when = compiler.condition(spec.when, scope.names, place.at("when"))
     enabled = compiler.condition(spec.enabled, scope.names, place.at("enabled"))
+    compiler.citations(spec.see, place.at("see"))
     steps = _steps(compiler, spec.steps, scope, {}, place.at("steps"))
     return Action(name, compiler.words(spec.label, place.at("label")), steps, when, enabled, spec.main)
 

@@ -7,7 +7,7 @@ from wainwright.book.references import plain, split
 from wainwright.book.schema import Format
 from wainwright.book.tools.namespace import BookNamespace
 from wainwright.book.tools.schema import Case, ValueSpec
-from wainwright.errors import UserError
+from wainwright.errors import UserError, suggest
 from wainwright.rules.formula import Names, choose, compile_formula
 from wainwright.rules.sentence import compile_sentence
 from wainwright.rules.types import NONE, TOGGLE, UNKNOWN, Expression, Tree, Type, expect
@@ -73,13 +73,27 @@ class Compiler:
     def label(self, spec: Format, name: str, place: Place) -> str:
         return self.words(spec.label_for(name), place.at("label"))
 
-    def citations(self, names: list[str], place: Place) -> list[str]:
-        book, ids = self.namespace.book, []
+    def citations(self, names: list[str], place: Place, since: int = 0) -> list[str]:
+        """The ids that `see` names, then the rulings in `namespace.asked`, from `since` on."""
+        ids = []
         for index, name in enumerate(names):
             with self.problems.caught(place.at(index)):
-                ids.append(book.find(book.targets, "entry or ruling", name, self.namespace.system_id).id)
+                ids += self._cited_by(name)
+        ids = list(dict.fromkeys(ids + self.namespace.asked[since:]))
         self.cited.update(ids)
         return ids
+
+    def _cited_by(self, name: str) -> list[str]:
+        """`hulls.speed` cites each entry that has the stat, with its rulings, and so names none of them."""
+        book, system_id = self.namespace.book, self.namespace.system_id
+        name, _, stat = name.partition(".")
+        if not stat:
+            return [book.find(book.targets, "entry or ruling", name, system_id).id]
+        collection = book.find(book.collections, "collection", name, system_id)
+        if stat not in collection.fields:
+            raise UserError(f"unknown stat '{stat}'{suggest(stat, collection.fields)}")
+        entries = (entry for entry in collection.entries if stat in entry.stats)
+        return [target.id for entry in entries for target in (entry, *entry.rulings)]
 
     def fault(self, place: Place, message: str | UserError) -> Expression:
         self.problems.add(place, str(message))

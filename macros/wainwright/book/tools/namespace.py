@@ -1,17 +1,18 @@
-"""What formulas can see of a book: its entries, their stats and a system's shared formulas."""
+"""What formulas can see of a book: its entries, their stats, its readings and a system's shared formulas."""
 
 import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from wainwright.book.model import Book, Formulas
+from wainwright.book.model import Book, Entry, Formulas, Ruling
 from wainwright.book.problems import Place, Problems
+from wainwright.book.schema import FieldSpec
 from wainwright.book.stats import style_of
 from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.rules.dice import Dice
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import FUNCTION_NAMES, SharedFormula, compile_formula
-from wainwright.rules.types import UNKNOWN, Expression, Tree, Type, branch
+from wainwright.rules.types import TEXT, UNKNOWN, Expression, Tree, Type, branch
 from wainwright.rules.values import Pick, Value
 
 FIELD_TYPES = {"range": Type("number", True), "list": Type("text", True), "links": Type("entry", True)}
@@ -24,6 +25,8 @@ class BookNamespace:
     formulas: Formulas
     entries: dict[str, Facts] = field(default_factory=dict)
     """Grows to hold just what the compiled formulas use."""
+    asked: list[str] = field(default_factory=list)
+    """The id of a ruling, for each time that a formula has asked which of its readings holds."""
 
     def shared(self, name: str) -> SharedFormula | None:
         if name in self.formulas and self.formulas[name] is None:
@@ -43,14 +46,26 @@ class BookNamespace:
                     return self.pick(id), rest
                 if id in self.book.collections:
                     return self.picks([entry.id for entry in self.book.collections[id].entries]), rest
+                if isinstance(ruling := self.book.targets.get(id), Ruling):
+                    return self._reading(ruling), rest
                 if id in self.book.lost:
                     raise AlreadyReportedError
         system_id, word, _ = places[-1] if places[-1][0] in self.book.systems else places[0]
-        ids = [id for id in (*self.book.entries, *self.book.collections) if id.startswith(f"{system_id}/")]
+        usable = (id for id, to in self.book.targets.items() if not isinstance(to, Ruling) or to.readings)
+        ids = [id for id in (*usable, *self.book.collections) if id.startswith(f"{system_id}/")]
         known = [*own_names, *self.formulas, *(id.partition("/")[2].replace("-", "_") for id in ids)]
         longer = [name for name in known if name.startswith(f"{word}_")]
         hint = f"; did you mean '{longer[0]}', with _ for a hyphen?" if longer else suggest(word, known)
         raise UserError(f"unknown name '{word}'{hint}")
+
+    def _reading(self, ruling: Ruling) -> Expression:
+        if not ruling.reading:
+            if ruling.id in self.book.lost:
+                raise AlreadyReportedError
+            raise UserError(f"the ruling '{ruling.slug}' has no readings for a formula to ask about")
+        self.asked.append(ruling.id)
+        slugs = tuple(reading.slug for reading in ruling.readings)
+        return Expression(["text", ruling.reading.slug], TEXT, words=slugs)
 
     def pick(self, id: str) -> Expression:
         self.entries.setdefault(id, Facts(self.book.entries[id].name))
@@ -69,11 +84,7 @@ class BookNamespace:
             raise UserError(f"'.{name}' needs an entry before it, not {subject.type}; {mend}")
         entries = [self.book.entries[id] for id in sorted(subject.type.entries)]
         stats = {entry.id: entry.stats[name] for entry in entries if name in entry.stats}
-        if not stats:
-            if any(f"{entry.id}.{name}" in self.book.lost for entry in entries):
-                raise AlreadyReportedError
-            known = dict.fromkeys(other for entry in entries for other in entry.stats)
-            raise UserError(f"unknown stat '{name}'{suggest(name, known)}")
+        spec, *others = [stat.field for stat in stats.values()] or self._declared(subject, entries, name)
         linked = frozenset[str]()
         for id, stat in stats.items():
             self.entries[id].stats[name] = self.literal(stat.value)
@@ -81,12 +92,28 @@ class BookNamespace:
                 self.entries[id].house.append(name)
             if isinstance(stat.value, list):
                 linked |= {item.id for item in stat.value if isinstance(item, Pick)}
-        spec, *others = (stat.field for stat in stats.values())
         type_ = FIELD_TYPES.get(spec.type, Type(spec.type))
-        if any(other.type != spec.type for other in others) or (type_.is_list and subject.type.is_list):
-            raise UserError(f"'{name}' is not one plain value of the same type in all of these entries")
-        type_ = Type(type_.kind, type_.is_list or subject.type.is_list, linked)
-        return replace(branch(["stat", name], [subject], type_), style=style_of(spec))
+        if any(other.type != spec.type for other in others):
+            raise UserError(f"'{name}' is not of the same type in all of these entries")
+        found = branch(
+            ["stat", name], [subject], Type(type_.kind, type_.is_list or subject.type.is_list, linked)
+        )
+        if type_.is_list and subject.type.is_list:
+            found = branch(["list"], [found], found.type)
+        return replace(found, style=style_of(spec))
+
+    def _declared(self, subject: Expression, entries: list[Entry], name: str) -> list[FieldSpec]:
+        """The fields for a stat that none of the entries has yet. A named entry must have it."""
+        if any(f"{entry.id}.{name}" in self.book.lost for entry in entries):
+            raise AlreadyReportedError
+        if subject.tree[0] == "pick":
+            raise UserError(f"unknown stat '{name}'{suggest(name, entries[0].stats)}")
+        # Links that no entry has filled in could lead to any collection.
+        collections = [entry.collection for entry in entries] or [*self.book.collections.values()]
+        if fields := [c.fields[name] for c in collections if name in c.fields]:
+            return fields[:1]
+        known = dict.fromkeys(other for collection in collections for other in collection.fields)
+        raise UserError(f"unknown stat '{name}'{suggest(name, known)}")
 
     def literal(self, value: Value) -> Tree:
         match value:

@@ -116,6 +116,8 @@ class ActionSpec(Closed):
     """It is grayed out, but keeps its place, while this is false."""
     main: Toggle = False
     """Keep it in reach at the bottom of the screen."""
+    see: list[Line] = []
+    """The rules and rulings that it applies."""
     steps: list[StepSpec]
 
 
@@ -127,6 +129,8 @@ class SheetSpec(Closed):
     warnings: list[Case] = []
     """Each one that holds is shown."""
     actions: dict[Name, ActionSpec] = {}
+    see: list[Line] = []
+    """Rules and rulings that it applies, beyond those that its results and buttons cite."""
 
 
 class SendSpec(Closed):

@@ -68,6 +68,7 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
             compile_action(compiler, n, a, scope, place.at("actions", n)) for n, a in spec.actions.items()
         ],
     )
+    compiler.citations(spec.see, place.at("see"))
     return Compiled(sheet, scope)
 
 
@@ -81,9 +82,10 @@ def _columns(name: str, row: SheetSpec, row_names: Names) -> Iterator[tuple[str,
 def _result(
     compiler: Compiler, name: str, spec: ResultSpec, names: dict[str, Expression], place: Place
 ) -> Result:
+    since = len(compiler.namespace.asked)
     expression = compiler.value(spec, names, place)
     names[name] = named(name, expression.type, expression.style)
-    see = compiler.citations(spec.see, place.at("see"))
+    see = compiler.citations(spec.see, place.at("see"), since)
     return Result(
         name, compiler.label(spec, name, place), expression.tree, expression.style, see, spec.hidden
     )

@@ -6,7 +6,7 @@ import { call, withinLimits } from "./functions.js";
 import { RuleError } from "./types.js";
 import { HOUSE_MARK, isPick, writeCell } from "./values.js";
 
-/** @import {Cell, Cells, Entries, Single, Tree, Value} from "./types.js" */
+/** @import {Cell, Cells, Entries, Tree, Value} from "./types.js" */
 
 const MAX_SENTENCE = 5000;
 
@@ -65,7 +65,7 @@ export function evaluate(
 
   /** @returns {Value} */
   function stat(/** @type {Value} */ subject, /** @type {string} */ name) {
-    if (Array.isArray(subject)) return subject.map((item) => /** @type {Single} */ (stat(item, name)));
+    if (Array.isArray(subject)) return subject.flatMap((item) => stat(item, name));
     if (!isPick(subject) || !Object.hasOwn(entries[subject.id].stats, name)) return null;
     house ||= entries[subject.id].house.includes(name);
     return value(entries[subject.id].stats[name]);
