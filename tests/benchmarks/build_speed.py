@@ -42,7 +42,7 @@ def expanded(book, folder):
     plugin.check_only = True
     with suppress(CheckPassed):
         build(config)
-    for page in plugin.site.pages:
+    for page in plugin.site.pages.values():
         (folder / "docs" / page.path).parent.mkdir(parents=True, exist_ok=True)
         (folder / "docs" / page.path).write_text(page.html, "utf-8")
     theme = {"name": "material", "features": config.theme["features"]}

@@ -1,128 +1,125 @@
-"""The macros that pages call.
+"""The macros that pages call. Each returns the template that shows it, and that template's variables."""
 
-Each leaves a marker in the page. `embeds` fills the markers in once every page has been read, because a
-link can only be written when its target's page is known. So data never passes through Jinja or the page's
-Markdown, and cannot be taken for either.
-"""
-
-import json
-import re
+import posixpath
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from itertools import accumulate
 from typing import Protocol
-from urllib.parse import quote, unquote
 
-# Markdown takes this one tag as a block of its own, even inside an admonition.
-MARKER = re.compile(r'<hr data-macro="([^"]*)">')
-
-
-@dataclass(frozen=True)
-class Call:
-    macro: str
-    name: str
-    columns: list[str]
-    caption: str
-
-    @staticmethod
-    def of(marker: re.Match[str]) -> "Call":
-        return Call(*json.loads(unquote(marker[1])))
+from wainwright.book.model import Collection
+from wainwright.errors import UserError, suggest
+from wainwright.site.load.diagrams import read_diagram
+from wainwright.site.model import Embed
+from wainwright.site.place.calls import MACROS, Caller, block_macro
 
 
-def _marker(macro: str, name: str = "", columns: Sequence[str] = (), caption: str = "") -> str:
-    if not isinstance(name, str):
-        raise TypeError(f'{macro}() needs a name in quotes, such as {macro}("my-name")')
-    if isinstance(columns, str) or not all(isinstance(column, str) for column in columns):
-        raise TypeError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
-    return f'<hr data-macro="{quote(json.dumps([macro, name, list(columns), str(caption)]))}">'
-
-
-def entry(name: str) -> str:
+@block_macro
+def entry(caller: Caller, name: str) -> Embed:
     """One entry in full."""
-    return _marker("entry", name)
+    found = caller.find(caller.book.entries, "entry", name)
+    return Embed("entries.html", {"entries": [found]}, shows=[found])
 
 
-def collection(name: str) -> str:
-    """Every entry of a collection in full, in the order of its file."""
-    return _marker("collection", name)
+@block_macro
+def collection(caller: Caller, name: str) -> Embed:
+    """A collection's entries in full."""
+    found = caller.find(caller.book.collections, "collection", name).entries
+    return Embed("entries.html", {"entries": found}, shows=found)
 
 
-def table(name: str, columns: Sequence[str] = (), caption: str = "") -> str:
+@block_macro
+def table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
     """A collection as a table. A column is a field's name, or `summary`."""
-    return _marker("table", name, columns, caption)
+    found = caller.find(caller.book.collections, "collection", name)
+    used = [field for field in found.fields if any(field in entry.stats for entry in found.entries)]
+    return _table(found, columns or used or ["summary"], caption, rolls=[])
 
 
-def roll_table(name: str, columns: Sequence[str] = (), caption: str = "") -> str:
+@block_macro
+def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
     """A collection as a table with a die roll for each row."""
-    return _marker("roll_table", name, columns, caption)
+    found = caller.find(caller.book.collections, "collection", name)
+    highs = accumulate(entry.weight for entry in found.entries)
+    rolls = [(high - entry.weight + 1, high) for entry, high in zip(found.entries, highs, strict=True)]
+    return _table(found, columns or ["summary"], caption, rolls)
 
 
-def calculator(name: str) -> str:
+@block_macro
+def calculator(caller: Caller, name: str) -> Embed:
     """A calculator or tracker. One that no page places follows its rule."""
-    return _marker("calculator", name)
+    tool = caller.find(caller.book.calculators, "calculator", name)
+    return Embed("calculator.html", {"tool": tool, "is_copy": False}, shows=[tool])
 
 
-def calculators(name: str) -> str:
+@block_macro
+def calculators(caller: Caller, name: str) -> Embed:
     """A second copy of each of a system's calculators."""
-    return _marker("calculators", name)
+    system = caller.find(caller.book.systems, "system", name)
+    tools = [tool for tool in caller.book.calculators.values() if tool.system is system and not tool.own_page]
+    return Embed("calculators.html", {"tools": tools})
 
 
-def computed_table(name: str) -> str:
+@block_macro
+def computed_table(caller: Caller, name: str) -> Embed:
     """A computed table. One that no page places follows its rule."""
-    return _marker("computed_table", name)
+    tool = caller.find(caller.book.tables, "computed table", name)
+    return Embed("computed_table.html", {"tool": tool}, shows=[tool])
 
 
-def diagram(name: str) -> str:
+@block_macro
+def diagram(caller: Caller, name: str) -> Embed:
     """An SVG file beside the page, drawn in the page's colors and with its figures filled in."""
-    return _marker("diagram", name)
+    path = caller.site.settings.docs_dir / posixpath.dirname(caller.page.path) / str(name)
+    svg, caption = read_diagram(caller.site, path, caller.page.system_id)
+    return Embed("diagram.html", {"svg": svg, "caption": caption})
 
 
-def systems() -> str:
+@block_macro
+def systems(caller: Caller) -> Embed:
     """A card for each system."""
-    return _marker("systems")
+    return Embed("systems.html")
 
 
-def summary(name: str) -> str:
+@block_macro
+def summary(caller: Caller, name: str) -> Embed:
     """The summary of a system or a collection."""
-    return _marker("summary", name)
+    holder = caller.book.systems.get(name) or caller.find(caller.book.collections, "collection", name)
+    return Embed("summary.html", {"holder": holder})
 
 
-def contents(name: str) -> str:
+@block_macro
+def contents(caller: Caller, name: str) -> Embed:
     """A list of a system's pages."""
-    return _marker("contents", name)
+    return Embed("contents.html", {"system": caller.find(caller.book.systems, "system", name)})
 
 
-def entry_index() -> str:
+@block_macro
+def entry_index(caller: Caller) -> Embed:
     """Every entry from A to Z, with filters."""
-    return _marker("entry_index")
+    return Embed("entry_index.html")
 
 
-def sources() -> str:
+@block_macro
+def sources(caller: Caller) -> Embed:
     """The credits from every system's `sources`."""
-    return _marker("sources")
+    return Embed("sources.html")
 
 
-MACROS: list[Callable[..., str]] = [
-    entry,
-    collection,
-    table,
-    roll_table,
-    calculator,
-    calculators,
-    computed_table,
-    diagram,
-    systems,
-    summary,
-    contents,
-    entry_index,
-    sources,
-]
+def _table(found: Collection, columns: Sequence[str], caption: str, rolls: list[tuple[int, int]]) -> Embed:
+    if isinstance(columns, str) or not all(isinstance(column, str) for column in columns):
+        raise UserError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
+    known = [*found.fields, "summary"]
+    for column in columns:
+        if column not in known:
+            raise UserError(f"'{found.slug}' has no column '{column}'{suggest(column, known)}")
+    variables = {"collection": found, "columns": columns, "caption": caption or found.name, "rolls": rolls}
+    return Embed("table.html", variables)
 
 
 class MacrosPlugin(Protocol):
-    def macro(self, function: Callable[..., str], /) -> object: ...
+    def macro(self, function: Callable[..., object], name: str, /) -> object: ...
 
 
 def define_env(env: MacrosPlugin) -> None:
     """The hook that mkdocs-macros-plugin calls."""
-    for function in MACROS:
-        env.macro(function)
+    for name, function in MACROS.items():
+        env.macro(function, name)

@@ -1,12 +1,13 @@
 """A site being built: its settings, its pages, and where each anchor is."""
 
 import posixpath
+from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from wainwright.book.files import id_of_name
-from wainwright.book.model import Book, Named
+from wainwright.book.model import Book, Entry, Named, Tool
 from wainwright.book.problems import Place, Problems
 
 
@@ -31,13 +32,30 @@ class Settings:
     """The site is being served as it is edited, and is never published."""
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
+class Embed:
+    """What one macro call shows. It is rendered once every page has been placed."""
+
+    template: str
+    variables: Mapping[str, object] = field(default_factory=dict)
+    shows: Sequence[Named] = ()
+    """The entries and tools that it shows in full. Links to them lead here."""
+
+
+@dataclass(eq=False)
 class Page:
     path: str
     """The Markdown file, from the docs folder."""
     url: str
     place: Place
-    meta: dict[str, Any]
+    """The page's file or, for a plain page, the YAML that it shows."""
+    is_plain: bool = False
+    """The build wrote it, for something that no page of the author's shows."""
+    meta: MutableMapping[str, Any] = field(default_factory=dict)
+    markdown: str = ""
+    """With its Jinja run. A placeholder stands for each embed."""
+    embeds: list[tuple[Embed, Place]] = field(default_factory=list)
+    """Each with the place of its macro call."""
     section: str = ""
     """The plain title of the top navigation section that holds the page, if any."""
     title: str = ""
@@ -54,15 +72,20 @@ class Site:
     book: Book
     settings: Settings
     problems: Problems
-    pages: list[Page] = field(default_factory=list)
-    """In navigation order."""
+    pages: dict[str, Page] = field(default_factory=dict)
+    """By path. They are in navigation order once MkDocs has built the navigation."""
     homes: dict[str, Page] = field(default_factory=dict)
-    """The page of each entry, ruling, calculator and computed table, by its anchor."""
+    """The page that shows each entry, ruling, calculator and computed table in full, by its anchor."""
+    followers: dict[Entry, list[Tool]] = field(default_factory=dict)
+    """The tools that come right after an entry, since it is their rule and no page places them."""
 
     def url_of(self, named: Named) -> str:
         """From the site's root. Empty only in a preview, for something that no page shows."""
         page = self.homes.get(named.anchor)
         return f"{page.url}#{named.anchor}" if page else ""
+
+    def pages_of(self, system_id: str) -> list[Page]:
+        return [page for page in self.pages.values() if page.system_id == system_id]
 
 
 def system_of(page_path: str) -> str:

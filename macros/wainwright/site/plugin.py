@@ -4,40 +4,34 @@ import html
 import logging
 import re
 import sys
-from collections.abc import Iterator
-from json import detect_encoding
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import jinja2
-from mkdocs.config import base
-from mkdocs.config import config_options as options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.loader import load_book
-from wainwright.book.problems import Place, Problems
-from wainwright.site.finishing import finish_pages, headings
-from wainwright.site.load.front_matter import check_front_matter
-from wainwright.site.load.settings import DEFAULT_LOGO, THEME, check_set_up, read_settings
-from wainwright.site.macro_check import stand_in_if_faulty
-from wainwright.site.model import Page, Site, system_of
-from wainwright.site.place.navigation import complete_nav
-from wainwright.site.place.plain_pages import plain_pages
+from wainwright.book.problems import Problems
+from wainwright.site.link.links import link_pages
+from wainwright.site.load.settings import DEFAULT_LOGO, THEME, Options, check_set_up, read_settings
+from wainwright.site.model import Site, system_of
+from wainwright.site.place.placer import Placer
 from wainwright.site.print.pdfs import pdf_files, pdf_paths
 from wainwright.site.publish.extras import complete_site
 from wainwright.site.publish.offline import VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview, write_files
+from wainwright.site.render.content import render_content
+from wainwright.site.render.outline import table_of_contents
 from wainwright.site.render.prose import Prose
+from wainwright.site.render.shielding import restore_html
 from wainwright.site.render.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
@@ -52,15 +46,6 @@ class ProblemsFound(Abort):
 
 class CheckPassed(Exception):
     """Ends a check before anything is written."""
-
-
-class Options(base.Config):  # type: ignore[no-untyped-call]
-    primary_color = options.Type(str, default="#6b2118")
-    accent_color = options.Type(str, default="#8a5a12")
-    house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
-    cover = options.Optional(options.Type(str))
-    paper = options.Type(str, default="letter")
-    fonts = options.ListOfItems(options.Type(str), default=[])
 
 
 class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -79,7 +64,6 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._announce("Reading the data")
         settings = read_settings(config, self.config, self.serving, problems)
         self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
-        self.pages: dict[str, Page] = {}
         if not check_set_up(config, vars(MkDocsConfig), settings.config, problems):
             self._stop_on_problems(even_a_preview=True)
         # With Jinja's own comment marks, a heading's {#id} would swallow the text after it.
@@ -100,73 +84,58 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.staging = TemporaryDirectory(prefix="wainwright-")
         config.site_dir = self.staging.name
 
+    @event_priority(-10)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        self._announce("Rendering the pages")
         for file in list(files):
             if UNUSED_THEME_FILES.match(file.src_uri):
                 files.remove(file)
             elif system_of(file.src_uri) == "templates" and "templates" in self.site.book.systems:
                 file.inclusion = InclusionLevel.INCLUDED  # MkDocs leaves out a folder of that name.
-        self.places = {file.src_uri: self._read(file) for file in files.documentation_pages()}
-        sources = {path: place.text for path, place in self.places.items()}
-        for path, markdown in plain_pages(self.site.book, sources).items():
-            files.append(File.generated(config, path, content=markdown, inclusion=InclusionLevel.INCLUDED))
-            self.places[path] = Place(self.site.settings.docs_dir / path, markdown)
-        pages = [file.src_uri for file in files.documentation_pages()]
-        config.nav = complete_nav(
-            config.nav or [], pages, self.site.book, self.site.settings.config, self.site.problems
-        )
+        self.placer = Placer(self.site, config, files)
+        self.placer.place_all()
+        config.plugins.events["page_markdown"].insert(0, self._placed_markdown)
 
-    def _read(self, file: File) -> Place:
-        path = Path(file.abs_src_path or file.src_uri)
-        content, text = file.content_bytes, ""
-        try:
-            text = content.decode(detect_encoding(content)).replace("\r\n", "\n")
-        except UnicodeDecodeError as error:
-            message = "the page's encoding is not UTF-8; save it again as UTF-8"
-            self.site.problems.add(Place(path), message, line=content[: error.start].count(b"\n") + 1)
-        if text.encode() != content:  # MkDocs itself reads UTF-8 alone.
-            file.content_string = text
-        return Place(path, text)
-
+    @event_priority(-100)
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
-        self._announce("Rendering the pages")
-        self.nav = nav
+        pages = self.site.pages
+        in_nav = (page.file.src_uri for page in nav.pages)
+        self.site.pages = {path: pages[path] for path in in_nav if path in pages} | pages
 
-    @event_priority(50)
-    def _before_macros(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-        place = self.places.get(page.file.src_uri) or self._read(page.file)
-        check_front_matter(page.meta, markdown, place, self.site.problems)
-        section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
-        self.pages[page.file.src_uri] = Page(page.file.src_uri, page.url, place, dict(page.meta), section)
-        if page.meta.get("render_macros") is False:
-            return markdown
-        macros: Any = config.plugins["macros"]
-        variables = {**macros.variables, "page": page, **page.meta}
-        stand_in = stand_in_if_faulty(markdown, macros.env, variables, place, self.site.problems)
-        if stand_in is None:
-            return markdown
-        page.meta["render_macros"] = False
-        return stand_in
+    def _placed_markdown(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        """MkDocs has read the page afresh, and is handed what its Jinja printed."""
+        ours = self.site.pages.get(page.file.src_uri) or self.placer.place(page.file)
+        page.meta = ours.meta
+        return ours.markdown
 
-    @event_priority(-50)
-    def _after_macros(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-        ours = self.pages[page.file.src_uri]
-        return Prose(self.site.book).page(markdown, ours.system_id, ours.place, self.site.problems)
+    @event_priority(-40)
+    def on_page_markdown(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        return Prose(self.site.book).page(markdown, self.site.pages[page.file.src_uri], self.site.problems)
 
-    on_page_markdown = CombinedEvent(_before_macros, _after_macros)
+    @event_priority(100)
+    def on_page_content(self, markup: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        ours = self.site.pages[page.file.src_uri]
+        markup = render_content(self.site, ours, markup)
+        page.toc, page.title = table_of_contents(markup), restore_html(page.title or "")
+        ours.title = html.unescape(page.title)
+        ours.section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
+        return markup
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
         site = self.site
-        pairs = list(self._pages_in_order(files))
+        pairs = [
+            (file.page, site.pages[file.src_uri])
+            for file in files
+            if file.page and file.page.content is not None
+        ]
         for theirs, ours in pairs:
-            ours.title, ours.html = html.unescape(theirs.title or ""), theirs.content or ""
-            site.pages.append(ours)
+            ours.html = theirs.content or ""
         paths = {
             file.dest_uri for file in files if file.page or file.inclusion is not InclusionLevel.EXCLUDED
         }
-        finish_pages(site, paths | pdf_paths(site) | {"entries.json"})
+        link_pages(site, paths | pdf_paths(site) | {"entries.json"})
         for theirs, ours in pairs:
-            theirs.content, theirs.toc = ours.html, _table_of_contents(ours.html)
+            theirs.content = ours.html
         check_published(site.book, site.problems)
         self._announce("Typesetting the handbook")
         self.pdfs = pdf_files(site, self.check_only)
@@ -182,12 +151,6 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> None:
         if template_name == "404.html":
             context["base_url"] = "."  # That page finds the site's root for itself.
-
-    def _pages_in_order(self, files: Files) -> Iterator[tuple[MkDocsPage, Page]]:
-        in_nav = [page.file.src_uri for page in self.nav.pages]
-        for path in dict.fromkeys([*in_nav, *self.pages]):
-            if path in self.pages and (page := files.src_uris[path].page):
-                yield page, self.pages[path]
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -224,13 +187,3 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise ProblemsFound(
                 f"{len(problems)} problem{'s' * (len(problems) > 1)} found. Nothing was written."
             )
-
-
-def _table_of_contents(markup: str) -> TableOfContents:
-    trail = [AnchorLink("", "", 0)]
-    for heading in headings(markup):
-        while trail[-1].level >= heading.level:
-            trail.pop()
-        trail.append(AnchorLink(heading.title, heading.anchor, heading.level))
-        trail[-2].children.append(trail[-1])
-    return TableOfContents(trail[0].children)

@@ -6,19 +6,34 @@ import re
 from collections.abc import Iterator, Set
 from urllib.parse import unquote
 
+from markupsafe import Markup
+
 from wainwright.book.problems import Place
 from wainwright.errors import UserError, suggest
 from wainwright.handbook.addresses import path_from_root
 from wainwright.site.model import Page, Site, root_from
 
-# Templates write `to:anchor` and `root:path`, since they do not know which page they are on.
+# A template does not know its page's address, so it writes `to:anchor` or `root:path`. It leaves a link to
+# `page:path` empty, since a page's title is known only once that page has been rendered.
+TO_PAGE = re.compile(r'<a href="page:([^"]*)"></a>')
 UNRESOLVED = re.compile(r'(<\w+ [^<>]*?(?:href|src)=")(to|root):([^"]*)"')
 TAG = re.compile(r"<[a-zA-Z][^<>]*>")
 ATTRIBUTE = re.compile(r"""\s([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 
-def resolve_links(site: Site, page: Page) -> str:
+def link_pages(site: Site, files: Set[str]) -> None:
+    """`files` has the path of everything in the site."""
+    _check_links(site, files)
+    for page in site.pages.values():
+        page.html = _resolve_links(site, page)
+
+
+def _resolve_links(site: Site, page: Page) -> str:
+    def titled(match: re.Match[str]) -> str:
+        target = site.pages[html.unescape(match[1])]
+        return Markup('<a href="root:{}">{}</a>').format(target.url, target.title)
+
     def resolve(match: re.Match[str]) -> str:
         start, scheme, target = match.groups()
         if scheme == "root":
@@ -26,14 +41,14 @@ def resolve_links(site: Site, page: Page) -> str:
         home = site.homes.get(target, page)
         return f'{start}{"" if home is page else root_from(page.url) + home.url}#{target}"'
 
-    return UNRESOLVED.sub(resolve, page.html)
+    return UNRESOLVED.sub(resolve, TO_PAGE.sub(titled, page.html))
 
 
-def check_links(site: Site, files: Set[str]) -> None:
-    """`files` has the path of everything in the site. Links still unresolved are sound by construction."""
-    attributes = {unquote(page.url): list(_attributes(page.html)) for page in site.pages}
+def _check_links(site: Site, files: Set[str]) -> None:
+    """Links to `to:` and `page:` are sound by construction."""
+    attributes = {unquote(page.url): list(_attributes(page.html)) for page in site.pages.values()}
     anchors = {url: {value for name, value in found if name == "id"} for url, found in attributes.items()}
-    for page in site.pages:
+    for page in site.pages.values():
         seen: set[str] = set()
         for name, value in attributes[unquote(page.url)]:
             try:

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from mkdocs.config import base
+from mkdocs.config import config_options as options
+
 from wainwright.book.problems import Place, Problems
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
@@ -12,9 +15,17 @@ from wainwright.site.model import Settings
 
 THEME = Path(__file__).parents[1] / "theme"
 DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
-OWN_KEYS = ("primary_color", "accent_color", "house_note", "cover", "paper", "fonts")
 MACROS_MODULE = "wainwright.site.macros"
 PAPERS = ("letter", "a4")
+
+
+class Options(base.Config):  # type: ignore[no-untyped-call]
+    primary_color = options.Type(str, default="#6b2118")
+    accent_color = options.Type(str, default="#8a5a12")
+    house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
+    cover = options.Optional(options.Type(str))
+    paper = options.Type(str, default="letter")
+    fonts = options.ListOfItems(options.Type(str), default=[])
 
 
 def read_settings(
@@ -38,8 +49,9 @@ def read_settings(
         problems.add(place, f'{setting} must be a color in quotes, such as "#6b2118"', near=setting)
         return "#000"
 
-    for key in own.keys() - set(OWN_KEYS):
-        problems.add(place, f"unknown setting '{key}'{suggest(key, OWN_KEYS)}", near=key)
+    known = [name for name in vars(Options) if not name.startswith("_")]
+    for key in own.keys() - set(known):
+        problems.add(place, f"unknown setting '{key}'{suggest(key, known)}", near=key)
     paper = own["paper"].lower()
     if paper not in PAPERS:
         problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")

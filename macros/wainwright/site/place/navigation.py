@@ -2,21 +2,23 @@
 
 import posixpath
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import TypeAlias
+
+from markupsafe import escape
 
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
 from wainwright.site.model import system_of
-from wainwright.site.render.prose import inert
 
 Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
 
 
 def complete_nav(nav: Nav, pages: list[str], book: Book, config: Place, problems: Problems) -> Nav:
     """`pages` has every page that belongs in the navigation."""
-    nav = list(nav)
+    nav = deepcopy(nav)
     listed = set(paths_in(nav))
     for path in listed - set(pages):
         if path.endswith(".md") and not ELSEWHERE.match(path):
@@ -50,9 +52,9 @@ def _section_for(folder: str, nav: Nav, book: Book) -> Nav:
             after_systems = index + 1
     section: Nav = []
     if system := book.systems.get(folder):
-        nav.insert(after_systems or len(nav), {inert(system.name): section})
+        nav.insert(after_systems or len(nav), {str(escape(system.name)): section})
     else:
-        nav.append({inert(folder.replace("-", " ").capitalize()): section})
+        nav.append({str(escape(folder.replace("-", " ").capitalize())): section})
     return section
 
 

@@ -11,7 +11,7 @@ from wainwright.site.model import Page, Settings, Site
 
 def pdf_paths(site: Site) -> set[str]:
     """The PDFs that pages may link to."""
-    return {HANDBOOK_PATH, *filter(None, map(_handout_path, site.pages))}
+    return {HANDBOOK_PATH, *filter(None, map(_handout_path, site.pages.values()))}
 
 
 def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
@@ -19,12 +19,12 @@ def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
     for path in pdf_paths(site):
         if (own := site.settings.docs_dir / path).exists():
             site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
-    for page in site.pages:
+    for page in site.pages.values():
         if _handout_path(page) == HANDBOOK_PATH:
             site.problems.add(
                 page.place, "this handout would replace the handbook; rename the page", near="handout"
             )
-    printed = [page for page in map(_web_page, site.pages) if page.in_handbook or page.handout_path]
+    printed = [page for page in map(_web_page, site.pages.values()) if page.in_handbook or page.handout_path]
     with Documents(printed, site.book, _design(site.settings), site.problems) as documents:
         documents.check()
         if site.settings.is_preview:

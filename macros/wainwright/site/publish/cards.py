@@ -110,7 +110,7 @@ def _tool_cards(site: Site) -> Iterator[Card]:
 
 
 def _page_cards(site: Site) -> Iterator[Card]:
-    for page in site.pages:
+    for page in site.pages.values():
         system = site.book.systems.get(page.system_id)
         yield Card(
             "page", page.url, page.title, page.url, system.short_name if system else page.section, "page"

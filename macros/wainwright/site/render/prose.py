@@ -1,17 +1,19 @@
 """Renders an author's text, with its `[[references]]`, as HTML or as plain text."""
 
-import html
 import re
 
 from markupsafe import Markup, escape
 
 from wainwright.book.markdown import SLOT, markdown, with_slots
 from wainwright.book.model import Book, Entry, Link, Passage, Ruling, Segment, StatReference
-from wainwright.book.problems import Place, Problems
+from wainwright.book.problems import Problems
 from wainwright.book.references import plain, split
+from wainwright.site.model import Page
+from wainwright.site.render.shielding import shield_html
 from wainwright.site.render.templating import inline
 
 SLOT_OR_TAG = re.compile(f"<[^>]*>|{SLOT.pattern}")
+CODE_OR_COMMENT = re.compile(r"(?s)(?<!`)(?P<ticks>`{3,20}).*?(?P=ticks)|`[^`\n]*`|(?P<comment><!--.*?-->)")
 # Data does not know its page, so its links and images start from the docs folder.
 LOCAL_URL = re.compile(r'( (?:href|src)=")(?![#/]|\w+:)([^"#]*?)(\.md)?(?=["#])')
 
@@ -37,10 +39,13 @@ class Prose:
 
         return Markup(SLOT_OR_TAG.sub(fill, markdown().render(with_slots(holder.text))))
 
-    def page(self, source: str, system_id: str, place: Place, problems: Problems) -> str:
+    def page(self, markdown: str, page: Page, problems: Problems) -> str:
         """A page's Markdown, with its references turned into inline HTML."""
-        segments = split(source, system_id, self.book, place, problems)
-        return "".join(p if isinstance(p, str) else _inert_html(self.segment(p, system_id)) for p in segments)
+        segments = split(markdown, page.system_id, self.book, page.place, problems)
+        return "".join(
+            segment if isinstance(segment, str) else shield_html(self.segment(segment, page.system_id))
+            for segment in segments
+        )
 
     def segment(self, segment: Segment, system_id: str) -> Markup:
         match segment:
@@ -51,12 +56,3 @@ class Prose:
                 return inline("figure", segment.stat, self.book)
             case _:
                 return escape(segment)
-
-
-def inert(text: str) -> str:
-    """Plain text, spelled so that HTML, Jinja and a page's Markdown all leave it alone."""
-    return re.sub(r"""[!"#$&'*+:<=>@\[\\\]^_`{|}~]""", lambda match: f"&#{ord(match[0])};", text)
-
-
-def _inert_html(markup: str) -> str:
-    return re.sub(r"(?<=>)[^<]+", lambda text: inert(html.unescape(text[0])), str(markup))

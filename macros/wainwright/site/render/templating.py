@@ -11,6 +11,8 @@ from wainwright.book.model import Ruling
 from wainwright.book.references import plain_line
 from wainwright.book.stats import write_stat
 from wainwright.rules.values import HOUSE_MARK, Pick
+from wainwright.site.render.shielding import shield
+from wainwright.site.render.tools import example_rows, tool_json
 
 TEMPLATES = Environment(
     loader=PackageLoader("wainwright.site"),
@@ -24,9 +26,18 @@ TEMPLATES = Environment(
 TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
 TEMPLATES.filters["by_letter"] = partial(by_letter, name_of=attrgetter("name"))
 TEMPLATES.filters["figure_text"] = write_stat
+TEMPLATES.filters["tool_json"] = tool_json
+TEMPLATES.filters["example_rows"] = example_rows
+TEMPLATES.filters["target"] = lambda id, book: book.targets[id]
 TEMPLATES.filters["plain"] = plain_line
 TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)
 TEMPLATES.tests["picks"] = lambda value: isinstance(value, list) and any(isinstance(v, Pick) for v in value)
+
+PAGE_TEMPLATES = Environment(
+    loader=PackageLoader("wainwright.site", "templates/pages"), undefined=StrictUndefined, trim_blocks=True
+)
+"""The plain pages. They are Markdown that calls the macros, as an author's pages are."""
+PAGE_TEMPLATES.filters["text"] = shield
 
 
 def render(template: str, **variables: object) -> Markup:

@@ -1,8 +1,12 @@
-"""Checks the settings at the top of a page, which MkDocs takes on trust."""
+"""Reads a page's file, and checks the settings at its top, which MkDocs takes on trust."""
 
 import re
 from collections.abc import MutableMapping
 from difflib import get_close_matches
+from json import detect_encoding
+from pathlib import Path
+
+from mkdocs.structure.files import File
 
 from wainwright.book.problems import Place, Problems
 
@@ -14,6 +18,19 @@ KEYS: dict[str, tuple[type, str]] = {
     "hide": (list, "a list, such as [toc]"),
 }
 UNREAD = re.compile(r"---[ \t]*\n\w+:.*?\n---", re.DOTALL)
+
+
+def read_page(file: File, problems: Problems) -> Place:
+    path = Path(file.abs_src_path or file.src_uri)
+    content, text = file.content_bytes, ""
+    try:
+        text = content.decode(detect_encoding(content)).replace("\r\n", "\n")
+    except UnicodeDecodeError as error:
+        message = "the page's encoding is not UTF-8; save it again as UTF-8"
+        problems.add(Place(path), message, line=content[: error.start].count(b"\n") + 1)
+    if text.encode() != content:  # MkDocs itself reads UTF-8 alone.
+        file.content_string = text
+    return Place(path, text)
 
 
 def check_front_matter(

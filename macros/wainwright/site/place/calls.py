@@ -1,0 +1,103 @@
+"""Connects a macro to the page that calls it."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from wainwright.book.model import Book
+from wainwright.book.problems import Place
+from wainwright.errors import UserError, suggest
+from wainwright.site.model import Embed, Page, Site
+
+Found = TypeVar("Found")
+MACROS: dict[str, Callable[..., object]] = {}
+# Markdown takes this one tag as a block of its own, even inside an admonition.
+PLACEHOLDER = '<hr data-embed="{}">'
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The page whose Jinja is running."""
+
+    site: Site
+    page: Page
+    front_matter_lines: int = 0
+    results: list[tuple[Embed | UserError, Place]] = field(default_factory=list)
+    """What each placeholder stands for. One counts only if the page prints it, outside any comment."""
+
+    @property
+    def book(self) -> Book:
+        return self.site.book
+
+    def find(self, among: Mapping[str, Found], what: str, name: object) -> Found:
+        if not isinstance(name, str):
+            raise UserError(f'name the {what} in quotes, such as "my-{what.split()[-1]}"')
+        return self.book.find(among, what, name, "" if what == "system" else self.page.system_id)
+
+    def place_at(self, filename: str | None, line: int) -> Place:
+        """A line of the page itself, or of a file that it includes."""
+        if filename and Path(filename).is_file():
+            return Place(Path(filename).resolve(), key_lines={(): line})
+        if self.page.is_plain:
+            return self.page.place
+        return Place(self.page.place.path, key_lines={(): max(1, line + self.front_matter_lines)})
+
+    def place(self) -> Place:
+        """The line of Jinja that is running."""
+        frame = inspect.currentframe()
+        while frame:
+            if template := frame.f_globals.get("__jinja_template__"):
+                filename = None if template.name and self.page.is_plain else template.filename
+                return self.place_at(filename, template.get_corresponding_lineno(frame.f_lineno))
+            frame = frame.f_back
+        return self.page.place
+
+
+# Imported Jinja macros and an author's Python macros see no page's variables, so the caller is kept here.
+CALLER: ContextVar[Caller] = ContextVar("caller")
+
+
+@contextmanager
+def calling(caller: Caller) -> Iterator[None]:
+    token = CALLER.set(caller)
+    try:
+        yield
+    finally:
+        CALLER.reset(token)
+
+
+def block_macro(function: Callable[..., Embed]) -> Callable[..., Embed]:
+    """Registers a macro that shows something. The page gets a placeholder for it, or for its mistake."""
+
+    def call(*arguments: object, **options: object) -> Markup:
+        caller = CALLER.get()
+        result: Embed | UserError
+        try:
+            result = _call(function, caller, arguments, options)
+        except UserError as error:
+            result = error
+        caller.results.append((result, caller.place()))
+        return Markup(PLACEHOLDER.format(len(caller.results) - 1))
+
+    MACROS[function.__name__] = call
+    return function
+
+
+def _call(function: Callable[..., Found], caller: Caller, arguments: Any, options: Any) -> Found:
+    signature = inspect.signature(function)
+    try:
+        signature.bind(caller, *arguments, **options)
+    except TypeError:
+        known = [name for name in signature.parameters if name != "caller"]
+        takes = f"{function.__name__}() takes {', '.join(known) or 'nothing'}"
+        if unknown := [name for name in options if name not in known]:
+            close = suggest(unknown[0], known)
+            takes = f"unknown option '{unknown[0]}': {takes}{close if close.endswith('?') else ''}"
+        raise UserError(takes) from None
+    return function(caller, *arguments, **options)

@@ -1,0 +1,72 @@
+"""Works out, from what each page's Jinja printed, where everything is shown."""
+
+import re
+
+from wainwright.book.model import Calculator, Entry, Named, Tool
+from wainwright.book.problems import Place
+from wainwright.errors import UserError
+from wainwright.site.model import Page, Site
+from wainwright.site.place.calls import PLACEHOLDER, Caller
+from wainwright.site.render.prose import CODE_OR_COMMENT
+
+MOST_NAMED = 5
+ANY_PLACEHOLDER = re.compile(PLACEHOLDER.format(r"(\d+)"))
+
+
+def record_embeds(caller: Caller, markdown: str) -> str:
+    """Gives the page the embeds whose placeholders it printed, and numbers those placeholders afresh."""
+    page = caller.page
+
+    def record(placeholder: re.Match[str]) -> str:
+        result, place = caller.results[int(placeholder[1])]
+        with caller.site.problems.caught(place):
+            if isinstance(result, UserError):
+                raise result
+            page.embeds.append((result, place))
+            return PLACEHOLDER.format(len(page.embeds) - 1)
+        return ""
+
+    def without_placeholders(match: re.Match[str]) -> str:
+        return ANY_PLACEHOLDER.sub("", match[0]) if match["comment"] else match[0]
+
+    return ANY_PLACEHOLDER.sub(record, CODE_OR_COMMENT.sub(without_placeholders, markdown))
+
+
+def claim_homes(site: Site, page: Page) -> None:
+    """Makes the page the home of all that it shows in full."""
+    for embed, place in page.embeds:
+        for shown in embed.shows:
+            _claim(site, page, shown, place)
+
+
+def place_followers(site: Site) -> None:
+    """A tool that no page places goes after its rule. One with a page of its own is linked from there."""
+    tools: list[Tool] = [*site.book.calculators.values(), *site.book.tables.values()]
+    for tool in tools:
+        has_own_page = isinstance(tool, Calculator) and tool.own_page
+        if tool.rule and (has_own_page or tool.anchor not in site.homes):
+            site.followers.setdefault(tool.rule, []).append(tool)
+            if home := site.homes.get(tool.rule.anchor):
+                site.homes.setdefault(tool.anchor, home)
+
+
+def check_all_shown(site: Site) -> None:
+    # A page with a mistake may well show what it names, once it is mended.
+    faulty = (page.place.text for page in site.pages.values() if site.problems.has(page.place))
+    named = {word for text in faulty for word in re.findall(r"[\w-]+", text)}
+    for collection in site.book.collections.values():
+        unshown = [e for e in collection.entries if e.anchor not in site.homes and e.slug not in named]
+        for entry in unshown[:MOST_NAMED] if collection.slug not in named else ():
+            mend = f'add {{{{ entry("{entry.slug}") }}}} to a page in docs/{entry.system_id}/'
+            if len(unshown) > MOST_NAMED:
+                whole = f'{{{{ collection("{collection.slug}") }}}}'
+                mend = f"{len(unshown)} in this file are not, so use {whole}"
+            site.problems.add(entry.place, f"'{entry.id}' is shown on no page; {mend}")
+
+
+def _claim(site: Site, page: Page, shown: Named, place: Place) -> None:
+    if home := site.homes.get(shown.anchor):
+        site.problems.add(place, f"'{shown.id}' is already shown in full in {home.path}; link to it instead")
+        return
+    for named in (shown, *(shown.rulings if isinstance(shown, Entry) else ())):
+        site.homes[named.anchor] = page
