@@ -65,7 +65,7 @@ def test_mistakes_in_pages_data_and_settings_come_all_at_once(tmp_path):
         "data/sky/ports.yml:3: not valid YAML: this line is indented with a tab",
         "data/sky/winds.yml:4: 'sky/calm' is shown on no page",
         "docs/broken.md:3: a macro is mistyped",
-        "docs/failing.md:4: a macro failed",
+        "docs/failing.md:4: entry() takes name",
         "docs/sky/fleet.md:7: unknown macro or variable 'entyr'; did you mean 'entry'?",
         "docs/sky/fleet.md:8: unknown collection 'shops'; did you mean 'ships'?",
         "docs/sky/fleet.md:9: 'ships' has no column 'cost'",

@@ -1,15 +1,36 @@
-"""The macros that pages call. Each returns the template that shows it, and that template's variables."""
+"""The macros that pages call. A block macro returns the template that shows it, and its variables."""
 
 import posixpath
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Protocol
 
-from wainwright.book.model import Collection
+from wainwright.book.model import Collection, Entry
+from wainwright.book.queries import select
 from wainwright.errors import UserError, suggest
+from wainwright.rules.values import HOUSE_MARK
+from wainwright.rules.work import work_limit
 from wainwright.site.load.diagrams import read_diagram
 from wainwright.site.model import Embed
-from wainwright.site.place.calls import MACROS, Caller, block_macro
+from wainwright.site.place.calls import MACROS, Caller, block_macro, data_macro
+from wainwright.site.render.shielding import restore
+from wainwright.site.render.views import EntryView, Figure, OutcomeView
+
+
+@data_macro
+def entries(caller: Caller, name: str, where: str = "", sort: str = "") -> list[EntryView]:
+    """A collection's entries, to loop over."""
+    _, found = _selected(caller, name, where, sort)
+    return [EntryView(each, caller.book, caller.page.system_id) for each in found]
+
+
+@data_macro
+def calc(caller: Caller, name: str, /, **inputs: object) -> OutcomeView:
+    """A calculator's answer and results for these inputs."""
+    tool = caller.find(caller.book.calculators, "calculator", name)
+    with work_limit("this calculation"):
+        outcome = tool.run({key: _as_typed(value, caller) for key, value in inputs.items()})
+    return OutcomeView(tool, outcome, caller.book, caller.page.system_id)
 
 
 @block_macro
@@ -20,27 +41,37 @@ def entry(caller: Caller, name: str) -> Embed:
 
 
 @block_macro
-def collection(caller: Caller, name: str) -> Embed:
+def quote(caller: Caller, name: str) -> Embed:
+    """An entry again, with a link to its home."""
+    return Embed(
+        "entry_frame.html", {"shown": caller.find(caller.book.entries, "entry", name), "is_quote": True}
+    )
+
+
+@block_macro
+def collection(caller: Caller, name: str, where: str = "", sort: str = "") -> Embed:
     """A collection's entries in full."""
-    found = caller.find(caller.book.collections, "collection", name).entries
+    _, found = _selected(caller, name, where, sort)
     return Embed("entries.html", {"entries": found}, shows=found)
 
 
 @block_macro
-def table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
+def table(
+    caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "", where: str = "", sort: str = ""
+) -> Embed:
     """A collection as a table. A column is a field's name, or `summary`."""
-    found = caller.find(caller.book.collections, "collection", name)
-    used = [field for field in found.fields if any(field in entry.stats for entry in found.entries)]
-    return _table(found, columns or used or ["summary"], caption, rolls=[])
+    whole, rows = _selected(caller, name, where, sort)
+    used = [field for field in whole.fields if any(field in row.stats for row in rows)]
+    return _table(whole, rows, columns or used or ["summary"], caption, rolls=[])
 
 
 @block_macro
 def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
     """A collection as a table with a die roll for each row."""
-    found = caller.find(caller.book.collections, "collection", name)
-    highs = accumulate(entry.weight for entry in found.entries)
-    rolls = [(high - entry.weight + 1, high) for entry, high in zip(found.entries, highs, strict=True)]
-    return _table(found, columns or ["summary"], caption, rolls)
+    whole, rows = _selected(caller, name)
+    highs = accumulate(row.weight for row in rows)
+    rolls = [(high - row.weight + 1, high) for row, high in zip(rows, highs, strict=True)]
+    return _table(whole, rows, columns or ["summary"], caption, rolls)
 
 
 @block_macro
@@ -104,15 +135,42 @@ def sources(caller: Caller) -> Embed:
     return Embed("sources.html")
 
 
-def _table(found: Collection, columns: Sequence[str], caption: str, rolls: list[tuple[int, int]]) -> Embed:
-    if isinstance(columns, str) or not all(isinstance(column, str) for column in columns):
+def _selected(caller: Caller, name: str, where: str = "", sort: str = "") -> tuple[Collection, list[Entry]]:
+    whole = caller.find(caller.book.collections, "collection", name)
+    if not (isinstance(where, str) and isinstance(sort, str)):
+        raise UserError('where and sort go in quotes, such as where="price < 500", sort="-price"')
+    return whole, select(caller.book, whole, restore(where), sort)
+
+
+def _table(
+    whole: Collection, rows: list[Entry], columns: Sequence[str], caption: str, rolls: list[tuple[int, int]]
+) -> Embed:
+    if not isinstance(columns, list | tuple) or not all(isinstance(column, str) for column in columns):
         raise UserError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
-    known = [*found.fields, "summary"]
+    known = [*whole.fields, "summary"]
     for column in columns:
         if column not in known:
-            raise UserError(f"'{found.slug}' has no column '{column}'{suggest(column, known)}")
-    variables = {"collection": found, "columns": columns, "caption": caption or found.name, "rolls": rolls}
-    return Embed("table.html", variables)
+            raise UserError(f"'{whole.slug}' has no column '{column}'{suggest(column, known)}")
+    variables = {"rows": rows, "columns": columns, "caption": caption or whole.name, "rolls": rolls}
+    return Embed("table.html", {"collection": whole, **variables})
+
+
+def _as_typed(value: object, caller: Caller) -> str:
+    """A Jinja value, as a reader would type it into a calculator. A house figure keeps its mark."""
+    match value:
+        case Figure():
+            return _as_typed(value.value, caller) + HOUSE_MARK * (
+                value.house and not isinstance(value.value, str)
+            )
+        case EntryView():
+            return value.slug
+        case list() | tuple():
+            return ",".join(_as_typed(item, caller) for item in value)
+        case str():
+            return caller.book.entries[value].slug if value in caller.book.entries else restore(value)
+        case float():
+            return f"{value:.9f}"
+    return "" if value is None else str(value)
 
 
 class MacrosPlugin(Protocol):

@@ -28,6 +28,9 @@ class Settings:
     paper: str
     fonts: list[Path]
     house_note: str
+    custom_dirs: list[Path]
+    """The folders of the book's own templates."""
+    has_pdfs: bool
     is_preview: bool
     """The site is being served as it is edited, and is never published."""
 

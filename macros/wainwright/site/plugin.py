@@ -28,7 +28,7 @@ from wainwright.site.publish.extras import complete_site
 from wainwright.site.publish.offline import VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview, write_files
-from wainwright.site.render.content import render_content
+from wainwright.site.render.content import ContentRenderer
 from wainwright.site.render.outline import table_of_contents
 from wainwright.site.render.prose import Prose
 from wainwright.site.render.shielding import restore_html
@@ -62,7 +62,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         problems = self.problems = Problems()
         self._announce("Reading the data")
-        settings = read_settings(config, self.config, self.serving, problems)
+        settings = read_settings(config, self.config, self.serving, True, problems)
         self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
         if not check_set_up(config, vars(MkDocsConfig), settings.config, problems):
             self._stop_on_problems(even_a_preview=True)
@@ -92,6 +92,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 files.remove(file)
             elif system_of(file.src_uri) == "templates" and "templates" in self.site.book.systems:
                 file.inclusion = InclusionLevel.INCLUDED  # MkDocs leaves out a folder of that name.
+        self.renderer = ContentRenderer(self.site)
         self.placer = Placer(self.site, config, files)
         self.placer.place_all()
         config.plugins.events["page_markdown"].insert(0, self._placed_markdown)
@@ -115,8 +116,8 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_page_content(self, markup: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         ours = self.site.pages[page.file.src_uri]
-        markup = render_content(self.site, ours, markup)
-        page.toc, page.title = table_of_contents(markup), restore_html(page.title or "")
+        markup = self.renderer.render(ours, markup)
+        page.toc, page.title = table_of_contents(markup, page.toc, 6), restore_html(page.title or "")
         ours.title = html.unescape(page.title)
         ours.section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
         return markup

@@ -29,7 +29,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 
 
 def read_settings(
-    config: Mapping[str, Any], own: Mapping[str, Any], is_preview: bool, problems: Problems
+    config: Mapping[str, Any], own: Mapping[str, Any], is_preview: bool, has_pdfs: bool, problems: Problems
 ) -> Settings:
     """`config` is the whole of `mkdocs.yml`, and `own` is its `wainwright` section."""
     path = Path(config["config_file_path"]).resolve()
@@ -70,6 +70,8 @@ def read_settings(
         house_note=own["house_note"],
         paper=paper if paper in PAPERS else PAPERS[0],
         fonts=[font for name in own["fonts"] if (font := existing("fonts", path.parent, name))],
+        custom_dirs=[Path(config["theme"].custom_dir)] if config["theme"].custom_dir else [],
+        has_pdfs=has_pdfs,
         is_preview=is_preview,
     )
 

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
+from jinja2 import StrictUndefined, UndefinedError
 from markupsafe import Markup
 
 from wainwright.book.model import Book
 from wainwright.book.problems import Place
 from wainwright.errors import UserError, suggest
 from wainwright.site.model import Embed, Page, Site
+from wainwright.site.render.views import EntryView
 
 Found = TypeVar("Found")
 MACROS: dict[str, Callable[..., object]] = {}
@@ -36,16 +38,17 @@ class Caller:
         return self.site.book
 
     def find(self, among: Mapping[str, Found], what: str, name: object) -> Found:
+        name = name.id if isinstance(name, EntryView) else name
         if not isinstance(name, str):
             raise UserError(f'name the {what} in quotes, such as "my-{what.split()[-1]}"')
         return self.book.find(among, what, name, "" if what == "system" else self.page.system_id)
 
     def place_at(self, filename: str | None, line: int) -> Place:
         """A line of the page itself, or of a file that it includes."""
-        if filename and Path(filename).is_file():
-            return Place(Path(filename).resolve(), key_lines={(): line})
         if self.page.is_plain:
             return self.page.place
+        if filename and Path(filename).is_file():
+            return Place(Path(filename).resolve(), key_lines={(): line})
         return Place(self.page.place.path, key_lines={(): max(1, line + self.front_matter_lines)})
 
     def place(self) -> Place:
@@ -53,8 +56,7 @@ class Caller:
         frame = inspect.currentframe()
         while frame:
             if template := frame.f_globals.get("__jinja_template__"):
-                filename = None if template.name and self.page.is_plain else template.filename
-                return self.place_at(filename, template.get_corresponding_lineno(frame.f_lineno))
+                return self.place_at(template.filename, template.get_corresponding_lineno(frame.f_lineno))
             frame = frame.f_back
         return self.page.place
 
@@ -80,8 +82,12 @@ def block_macro(function: Callable[..., Embed]) -> Callable[..., Embed]:
         result: Embed | UserError
         try:
             result = _call(function, caller, arguments, options)
-        except UserError as error:
-            result = error
+        except (UserError, UndefinedError) as error:
+            result = (
+                error
+                if isinstance(error, UserError)
+                else UserError(f"{error}; if it is a name, put it in quotes")
+            )
         caller.results.append((result, caller.place()))
         return Markup(PLACEHOLDER.format(len(caller.results) - 1))
 
@@ -89,8 +95,19 @@ def block_macro(function: Callable[..., Embed]) -> Callable[..., Embed]:
     return function
 
 
+def data_macro(function: Callable[..., Found]) -> Callable[..., Found]:
+    """Registers a macro that gives the page data to work with."""
+    MACROS[function.__name__] = lambda *arguments, **options: _call(
+        function, CALLER.get(), arguments, options
+    )
+    return function
+
+
 def _call(function: Callable[..., Found], caller: Caller, arguments: Any, options: Any) -> Found:
     signature = inspect.signature(function)
+    for argument in (*arguments, *options.values()):
+        if isinstance(argument, StrictUndefined):
+            argument._fail_with_undefined_error()
     try:
         signature.bind(caller, *arguments, **options)
     except TypeError:

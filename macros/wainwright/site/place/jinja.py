@@ -2,16 +2,20 @@
 
 import traceback
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import jinja2
 
+from wainwright.book.problems import Place, Problems
 from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.site.place.calls import CALLER, MACROS
 
 
 class ReportedUndefined(jinja2.StrictUndefined):
     """An unknown name that is printed or called is reported, and the rest of the page still runs."""
+
+    jinja_pass_arg = None  # Jinja asks this of whatever it calls.
 
     def __str__(self) -> str:  # type: ignore[override]
         name, caller = str(self._undefined_name), CALLER.get()
@@ -34,23 +38,45 @@ def run_jinja(env: jinja2.Environment, source: str, variables: Mapping[str, Any]
     except AlreadyReportedError:
         pass
     except Exception as error:  # A page is code, so it can raise anything.
-        filename, line, message = describe(error)
-        caller.site.problems.add(caller.place_at(filename, line), message)
+        filename, line = _position(error)
+        caller.site.problems.add(caller.place_at(filename, line), _cause(error))
     return "".join(printed)
 
 
-def describe(error: Exception) -> tuple[str | None, int, str]:
-    """The template's file and line at which an error arose, and its cause."""
+def report_template_error(error: Exception, fallback: Place, problems: Problems) -> None:
+    filename, line = _position(error)
+    problems.add(Place(Path(filename), key_lines={(): line}) if filename else fallback, _cause(error))
+
+
+def is_template_error(error: Exception) -> bool:
+    return _position(error)[0] is not None
+
+
+def _position(error: Exception) -> tuple[str | None, int]:
+    """The file and line of the innermost template that was running."""
     if isinstance(error, jinja2.TemplateSyntaxError):
-        return error.filename, error.lineno, f"a macro is mistyped: {error.message}"
+        return error.filename, error.lineno
     frames = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if "__jinja_exception__" in frame.f_globals
     ]
-    filename, line = frames[-1] if frames else (None, 1)
-    if isinstance(error, jinja2.TemplateNotFound):
-        return filename, line, f"there is no file '{error.name}' to include"
-    if isinstance(error, UserError | jinja2.UndefinedError):
-        return filename, line, str(error)
-    return filename, line, f"a macro failed: {type(error).__name__}: {error}"
+    return frames[-1] if frames else (None, 1)
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case jinja2.TemplateSyntaxError():
+            return f"a macro is mistyped: {error.message}"
+        case jinja2.TemplateNotFound():
+            return f"there is no file '{error.name}' to include"
+        case RecursionError():
+            return "this extends, includes or calls itself without end; a main.html should extend base.html"
+        case jinja2.UndefinedError() if "EntryView" in str(error):
+            wrong = str(error).split("'")[-2]
+            return f"an entry has no '{wrong}'; it has id, name, summary, link and stats"
+        case UserError() | jinja2.UndefinedError():
+            return str(error)
+        case TypeError() if "'Figure'" in str(error):
+            return "to work with a stat or a result, take its value, as in entry.stats.price.value"
+    return f"a macro failed: {type(error).__name__}: {error}"

@@ -16,15 +16,15 @@ from wainwright.site.model import system_of
 Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
 
 
-def complete_nav(nav: Nav, pages: list[str], book: Book, config: Place, problems: Problems) -> Nav:
-    """`pages` has every page that belongs in the navigation."""
+def complete_nav(nav: Nav, pages: dict[str, bool], book: Book, config: Place, problems: Problems) -> Nav:
+    """`pages` has every page, and whether it belongs in the navigation."""
     nav = deepcopy(nav)
     listed = set(paths_in(nav))
     for path in listed - set(pages):
         if path.endswith(".md") and not ELSEWHERE.match(path):
             problems.add(config, f"nav lists '{path}', which is not a page{suggest(path, pages)}", near=path)
     rank = {id: index for index, id in enumerate(book.systems)}
-    missing = [path for path in pages if path not in listed]
+    missing = [path for path, belongs in pages.items() if belongs and path not in listed]
     for path in sorted(missing, key=lambda p: (rank.get(system_of(p), len(rank)), not _is_index(p))):
         if system_of(path):
             _section_for(system_of(path), nav, book).append(path)

@@ -16,6 +16,7 @@ from wainwright.site.place.navigation import complete_nav
 from wainwright.site.place.placement import check_all_shown, claim_homes, place_followers, record_embeds
 from wainwright.site.place.plain_pages import PlainPage, plain_pages
 from wainwright.site.render.templating import PAGE_TEMPLATES
+from wainwright.site.render.text import keep_data_as_text
 
 
 class Placer:
@@ -24,6 +25,7 @@ class Placer:
         self.macros = cast(Any, config.plugins["macros"])
         # The plugin's own `render` would publish an error as the page, and name no line.
         self.macros.render = self._render
+        keep_data_as_text(self.macros.env)
         if self.macros.config["on_undefined"] == "strict":
             self.macros.env.undefined = ReportedUndefined
         # Handlers up to the macros plugin's run here, in their usual order, and MkDocs runs the rest later.
@@ -54,7 +56,9 @@ class Placer:
     def _add_plain(self, plain: PlainPage) -> None:
         if not (path := plain.path(self.site.pages)):
             return
-        file = File.generated(self.config, path, content="", inclusion=InclusionLevel.INCLUDED)
+        is_listed = not (self.config.not_in_nav and self.config.not_in_nav.match_file(path))
+        inclusion = InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
+        file = File.generated(self.config, path, content="", inclusion=inclusion)
         self.files.append(file)
         caller = Caller(self.site, Page(path, file.url, plain.place, is_plain=True))
         with calling(caller):
@@ -88,5 +92,8 @@ class Placer:
         return markdown
 
     def _completed(self, nav: Any, problems: Problems) -> Any:
-        pages = [file.src_uri for file in self.files.documentation_pages()]
+        pages = {
+            file.src_uri: file.inclusion is InclusionLevel.INCLUDED
+            for file in self.files.documentation_pages()
+        }
         return complete_nav(nav, pages, self.site.book, self.site.settings.config, problems)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from wainwright.book.markdown import plain_block
-from wainwright.book.model import Book, Entry
+from wainwright.book.model import Book, Entry, Ruling
 from wainwright.book.references import plain_line
 from wainwright.book.stats import json_value
 from wainwright.site.model import Site
@@ -12,7 +12,10 @@ from wainwright.site.model import Site
 
 def plain_texts(book: Book) -> dict[str, str]:
     """The text of each entry and ruling, by its id."""
-    return {id: plain_block(target.text) for id, target in book.targets.items()}
+    return {
+        id: plain_block(target.holding if isinstance(target, Ruling) else target.text)
+        for id, target in book.targets.items()
+    }
 
 
 def catalog_files(site: Site, texts: Mapping[str, str]) -> dict[str, bytes]:

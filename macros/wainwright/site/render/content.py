@@ -2,31 +2,69 @@
 
 import re
 
+from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from markupsafe import Markup
 
+from wainwright.book.model import Entry
 from wainwright.site.model import Page, Site
+from wainwright.site.place.jinja import report_template_error
 from wainwright.site.place.placement import ANY_PLACEHOLDER
 from wainwright.site.render.prose import Prose
-from wainwright.site.render.shielding import restore_html
-from wainwright.site.render.templating import inline, render
+from wainwright.site.render.shielding import restore_html, unbracket
+from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline
+from wainwright.site.render.views import EntryView, OutcomeView
 
 HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])[ >]")
 TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
-def render_content(site: Site, page: Page, markup: str) -> str:
-    level = 2  # An embed's heading is one level below the page's last heading.
+class ContentRenderer:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        # A template under `wainwright/` is the book's own, if it has one, and otherwise ours.
+        custom = FileSystemLoader(
+            [folder / "wainwright" for folder in site.settings.custom_dirs], "utf-8-sig"
+        )
+        replaceable = PrefixLoader({"wainwright": ChoiceLoader([custom, OWN_LOADER])})
+        self.templates = TEMPLATES.overlay(loader=ChoiceLoader([replaceable, OWN_LOADER]))
 
-    def fill(match: re.Match[str]) -> str:
-        nonlocal level
-        if match[2]:
-            level = min(int(match[2]) + 1, 6)
-            return match[0]
-        embed, _ = page.embeds[int(match[1])]
-        return render(embed.template, site=site, page=page, prose=prose, level=level, **embed.variables)
+    def render(self, page: Page, markup: str) -> str:
+        level = 2  # An embed's heading is one level below the page's last heading.
+        unfilled = set(range(len(page.embeds)))
 
-    prose, markup = Prose(site.book), COMMENT.sub("", markup)
-    legend = inline("legend", markup if "house-mark" in markup else "", site)
-    filled = HEADING_OR_PLACEHOLDER.sub(fill, markup) + str(legend)
-    return restore_html(TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled))
+        def fill(match: re.Match[str]) -> str:
+            nonlocal level
+            if match[2]:
+                level = min(int(match[2]) + 1, 6)
+                return match[0]
+            unfilled.discard(int(match[1]))
+            return self._embed(page, int(match[1]), level)
+
+        markup = COMMENT.sub("", markup)
+        legend = inline("legend", markup if "house-mark" in markup else "", self.site)
+        filled = HEADING_OR_PLACEHOLDER.sub(fill, markup) + str(legend)
+        for index in unfilled:
+            message = "this macro is inside code or a comment, where it cannot show; take out its indent, or "
+            self.site.problems.add(
+                page.embeds[index][1], message + "put {% raw %} and {% endraw %} around it"
+            )
+        return restore_html(TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled))
+
+    def _embed(self, page: Page, index: int, level: int) -> str:
+        book, (embed, place) = self.site.book, page.embeds[index]
+
+        def view(entry: Entry) -> EntryView:
+            return EntryView(entry, book, page.system_id)
+
+        variables = {"site": self.site, "page": page, "prose": Prose(book), "level": level}
+        views = {
+            "view": view,
+            "outcome_view": lambda tool: OutcomeView(tool, tool.example, book, page.system_id),
+        }
+        try:
+            template = self.templates.get_template(embed.template)
+            return COMMENT.sub("", unbracket(template.render({**variables, **views, **embed.variables})))
+        except Exception as error:  # A book's template is code, so it can raise anything.
+            report_template_error(error, place, self.site.problems)
+            return ""

@@ -5,15 +5,15 @@ import re
 from markupsafe import Markup, escape
 
 from wainwright.book.markdown import SLOT, markdown, with_slots
-from wainwright.book.model import Book, Entry, Link, Passage, Ruling, Segment, StatReference
+from wainwright.book.model import Book, Link, Passage, Segment, StatReference
 from wainwright.book.problems import Problems
 from wainwright.book.references import plain, split
 from wainwright.site.model import Page
-from wainwright.site.render.shielding import shield_html
+from wainwright.site.render.shielding import CODE, shield_html, unbracket
 from wainwright.site.render.templating import inline
 
 SLOT_OR_TAG = re.compile(f"<[^>]*>|{SLOT.pattern}")
-CODE_OR_COMMENT = re.compile(r"(?s)(?<!`)(?P<ticks>`{3,20}).*?(?P=ticks)|`[^`\n]*`|(?P<comment><!--.*?-->)")
+CODE_OR_COMMENT = re.compile(f"{CODE}|(?P<comment><!--(?s:.*?)-->)")
 # Data does not know its page, so its links and images start from the docs folder.
 LOCAL_URL = re.compile(r'( (?:href|src)=")(?![#/]|\w+:)([^"#]*?)(\.md)?(?=["#])')
 
@@ -28,20 +28,20 @@ class Prose:
         """Plain text with references, such as a summary."""
         return Markup().join(self.segment(segment, system_id) for segment in passage.segments)
 
-    def block(self, holder: Entry | Ruling) -> Markup:
-        segments = holder.text.segments
+    def block(self, passage: Passage, system_id: str) -> Markup:
+        segments = passage.segments
 
         def fill(match: re.Match[str]) -> str:
             if match[1]:
-                return self.segment(segments[int(match[1])], holder.system_id)
+                return self.segment(segments[int(match[1])], system_id)
             tag = SLOT.sub(lambda slot: escape(plain(segments[int(slot[1])])), match[0])
             return LOCAL_URL.sub(lambda url: f"{url[1]}root:{url[2]}{'.html' if url[3] else ''}", tag)
 
-        return Markup(SLOT_OR_TAG.sub(fill, markdown().render(with_slots(holder.text))))
+        return Markup(SLOT_OR_TAG.sub(fill, markdown().render(with_slots(passage))))
 
     def page(self, markdown: str, page: Page, problems: Problems) -> str:
         """A page's Markdown, with its references turned into inline HTML."""
-        segments = split(markdown, page.system_id, self.book, page.place, problems)
+        segments = split(unbracket(markdown), page.system_id, self.book, page.place, problems)
         return "".join(
             segment if isinstance(segment, str) else shield_html(self.segment(segment, page.system_id))
             for segment in segments

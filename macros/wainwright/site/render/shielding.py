@@ -16,6 +16,14 @@ MARKS = {stand_in: mark for mark, stand_in in STAND_INS.items()}
 # A hyphen inside a word is no markup, and a heading's anchor needs it.
 MARK = re.compile(f"(?!(?<=\\w)-\\w)[{re.escape(punctuation)}]")
 STAND_IN = re.compile(f"[{''.join(MARKS)}]")
+CODE = r"(?<!`)(?P<ticks>`{3,20})(?s:.*?)(?P=ticks)|`[^`\n]*`"
+# These two characters bracket a link or a figure, whose tags are dropped where no tag can stand.
+OPEN, CLOSE = "\ue002", "\ue003"
+BRACKETED = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}")
+BRACKETED_CODE_OR_TAG = re.compile(
+    f"(?P<bracketed>{BRACKETED.pattern})|{CODE}|<[a-zA-Z](?:{BRACKETED.pattern}|[^<>{OPEN}])*>"
+)
+SECOND_FULL_STOP = re.compile(f"([.{STAND_INS['.']}]</span>{CLOSE})\\.")
 
 
 def shield(text: str) -> str:
@@ -25,6 +33,28 @@ def shield(text: str) -> str:
 def shield_html(markup: str) -> str:
     """Shields the text between the tags."""
     return re.sub(r"(?:^|(?<=>))[^<]+", lambda text: shield(html.unescape(text[0])), str(markup))
+
+
+def bracket(markup: str) -> str:
+    return f"{OPEN}{markup.replace(OPEN, '').replace(CLOSE, '')}{CLOSE}"
+
+
+def unbracket(text: str) -> str:
+    """Bracketed HTML stays HTML, but becomes its plain words inside code or an attribute."""
+    if OPEN not in text:
+        return text
+
+    def settle(match: re.Match[str]) -> str:
+        if match["bracketed"]:
+            return match[0][1:-1]
+        return BRACKETED.sub(lambda inner: re.sub("<[^>]*>", "", inner[0][1:-1]), match[0])
+
+    # One full stop serves both "20 ft." and its sentence.
+    return BRACKETED_CODE_OR_TAG.sub(settle, SECOND_FULL_STOP.sub(r"\1", text))
+
+
+def restore(text: str) -> str:
+    return STAND_IN.sub(lambda stand_in: MARKS[stand_in[0]], text)
 
 
 def restore_html(markup: str) -> str:

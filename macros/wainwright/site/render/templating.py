@@ -8,14 +8,17 @@ from markupsafe import Markup
 
 from wainwright.book.alphabet import by_letter
 from wainwright.book.model import Ruling
+from wainwright.book.queries import rank
 from wainwright.book.references import plain_line
 from wainwright.book.stats import write_stat
 from wainwright.rules.values import HOUSE_MARK, Pick
+from wainwright.site.render.outline import anchored
 from wainwright.site.render.shielding import shield
-from wainwright.site.render.tools import example_rows, tool_json
+from wainwright.site.render.tools import tool_json
 
+OWN_LOADER = PackageLoader("wainwright.site")
 TEMPLATES = Environment(
-    loader=PackageLoader("wainwright.site"),
+    loader=OWN_LOADER,
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -27,8 +30,9 @@ TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
 TEMPLATES.filters["by_letter"] = partial(by_letter, name_of=attrgetter("name"))
 TEMPLATES.filters["figure_text"] = write_stat
 TEMPLATES.filters["tool_json"] = tool_json
-TEMPLATES.filters["example_rows"] = example_rows
+TEMPLATES.filters["rank"] = rank
 TEMPLATES.filters["target"] = lambda id, book: book.targets[id]
+TEMPLATES.filters["anchored"] = anchored
 TEMPLATES.filters["plain"] = plain_line
 TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)
 TEMPLATES.tests["picks"] = lambda value: isinstance(value, list) and any(isinstance(v, Pick) for v in value)

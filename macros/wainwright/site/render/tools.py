@@ -1,12 +1,9 @@
-"""What a page holds of a calculator: its worked example, and what the browser is told."""
-
-from collections.abc import Iterator
+"""What the browser is told about a calculator."""
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from wainwright.book.model import Calculator
-from wainwright.rules.sheet import Input, Result
 
 
 def tool_json(calculator: Calculator) -> Markup:
@@ -22,14 +19,3 @@ def tool_json(calculator: Calculator) -> Markup:
         "send": send and vars(send) | {"to": send.to.id},
     }
     return htmlsafe_json_dumps(tool, default=vars, separators=(",", ":"), ensure_ascii=False)
-
-
-def example_rows(specs: list[Input] | list[Result], tool: Calculator) -> Iterator[tuple[str, Markup]]:
-    """The inputs or results of a calculator's worked example, as the rows of a stat block."""
-    cells = tool.example.cells if tool.example else {}
-    for spec in specs:
-        cell = cells.get(spec.name)
-        if cell and cell.value is not None and not spec.hidden and not getattr(spec, "rows", None):
-            text = cell.written(spec.style)
-            classes = "figure figure-short" if len(text) < 16 else "figure"
-            yield spec.label, Markup('<span class="{}">{}</span>').format(classes, text)

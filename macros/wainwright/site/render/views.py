@@ -1,0 +1,211 @@
+"""Entries and results, as a page's Jinja and a book's own templates see them."""
+
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, total_ordering
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from wainwright.book.markdown import plain_block
+from wainwright.book.model import Book, Calculator, Entry, Link
+from wainwright.book.references import plain_line, plain_stat
+from wainwright.errors import suggest
+from wainwright.rules.dice import Dice
+from wainwright.rules.numbers import json_number
+from wainwright.rules.run import Outcome
+from wainwright.rules.sheet import Input, Result
+from wainwright.rules.values import Pick, Style, Value, write
+from wainwright.site.render.prose import Prose
+from wainwright.site.render.templating import inline
+from wainwright.site.render.text import Printable, Text
+
+NOT_APPLICABLE = write(None, Style())
+
+
+@total_ordering
+class Figure(Printable):
+    """A stat or a result. It prints with its unit and any †, and compares by its bare `value`."""
+
+    def __init__(self, label: str, value: Any, text: Text, house: bool) -> None:
+        self.label, self.value, self.house, self._text = Text(label), value, house, text
+
+    @property
+    def plain(self) -> str:
+        return self._text.plain
+
+    @property
+    def markup(self) -> Markup | None:
+        return self._text.markup
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self.value == getattr(other, "value", other))
+
+    def __lt__(self, other: object) -> bool:
+        return bool(self.value < getattr(other, "value", other))
+
+    def __hash__(self) -> int:
+        return hash(self.plain if isinstance(self.value, list) else self.value)
+
+    def __iter__(self) -> Iterator[Any]:
+        yield from self.value
+
+    def __contains__(self, item: object) -> bool:
+        return item in self.value
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __int__(self) -> int:
+        return int(self.value)
+
+
+class Absent(jinja2.Undefined):
+    """A stat that other entries have and this one lacks. It is false, and prints as in a table."""
+
+    value = None
+
+    def __str__(self) -> str:
+        return NOT_APPLICABLE
+
+
+class Figures(dict[str, Figure]):
+    def __init__(
+        self, figures: dict[str, Figure], owner: str, optional: Callable[[], Container[str]]
+    ) -> None:
+        """`optional` gives the names that are no mistake, though they are not here."""
+        super().__init__(figures)
+        self._owner, self._optional = owner, optional
+
+    def __getattribute__(self, name: str) -> Any:
+        """A stat may be called `items` or `values`, as a mapping's methods are."""
+        return self[name] if name in self else super().__getattribute__(name)
+
+    def __missing__(self, name: str) -> jinja2.Undefined:
+        undefined = Absent if name in self._optional() else jinja2.StrictUndefined
+        return undefined(hint=f"{self._owner} '{name}'{suggest(name, list(self))}")
+
+
+class EntryView(Printable):
+    """It prints as its link, and equals its id and its slug."""
+
+    def __init__(self, entry: Entry, book: Book, system_id: str) -> None:
+        """`system_id` is that of the page. A link to any other system names it."""
+        self._entry, self._book, self._system_id = entry, book, system_id
+        self.id, self.slug, self.house = entry.id, entry.slug, entry.house
+        self.name, self.kind, self.system = Text(entry.name), Text(entry.kind), Text(entry.system.short_name)
+        self.aliases = list(map(Text, entry.aliases))
+        self.collection = entry.collection.slug
+        self.has_stat_block = bool(entry.stats) and entry.collection.stat_blocks
+
+    @cached_property
+    def link(self) -> Text:
+        link = Link(self._entry, self._entry.name)
+        return Text(link.label, Prose(self._book).segment(link, self._system_id))
+
+    @cached_property
+    def summary(self) -> Text:
+        summary = self._entry.summary
+        return Text(plain_line(summary), Prose(self._book).line(summary, self._entry.system_id))
+
+    @cached_property
+    def text(self) -> "_Body":
+        return _Body(self._entry, self._book)
+
+    @cached_property
+    def stats(self) -> Figures:
+        book = self._book
+        figures = {
+            name: Figure(
+                stat.field.label,
+                _bare(stat.value, book, self._system_id),
+                Text(plain_stat(stat), inline("figure", stat, book)),
+                stat.house,
+            )
+            for name, stat in self._entry.stats.items()
+        }
+        return Figures(
+            figures,
+            f"'{self.slug}' has no stat",
+            lambda: {name for collection in book.collections.values() for name in collection.fields},
+        )
+
+    @property
+    def plain(self) -> str:
+        return self._entry.name
+
+    @property
+    def markup(self) -> Markup | None:
+        return self.link.markup
+
+    def __eq__(self, other: object) -> bool:
+        return getattr(other, "id", other) in (self.id, self.slug)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+@dataclass(repr=False)
+class _Body(Printable):
+    """An entry's text. Only the form that is asked for is worked out."""
+
+    entry: Entry
+    book: Book
+
+    @property
+    def plain(self) -> str:
+        return plain_block(self.entry.text)
+
+    @cached_property
+    def markup(self) -> Markup:
+        return Prose(self.book).block(self.entry.text, self.entry.system_id)
+
+    def __bool__(self) -> bool:
+        return bool(self.entry.text)
+
+
+class OutcomeView(Printable):
+    """What a calculator gave. It prints as its answer."""
+
+    def __init__(self, tool: Calculator, outcome: Outcome, book: Book, system_id: str) -> None:
+        self._tool, self._outcome, self._book, self._system_id = tool, outcome, book, system_id
+        self.answer, self.warnings = Text(outcome.answer), list(map(Text, outcome.warnings))
+        self.results = self._figures(tool.sheet.results)
+
+    @property
+    def plain(self) -> str:
+        return self.answer.plain
+
+    def shown(self, specs: list[Input] | list[Result]) -> Figures:
+        """Those that a worked example prints."""
+        figures = self._figures([s for s in specs if not s.hidden and not (isinstance(s, Input) and s.rows)])
+        applicable = {name: figures[name] for name in figures if figures[name].value is not None}
+        return Figures(applicable, "", tuple)
+
+    def _figures(self, specs: "list[Input] | list[Result] | list[Input | Result]") -> Figures:
+        figures = {}
+        for spec in specs:
+            if cell := self._outcome.cells.get(spec.name):
+                text, value = cell.written(spec.style), _bare(cell.value, self._book, self._system_id)
+                figures[spec.name] = Figure(spec.label, value, Text(text, inline("result", text)), cell.house)
+        return Figures(figures, f"'{self._tool.slug}' has no result", tuple)
+
+
+def _bare(value: Value, book: Book, system_id: str) -> object:
+    match value:
+        case Fraction():
+            return json_number(value)
+        case Dice():
+            return Text(value.notation)
+        case str():
+            return Text(value)
+        case Pick():
+            return EntryView(book.entries[value.id], book, system_id)
+        case list():
+            return [_bare(item, book, system_id) for item in value]
+    return value
