@@ -3,13 +3,15 @@ kind: term
 entries:
   dash:
     name: Dash
-    summary: An action that gives extra movement equal to your speed for this turn.
+    summary: This action gives you extra movement equal to your speed for this turn.
   disengage:
     name: Disengage
-    summary: An action that stops your movement from provoking opportunity attacks for the rest of the turn.
+    summary: This action stops your movement from provoking opportunity attacks for the rest of the turn.
   dodge:
     name: Dodge
-    summary: An action that gives attackers you can see disadvantage, and you advantage on Dexterity saves.
+    summary: >-
+      This action gives disadvantage to attackers that you can see, and gives you advantage on Dexterity
+      saves.
     text: |
       It lasts until your next turn starts. You lose it if you are [[incapacitated]] or your speed
       drops to 0.
@@ -21,17 +23,23 @@ entries:
       The trigger must come before your next turn starts.
   object-interaction:
     name: Object Interaction
-    summary: Handle one object for free on your turn, as you move or act. A second takes your action.
+    summary: >-
+      You can handle one object for free on your turn, as you move or act. Handling a second takes your
+      action.
   opportunity-attack:
     name: Opportunity Attack
-    summary: Use your reaction for one melee attack on a hostile creature you can see as it leaves your reach.
+    summary: >-
+      When a hostile creature that you can see leaves your reach, you can use your reaction to make one
+      melee attack against it.
     aliases: [attack of opportunity, AoO]
     text: |
       A creature provokes none if it takes the [[disengage]] action, teleports, or is moved without
       using its own movement, action or reaction.
   concentration:
     name: Concentration
-    summary: Take damage while concentrating on a spell, and you must pass a Constitution save to keep it.
+    summary: >-
+      If you take damage while concentrating on a spell, you must pass a Constitution save to keep the spell
+      going.
     text: |
       The DC is 10 or half the damage, whichever is higher, and each source of damage takes its own
       save. The spell also ends if you are [[incapacitated]], die, or cast another that needs

@@ -1,6 +1,6 @@
 odds:
   name: Odds of a check or save
-  summary: The chance that a d20 roll meets a DC.
+  summary: Find the chance that a d20 roll meets a DC.
   aliases: [probability, chance to succeed]
   rule: checks
   inputs:
@@ -19,4 +19,4 @@ odds:
       say: It cannot succeed, since it needs a roll of {needed}.
     - when: chance == 1
       say: It cannot fail.
-    - say: "Roll {needed} or more on the d20: {chance} to succeed."
+    - say: You need {needed} or more on the d20, so the chance of success is {chance}.

@@ -1,6 +1,6 @@
 odds:
   name: Chance of success, by DC and bonus
-  summary: One d20 plus the bonus along the top.
+  summary: Each chance is for one d20 plus the bonus along the top.
   rule: checks
   see: [no-auto-20]
   rows: {name: dc, label: DC, values: "[5, 8, 10, 12, 13, 14, 15, 16, 18, 20, 25]"}

@@ -1,23 +1,33 @@
 name: Conditions and senses
 kind: condition
+stat_blocks: false
+fields:
+  checks: {label: Level that hampers ability checks}
+  half_hp: {label: Level that halves the hit point maximum}
+  death: {label: Level that kills}
 entries:
   exhaustion:
     name: Exhaustion
-    summary: Six levels of penalties. You suffer your own level and all those below it.
+    summary: >-
+      Exhaustion has [[exhaustion.death]] levels. You suffer the effect of your own level, and of every
+      level below it.
+    stats: {checks: 1, half_hp: 4, death: 6}
     text: |
       | Level | Effect |
       |---|---|
-      | 1 | Disadvantage on ability checks |
-      | 2 | Speed halved |
-      | 3 | Disadvantage on attacks and saves |
-      | 4 | Hit point maximum halved |
-      | 5 | Speed 0 |
-      | 6 | Death |
+      | [[exhaustion.checks]] | You have disadvantage on ability checks. |
+      | 2 | Your speed is halved. |
+      | 3 | You have disadvantage on attacks and saves. |
+      | [[exhaustion.half_hp]] | Your hit point maximum is halved. |
+      | 5 | Your speed is 0. |
+      | [[exhaustion.death]] | You die. |
 
       A [[long-rest|long rest]] with food and drink removes one level.
   frightened:
     name: Frightened
-    summary: Disadvantage on checks and attacks while the cause is in sight, and you cannot willingly move closer to it.
+    summary: >-
+      You have disadvantage on ability checks and attacks while you can see what frightens you, and you
+      cannot willingly move closer to it.
   grappled:
     name: Grappled
     summary: Your speed is 0, and no bonus raises it.
@@ -29,7 +39,9 @@ entries:
     summary: You can take no actions or reactions.
   prone:
     name: Prone
-    summary: You can only crawl, and you attack with disadvantage. Standing up costs half your speed.
+    summary: >-
+      Until you stand, you can move only by crawling, and you attack with disadvantage. Standing up costs
+      half your speed.
     text: |
       Attacks on you have advantage from within 5 ft., and disadvantage from farther away.
   restrained:

@@ -8,7 +8,7 @@ fields:
 entries:
   half-cover:
     name: Half Cover
-    summary: "[[half-cover.bonus]] to AC and Dexterity saves."
+    summary: "Half cover gives [[half-cover.bonus]] to AC and Dexterity saves."
     aliases: [cover]
     stats: {bonus: 2}
     text: |
@@ -16,7 +16,7 @@ entries:
       comes from its far side. Cover never adds up: only the best applies.
   three-quarters-cover:
     name: Three-Quarters Cover
-    summary: "[[three-quarters-cover.bonus]] to AC and Dexterity saves."
+    summary: "Three-quarters cover gives [[three-quarters-cover.bonus]] to AC and Dexterity saves."
     aliases: [3/4 cover]
     stats: {bonus: 5}
     text: |
@@ -35,7 +35,7 @@ entries:
       types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
               radiant, slashing, thunder]
     text: |
-      The types: [[damage-types.types]].
+      The types are these: [[damage-types.types]].
   resistance:
     name: Resistance
     summary: Halve the damage of a type that you resist.
@@ -52,7 +52,9 @@ entries:
       save.
   light-weapon:
     name: Light Weapon
-    summary: A small weapon with the light property, such as a dagger, handaxe or shortsword.
+    summary: A light weapon is a small one with the light property, such as a dagger, handaxe or shortsword.
   reach-weapon:
     name: Reach Weapon
-    summary: A weapon such as a glaive, pike or whip, which adds 5 ft. to your reach when you attack with it.
+    summary: >-
+      A reach weapon, such as a glaive, pike or whip, adds 5 ft. to your reach when you attack with it. The
+      longer reach also counts for your opportunity attacks with it.

@@ -20,13 +20,15 @@ entries:
           some rolls cannot succeed, as often happens with a big [[land-vehicles/impact]].
   advantage:
     name: Advantage and Disadvantage
-    summary: Roll two d20s. Keep the higher with advantage, the lower with disadvantage.
+    summary: Roll two d20s. Keep the higher if you have advantage, or the lower if you have disadvantage.
     aliases: [disadvantage]
     text: |
       Neither stacks. If you have both, from however many causes, they cancel and you roll one d20.
   proficiency-bonus:
     name: Proficiency Bonus
-    summary: "From [[proficiency-bonus.lowest]] to [[proficiency-bonus.highest]] by level, added to rolls you are trained in."
+    summary: >-
+      You add this bonus to rolls that you are trained in. It grows from [[proficiency-bonus.lowest]] to
+      [[proficiency-bonus.highest]] as you gain levels.
     aliases: [PB]
     stats: {lowest: 2, highest: 6}
     text: |

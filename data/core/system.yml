@@ -1,13 +1,13 @@
 name: 5e core terms
 short_name: 5e core
-summary: The ordinary fifth-edition rules that the vehicle systems lean on.
+summary: The vehicle systems lean on these ordinary fifth-edition rules.
 order: 4
 sources:
   srd:
     name: System Reference Document 5.1
     by: Wizards of the Coast LLC
     url: https://dnd.wizards.com/resources/systems-reference-document
-    note: The core terms, the drawn vehicles and the draft animals.
+    note: It supplies the core terms, the drawn vehicles and the draft animals.
 synonyms:
   - [draft, draught, team, steed]
   - [maneuver, manoeuvre]

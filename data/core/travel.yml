@@ -8,20 +8,24 @@ fields:
 entries:
   size:
     name: Size
-    summary: "From smallest to largest: Tiny, Small, Medium, Large, Huge, Gargantuan."
+    summary: From smallest to largest, the sizes are Tiny, Small, Medium, Large, Huge and Gargantuan.
   carrying-capacity:
     name: Carrying Capacity
-    summary: "Strength score × [[carrying-capacity.per_strength]], doubled for each size above Medium."
+    summary: >-
+      A creature can carry its Strength score × [[carrying-capacity.per_strength]]. Double that for each
+      size above Medium, and halve it for a Tiny creature.
     stats: {per_strength: 15}
     text: |
       A Small or Medium creature carries [[carrying-capacity.per_strength]] for each point of
       Strength. A Tiny one carries half as much.
   difficult-terrain:
     name: Difficult Terrain
-    summary: Each foot of movement costs two, and a day's travel covers half the distance.
+    summary: Each foot that you move costs two feet of movement, and a day's travel covers half the distance.
   jumping:
     name: Jumping
-    summary: After a 10 ft. run-up, a long jump covers your Strength score in feet, and a high jump 3 + your Strength modifier.
+    summary: >-
+      After a 10 ft. run-up, a long jump covers up to your Strength score in feet. A high jump lifts you 3 +
+      your Strength modifier in feet.
     aliases: [long jump, high jump]
     text: |
       Without the run-up you jump half as far. Each foot jumped costs a foot of movement.
@@ -34,10 +38,12 @@ entries:
       [[exhaustion]].
   short-rest:
     name: Short Rest
-    summary: At least an hour of downtime, after which you can spend Hit Dice to heal.
+    summary: A short rest is at least an hour of downtime, after which you can spend Hit Dice to heal.
   long-rest:
     name: Long Rest
-    summary: At least 8 hours of sleep and light activity. It restores all hit points and up to half your total Hit Dice.
+    summary: >-
+      A long rest is at least 8 hours of sleep and light activity. It restores all your hit points, and up
+      to half your total Hit Dice.
     text: |
       You always get back at least one spent Hit Die. You need at least 1 hit point when the rest
       starts, and can benefit from only one in 24 hours. An hour of fighting, walking or other exertion

@@ -1,6 +1,6 @@
 name: Draft animals
 kind: animal
-summary: The core rules' mounts and beasts of burden.
+summary: These mounts and beasts of burden come from the core rules.
 source: core/srd
 fields:
   cost: {label: Cost, unit: gp}
@@ -11,37 +11,37 @@ fields:
 entries:
   camel:
     name: Camel
-    summary: "Carries [[camel.capacity]], at a speed of [[camel.speed]]."
+    summary: "It carries [[camel.capacity]], and has a speed of [[camel.speed]]."
     stats: {cost: 50, speed: 50, capacity: 480, size: Large, strength: 16}
   draft-horse:
     name: Draft Horse
-    summary: "Carries [[draft-horse.capacity]], at a speed of [[draft-horse.speed]]."
+    summary: "It carries [[draft-horse.capacity]], and has a speed of [[draft-horse.speed]]."
     stats: {cost: 50, speed: 40, capacity: 540, size: Large, strength: 18}
   elephant:
     name: Elephant
-    summary: "Carries [[elephant.capacity]], at a speed of [[elephant.speed]]."
+    summary: "It carries [[elephant.capacity]], and has a speed of [[elephant.speed]]."
     stats: {cost: 200, speed: 40, capacity: 1320, size: Huge, strength: 22}
   mastiff:
     name: Mastiff
-    summary: "Carries [[mastiff.capacity]], at a speed of [[mastiff.speed]]."
+    summary: "It carries [[mastiff.capacity]], and has a speed of [[mastiff.speed]]."
     aliases: [dog]
     stats: {cost: 25, speed: 40, capacity: 195, size: Medium, strength: 13}
   mule:
     name: Mule
-    summary: "Carries [[mule.capacity]], at a speed of [[mule.speed]]."
+    summary: "It carries [[mule.capacity]], and has a speed of [[mule.speed]]."
     aliases: [donkey]
     stats: {cost: 8, speed: 40, capacity: 420, size: Medium, strength: 14}
     text: |
       It counts as Large for [[core/carrying-capacity|carrying capacity]]. A donkey has the same figures.
   pony:
     name: Pony
-    summary: "Carries [[pony.capacity]], at a speed of [[pony.speed]]."
+    summary: "It carries [[pony.capacity]], and has a speed of [[pony.speed]]."
     stats: {cost: 30, speed: 40, capacity: 225, size: Medium, strength: 15}
   riding-horse:
     name: Riding Horse
-    summary: "Carries [[riding-horse.capacity]], at a speed of [[riding-horse.speed]]."
+    summary: "It carries [[riding-horse.capacity]], and has a speed of [[riding-horse.speed]]."
     stats: {cost: 75, speed: 60, capacity: 480, size: Large, strength: 16}
   warhorse:
     name: Warhorse
-    summary: "Carries [[warhorse.capacity]], at a speed of [[warhorse.speed]]."
+    summary: "It carries [[warhorse.capacity]], and has a speed of [[warhorse.speed]]."
     stats: {cost: 400, speed: 60, capacity: 540, size: Large, strength: 18}

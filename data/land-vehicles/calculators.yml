@@ -1,18 +1,24 @@
 hauling:
   name: Can the team pull it?
-  summary: Weighs a loaded vehicle against its team.
+  summary: Test a loaded vehicle against its team's pull, and its cargo against its cargo capacity.
   aliases: [hauling calculator, load calculator]
   rule: pulling-capacity
   inputs:
     vehicle: {pick: vehicles, optional: true}
     vehicle_weight: {label: Empty vehicle, unit: lb., step: 50, fill: vehicle.weight, default: 400}
     cargo: {unit: lb., step: 50, default: 1700}
+    cargo_capacity:
+      help: The GM supplies this figure. If it is blank, only the team's pull is tested.
+      unit: lb.
+      step: 50
+      optional: true
     riders: {label: Riders and their gear, unit: lb., step: 50, default: 650}
     team: {pick: animals, many: true, default: [draft-horse, draft-horse]}
+    minimum: {label: Minimum team, help: Leave it blank unless the vehicle lists one., max: 40, optional: true}
     difficult: {label: Difficult terrain, type: toggle}
     capacity:
       label: Team's carrying capacity
-      help: Added up for the whole team. Type over it for an animal that is not listed.
+      help: This is the total for the whole team. Type over it for an animal that is not listed.
       unit: lb.
       step: 15
       fill: sum(team.capacity)
@@ -26,14 +32,24 @@ hauling:
       default: 40
       fold: Another animal
   results:
-    gross: {label: Gross weight, unit: lb., formula: vehicle_weight + cargo + riders, see: [weight, weight-terms]}
+    gross: {label: Gross weight, unit: lb., formula: vehicle_weight + cargo + riders, see: [weight]}
     limit:
       label: Most it can pull here
       unit: lb.
       formula: pull_limit(capacity, difficult)
       see: [pulling-capacity, haul-sum, mud-doubles, core/round-down]
-    moves: {formula: capacity > 0 and gross <= limit, see: [pulling-capacity]}
-    excess: {label: Weight to shed, unit: lb., formula: "max(0, gross - limit)", see: [weight]}
+    short: {hidden: true, formula: "max(0, default(minimum, 0) - count(team))"}
+    moves:
+      label: The team can move it
+      formula: capacity > 0 and gross <= limit and short == 0
+      see: [pulling-capacity, losing-draft-creatures, draft-minimum]
+    overload:
+      label: Cargo over capacity
+      unit: lb.
+      formula: max(0, cargo - cargo_capacity)
+      see: [cargo-capacity, weight-terms]
+    excess: {label: Weight to shed, unit: lb., formula: "max([0, gross - limit, overload])", see: [weight]}
+    spare: {hidden: true, unit: lb., formula: "min([limit - gross, cargo_capacity - cargo])"}
     speed: {label: Team's speed, unit: ft., formula: pace if capacity > 0 else none, see: [speed]}
     animal: {hidden: true, formula: "item(team, 1) if capacity == sum(team.capacity) else none"}
     more:
@@ -48,22 +64,37 @@ hauling:
   answer:
     - when: capacity == 0
       say: "Stuck: nothing is pulling it."
+    - when: short > 0
+      say: >-
+        Stuck: the vehicle needs a team of at least {minimum}, so add {short} more
+        animal{plural(short)}.
+    - when: moves and overload > 0
+      say: "Overloaded: the team can pull it, but the vehicle holds only {cargo_capacity}, so shed {overload} of cargo."
     - when: moves and difficult
-      say: It moves, with {limit - gross} lb. to spare. Each foot of its {speed} counts double here.
+      say: It moves, with {spare} to spare. Each foot costs two feet of its {speed} speed here.
     - when: moves
-      say: It moves at {speed}, with {limit - gross} lb. to spare.
-    - when: excess > cargo + riders
+      say: It moves at {speed}, with {spare} to spare.
+    - when: gross - limit > cargo + riders
       say: "Stuck, even when empty: {mend}."
+    - when: overload >= gross - limit
+      say: "Stuck and overloaded: the vehicle holds only {cargo_capacity}, so shed {overload} of cargo."
     - say: "Stuck: shed {excess} or {mend}."
+  warnings:
+    - when: overload > 0 and (capacity == 0 or short > 0 or overload < gross - limit)
+      say: Whatever pulls it, the cargo is {overload} over the vehicle's cargo capacity.
 
 defense:
   name: Vehicle Armor Class
-  summary: A land vehicle's AC, moving or parked.
+  summary: Find a land vehicle's AC, whether it is moving or parked.
   aliases: [AC calculator]
   rule: armor-class
   inputs:
     dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20}
-    proficiency: {label: Driver's proficiency bonus, help: 0 if not proficient with land vehicles., max: 20, default: 2}
+    proficiency:
+      label: Driver's proficiency bonus
+      help: Type 0 if nobody is at the helm, or if the driver is not proficient with land vehicles.
+      max: 20
+      default: 2
     base: {label: Base AC, help: The listed figure is for wood., max: 50, fill: armor_class.base}
     moving: {type: toggle}
   results:
@@ -73,12 +104,12 @@ defense:
       see: [armor-class, moving-state, parked-negative-dex]
   answer:
     - when: moving
-      say: AC {ac} while it moves.
-    - say: AC {ac} while parked, and attacks against it have advantage.
+      say: It has AC {ac} while it moves.
+    - say: It has AC {ac} while parked, and attacks against it have advantage.
 
 impact:
   name: Impact save
-  summary: Whether a hit calls for the Impact save, and the odds of passing.
+  summary: Find whether a hit calls for the Impact save, and the odds of passing it.
   rule: impact
   inputs:
     max_hp: {label: Maximum hit points, min: 1, max: 10000, default: 30}
@@ -98,22 +129,25 @@ impact:
       see: [impact, core/no-auto-20]
   answer:
     - when: not triggered
-      say: No save. It takes {max_hp // 2 + 1} damage or more from one hit.
+      say: Nobody has to save. An Impact needs {max_hp // 2 + 1} damage or more from one hit.
     - when: chance == 0
-      say: The vehicle and every occupant make a DC {dc} Dexterity save. At {save_bonus} it cannot succeed.
+      say: The vehicle and every occupant make a DC {dc} Dexterity save. A bonus of {save_bonus} cannot pass it.
     - say: >-
-        The vehicle and every occupant make a DC {dc} Dexterity save:
-        {chance} to pass at {save_bonus}{' with disadvantage' if clinging else ''}.
+        The vehicle and every occupant make a DC {dc} Dexterity save. With a bonus of
+        {save_bonus}{' and disadvantage' if clinging else ''}, the chance to pass is {chance}.
+  warnings:
+    - when: damage >= max_hp
+      say: This hit also destroys the vehicle. By our ruling, its riders still save.
 
 repairs:
   name: Repair time
-  summary: How long one worker needs to mend a vehicle.
+  summary: Find how long one worker needs to mend a vehicle.
   rule: repairs
   inputs:
     missing_hp: {label: Hit points missing, max: 500, default: 25}
     bonus:
       label: Check bonus
-      help: Dexterity, plus proficiency with the tools.
+      help: Add the worker's Dexterity modifier and, if they are proficient with the tools, their proficiency bonus.
       signed: true
       min: -30
       max: 50
@@ -140,4 +174,6 @@ repairs:
       say: There is nothing to repair.
     - when: chance == 0
       say: A bonus of {bonus} cannot reach DC {repairs.dc}. Find a better worker.
-    - say: Expect {expected_hours} hours of work. The chance of finishing in the {hours} to spare is {chance_done}.
+    - say: >-
+        Expect {expected_hours} hour{plural(round(expected_hours * 10) / 10)} of work.
+        The chance of finishing within {hours} hour{plural(hours)} is {chance_done}.

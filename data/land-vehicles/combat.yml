@@ -11,7 +11,9 @@ entries:
   armor-class:
     name: Armor Class
     kind: statistic
-    summary: "[[armor-class.base]] + the vehicle's Dexterity modifier + a proficient driver's bonus, while it moves."
+    summary: >-
+      A moving wooden vehicle has AC [[armor-class.base]] + its Dexterity modifier. A driver who is
+      proficient with land vehicles adds their proficiency bonus.
     aliases: [AC]
     stats: {base: 15}
     text: |
@@ -26,7 +28,9 @@ entries:
           creatures' turns too. Otherwise the bonuses would hardly ever apply.
   stationary-vehicle:
     name: Stationary Vehicle
-    summary: "Attacks on a vehicle at rest have advantage, against AC [[armor-class.base]]."
+    summary: >-
+      Attacks on a vehicle at rest have advantage, and a wooden one has only its base AC of
+      [[armor-class.base]].
     aliases: [parked]
     text: |
       Its [[armor-class]] includes neither its Dexterity modifier nor the driver's proficiency bonus.
@@ -42,16 +46,18 @@ entries:
     summary: At 0 hit points a vehicle stops working, and can never be repaired.
     aliases: [HP, destroyed]
     text: |
-      Until then, [[repairs|repairs]] restore lost hit points. Enemies can attack the team instead: see
+      While it has at least 1 hit point, [[repairs|repairs]] restore lost hit points. Enemies can attack the team instead: see
       [[losing-draft-creatures]].
   opportunity-attacks:
     name: Opportunity Attacks
-    summary: A vehicle provokes when it leaves a creature's reach. The attacker picks the vehicle or a rider.
+    summary: >-
+      A vehicle provokes an opportunity attack when it leaves a creature's reach. The attacker can target
+      the vehicle, or a rider who is within reach and not behind total cover.
     aliases: [attack of opportunity, AoO]
     text: |
-      It provokes an [[core/opportunity-attack|opportunity attack]] just as a creature would. A rider,
-      on it or in it, can be picked only if within the attacker's reach and not behind
-      [[core/total-cover|total cover]].
+      It provokes an [[core/opportunity-attack|opportunity attack]] just as a creature would. A rider
+      can be the target whether they are on the vehicle or in it, unless they are out of the attacker's
+      reach or behind [[core/total-cover|total cover]].
     rulings:
       opportunity-targets:
         name: Who can be hit
@@ -61,14 +67,17 @@ entries:
           reach, and total cover protects them.
   impact:
     name: Impact
-    summary: Damage over half the vehicle's maximum hit points forces Dexterity saves, DC equal to the damage, from it and everyone aboard.
+    summary: >-
+      If a vehicle takes damage greater than half its maximum hit points, it and everyone aboard make
+      Dexterity saves to avoid falling prone. The DC equals the damage.
     aliases: [crash, overturning, thrown off, tip over, flip]
     stats: {distance: 10}
     text: |
       When a vehicle takes damage greater than half its hit point maximum:
 
-      1. **The vehicle** makes a Dexterity save, with that damage as the DC. A proficient
-         [[helm|driver]] adds their bonus. If it fails, the vehicle is knocked [[core/prone|prone]].
+      1. **The vehicle** makes a Dexterity save, with that damage as the DC. A [[helm|driver]] who
+         is proficient with land vehicles adds their proficiency bonus. If the save fails,
+         the vehicle is knocked [[core/prone|prone]].
       2. **Each rider** makes the same save, with disadvantage if
          [[squeezing-and-clinging|squeezing or clinging]]. On a failure, the rider is thrown to a
          random space [[impact.distance]] from the vehicle, and lands prone.
@@ -93,7 +102,9 @@ entries:
           lifting power has been applied.
   repairs:
     name: Repairs
-    summary: "Work for [[repairs.hours]], then pass a DC [[repairs.dc]] Dexterity check to restore [[repairs.restores]] hit points."
+    summary: >-
+      With the right tools, work for [[repairs.hours]] on a stationary vehicle that has at least 1 hit
+      point. Then pass a DC [[repairs.dc]] Dexterity check to restore [[repairs.restores]] hit points.
     aliases: [fixing, mending, fix, heal a vehicle]
     stats: {dc: 15, restores: 2d4 + 2, hours: 1}
     text: |
@@ -105,13 +116,14 @@ entries:
       2. Make a DC [[repairs.dc]] Dexterity check. Add your proficiency bonus if you are proficient
          with the tools.
       3. **Success:** the vehicle gets back [[repairs.restores]] hit points.
-      4. **Failure:** it gets none. The replacement parts are not wasted, and you can try again.
+      4. **Failure:** the vehicle gets nothing back. The replacement parts are not wasted, and you can try again.
     rulings:
       repair-crew:
         name: Several can work at once
         text: >-
           Each worker with tools and room rolls separately, or Helps another instead. Anyone can try,
-          trained or not, once they have left their post. Hit points stop at the maximum.
+          trained or not, once they have left the helm or their guard station.
+          Hit points stop at the maximum.
       repair-parts:
         name: Parts are on hand
         text: >-

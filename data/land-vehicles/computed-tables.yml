@@ -1,6 +1,6 @@
 pull-on-a-road:
   name: Most weight pulled on a road, in lb.
-  summary: Vehicle, cargo and riders together, by the size of the team.
+  summary: Each weight covers the vehicle, its cargo and its riders. The size of the team is along the top.
   rule: pulling-capacity
   see: [haul-sum]
   rows: {name: animal, values: animals}
@@ -10,7 +10,7 @@ pull-on-a-road:
 
 pull-in-mud:
   name: Most weight pulled in difficult terrain, in lb.
-  summary: Vehicle, cargo and riders together, by the size of the team.
+  summary: Each weight covers the vehicle, its cargo and its riders. The size of the team is along the top.
   rule: difficult-terrain
   see: [mud-doubles, core/round-down]
   rows: {name: animal, values: animals}
@@ -20,7 +20,7 @@ pull-in-mud:
 
 repair-hours:
   name: Average hours to repair
-  summary: For one worker, by hit points missing and the check bonus along the top.
+  summary: These times are for one worker, whose check bonus is along the top.
   rule: repairs
   rows: {name: missing, unit: hp, values: "[5, 10, 20, 30, 50, 100]"}
   across: {name: bonus, signed: true, values: "steps(0, 8, 2)"}

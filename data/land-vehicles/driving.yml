@@ -3,7 +3,9 @@ kind: action
 entries:
   propel-or-stop:
     name: Propel or Stop
-    summary: With an action, the driver moves the vehicle up to its speed, or halts it.
+    summary: >-
+      While a living team is attached, the driver can use an action to move the vehicle up to its speed, or
+      to halt it.
     aliases: [driving, steering]
     text: |
       Living [[draft-creatures|draft creatures]] must be attached. While the vehicle moves, the driver
@@ -28,15 +30,18 @@ entries:
   uncontrolled-vehicle:
     name: Uncontrolled Vehicle
     kind: rule
-    summary: Last turn's heading and speed repeat, until something large enough stops the vehicle.
+    summary: >-
+      If the driver is incapacitated, leaves the helm or changes nothing, the vehicle keeps its heading and
+      speed until something large enough stops it.
     aliases: [no driver, runaway, driverless, coasting]
     text: |
-      This happens when the driver is [[core/incapacitated|incapacitated]], is no longer at the
+      The vehicle repeats the heading and speed of the driver's last turn. It does so when the driver
+      is [[core/incapacitated|incapacitated]], is no longer at the
       [[helm|helm]], or simply makes no change to course or speed.
     rulings:
       coasting:
         name: Coasting is free
         text: >-
           Running straight on repeats last turn's distance and costs nothing, but any change takes
-          the driver's action. If the vehicle hits something, the GM sets the damage and checks it for
-          [[impact]].
+          the driver's action. If the vehicle hits something, the GM sets the damage, which may be enough
+          for an [[impact]].

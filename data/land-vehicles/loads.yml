@@ -2,23 +2,25 @@ name: Loads
 kind: rule
 stat_blocks: false
 fields:
-  multiplier: {label: Multiplier, prefix: "× "}
+  multiplier: {label: Multiplier, unit: times}
 entries:
   pulling-capacity:
     name: Pulling Capacity
-    summary: "A creature can pull up to its base carrying capacity [[pulling-capacity.multiplier]]. A team adds its capacities together."
+    summary: >-
+      A creature can pull up to [[pulling-capacity.multiplier]] its base carrying capacity. The members of a
+      team add their capacities together.
     aliases: [hauling, draft requirements, pull, how much can a horse pull, towing]
     stats: {multiplier: 5}
     text: |
       Start from the [[core/carrying-capacity|carrying capacity]] of everything in harness. The vehicle
       moves if the pull is at least its loaded [[weight|weight]], riders and cargo included.
-      [[difficult-terrain|Difficult terrain]] takes more.
+      In [[difficult-terrain|difficult terrain]], the same load needs a stronger team.
     rulings:
       base-capacity:
         name: Base capacity includes size
         text: >-
-          Use the capacity after adjusting for size, as the core table of mounts does. A
-          [[draft-horse|draft horse]] counts as [[draft-horse.capacity]].
+          Use the capacity after adjusting for size, as the core table of mounts does. The animals
+          in this book are listed with that figure.
       haul-sum:
         name: Multiply the whole team's capacity
         text: >-
@@ -40,7 +42,9 @@ entries:
           penalty for an overloaded hold, so that is the GM's call.
   difficult-terrain:
     name: Difficult Terrain
-    summary: "In deep mud, snow, sand and the like, pulling a vehicle takes the usual strength [[difficult-terrain.multiplier]]."
+    summary: >-
+      In difficult terrain, such as thick mud, snow or sand, a team needs [[difficult-terrain.multiplier]]
+      the usual strength to pull a vehicle.
     aliases: [mud, snow, sand]
     stats: {multiplier: 2}
     text: |
@@ -49,18 +53,18 @@ entries:
       mud-doubles:
         name: Multiply the weight, and slow down too
         text: >-
-          Count the loaded weight [[difficult-terrain.multiplier]], once, however many kinds of bad
-          ground there are. The animals also pay the usual movement cost of
+          Test the team against [[difficult-terrain.multiplier]] the loaded weight. Multiply only once, however
+          many kinds of bad ground there are. The animals also pay the usual movement cost of
           [[core/difficult-terrain|difficult terrain]].
   cargo-capacity:
     name: Cargo Capacity
     kind: statistic
-    summary: The most weight of goods that a vehicle can hold. Creatures aboard do not count toward it.
+    summary: Cargo capacity is the most weight that a vehicle can carry, not counting the creatures aboard.
     aliases: [overloaded]
   creature-capacity:
     name: Creature Capacity
     kind: statistic
-    summary: How many creatures can ride in comfort.
+    summary: Creature capacity is the number of creatures that can ride in comfort.
     aliases: [how many can ride, seats]
     text: |
       Most of them fill an [[action-stations|action station]], and have a role there. Any more have to

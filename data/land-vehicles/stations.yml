@@ -7,7 +7,9 @@ entries:
   action-stations:
     name: Action Stations
     kind: rule
-    summary: "The places built for riders. Each holds one creature, and leaving it costs [[action-stations.exit]] of movement."
+    summary: >-
+      A station is a place built for a rider. It holds one creature unless it needs several to work it, and
+      leaving it costs [[action-stations.exit]] of movement.
     aliases: [crew, dismounting]
     stats: {exit: 15}
     text: |
@@ -23,7 +25,9 @@ entries:
           comfortable seat counts as a station.
   helm:
     name: Helm
-    summary: The driver's station. A proficient driver adds their bonus to the vehicle's checks and saves, and to its AC while it moves.
+    summary: >-
+      The helm is the driver's station. A driver who is proficient with land vehicles adds their proficiency
+      bonus to the vehicle's checks and saves, and to its AC while it moves.
     aliases: [driver]
     text: |
       From here the driver steers both vehicle and team. The
@@ -37,7 +41,7 @@ entries:
         name: Only AC depends on moving
         text: >-
           The bonus applies to the vehicle's checks and saves whether it is moving or not. It never
-          applies to the driver's own.
+          applies to the driver's own checks and saves.
   guard-station:
     name: Guard Station
     summary: A guard fights from the vehicle with normal reach and range.
@@ -45,7 +49,9 @@ entries:
       A vehicle runs without guards, but is much better defended with them.
   passenger-seat:
     name: Passenger Seat
-    summary: A passenger can fight, but targets outside get the same cover that the passenger has from outside.
+    summary: >-
+      A passenger can fight, but targets outside the vehicle get the same cover that the passenger has
+      against attacks from outside.
     aliases: [cover]
     text: |
       Passengers ride on or in the vehicle, and have no part in running it.
@@ -53,5 +59,5 @@ entries:
       passenger-cover:
         name: The GM sets each seat's cover
         text: >-
-          The source gives no amounts. Guards attack out with no penalty for their own cover, and a
-          passenger in [[core/total-cover|total cover]] cannot attack out at all.
+          The source does not say how much cover a seat gives. A guard's own cover does not protect the
+          guard's targets. A passenger in [[core/total-cover|total cover]] cannot attack anything outside.

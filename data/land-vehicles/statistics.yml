@@ -14,5 +14,5 @@ entries:
       missing-land:
         name: Bring your own figures
         text: >-
-          We have invented none. For a vehicle that is not made of wood, replace the base AC of
+          We have invented no stat blocks. For a vehicle that is not made of wood, replace the base AC of
           [[armor-class.base]] as you see fit.

@@ -1,6 +1,6 @@
 name: Land vehicles
 short_name: Land vehicles
-summary: Light rules for any cart, wagon or carriage, from hauling to crashes and repairs.
+summary: These light rules cover any cart, wagon or carriage, from hauling to crashes and repairs.
 order: 1
 sources:
   soulforge:

@@ -10,11 +10,12 @@ entries:
       It gains a special kind of movement, such as flying or swimming, only when the whole team has it.
   draft-creatures:
     name: Draft Creatures
-    summary: The team acts together on the driver's turn, following the driver's orders.
+    summary: >-
+      The team acts together on the driver's turn and follows the driver's orders, unless a creature is
+      clever enough to act on its own.
     aliases: [team]
     text: |
-      The exception is a creature with the wits to act on its own. Enemies can attack the team: see
-      [[losing-draft-creatures]].
+      Enemies can attack the team: see [[losing-draft-creatures]].
     rulings:
       independent-draft:
         name: Clever and unliving teams
@@ -23,7 +24,9 @@ entries:
           rules ask for a living team we read "not killed", so an animated one works.
   losing-draft-creatures:
     name: Losing Draft Creatures
-    summary: With fewer than its minimum team, a vehicle is unusable until the bodies are cleared and replacements are hitched.
+    summary: >-
+      If the team falls below the vehicle's minimum, the vehicle is unusable until the bodies are cleared
+      and replacements are hitched.
     aliases: [dead horse, horse killed, minimum team]
     rulings:
       draft-minimum:

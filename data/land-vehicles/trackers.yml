@@ -1,6 +1,6 @@
 tracker:
   name: Land vehicle tracker
-  summary: Hit points, AC, Impact saves and repairs for a caravan. Each vehicle starts on sample figures.
+  summary: Track a caravan's hit points, AC, Impact saves and repairs. Each vehicle starts on sample figures.
   aliases: [caravan, ambush]
   rule: hit-points
   inputs:
@@ -22,7 +22,7 @@ tracker:
           dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20, fold: Edit}
           proficiency:
             label: Driver's proficiency bonus
-            help: 0 if not proficient with land vehicles.
+            help: Type 0 if nobody is at the helm, or if the driver is not proficient with land vehicles.
             max: 20
             default: 2
             fold: Edit
@@ -41,7 +41,7 @@ tracker:
             see: [armor-class, moving-state, parked-negative-dex]
           impact_at: {label: Impact from a hit of, formula: max_hp // 2 + 1, see: [impact, impact-single-hit]}
           save_bonus: {label: Vehicle's save, signed: true, formula: dex + proficiency, see: [helm, helm-proficiency]}
-          repair_time: {label: Hours of repair, formula: hours, see: [repairs, repair-crew]}
+          repair_time: {label: Hours on this repair, formula: hours, see: [repairs, repair-crew]}
         answer:
           - {when: hp == 0, say: "Destroyed: it is beyond repair."}
           - {when: overturned, say: "Overturned and stopped: AC {ac}, and attacks against it have advantage."}
@@ -52,39 +52,41 @@ tracker:
             label: Take a hit
             when: hp > 0
             steps:
+              - say: "{name} is hit."
               - ask:
                   damage: {label: Damage after resistance, min: 1, max: 10000, default: 10}
-                set: {lost: "min(max_hp, lost + damage)"}
-                say: "{name} takes {damage} damage, and has {hp} hit points left."
+                set: {lost: "min(max_hp, lost + damage)", hours: 0}
+                say: It takes {damage} damage, and has {hp} hit point{plural(hp)} left.
               - when: hp == 0
                 set: {moving: false}
                 say: At 0 hit points it is destroyed for good.
               - when: is_impact(damage, max_hp)
                 steps:
                   - say: >-
-                      Impact: {damage} is over half of {max_hp}. Each occupant makes a DC {damage} Dexterity save,
-                      with disadvantage if squeezing or clinging, or lands prone {impact.distance} away.
+                      That is an Impact, since {damage} is over half of {max_hp}. Each occupant makes a DC {damage}
+                      Dexterity save, with disadvantage if squeezing or clinging. Anyone who fails lands prone
+                      {impact.distance} away.
                   - when: hp > 0 and not overturned
                     steps:
                       - roll:
                           name: die
                           dice: dice(1, 20)
-                          label: "The vehicle's Dexterity save: {save_bonus} against DC {damage}"
+                          label: "Dexterity save for {name}: {save_bonus} against DC {damage}"
                         let: {total: die + save_bonus}
                       - when: total >= damage
                         say: The vehicle saves with {total}, and stays upright.
                       - when: total < damage
                         set: {overturned: true, moving: false}
-                        say: The vehicle fails with {total} and is knocked prone. Our ruling has it overturned and stopped.
+                        say: The vehicle fails with {total} and is knocked prone. By our ruling, it overturns and stops.
           drive:
             label: Drive off
             when: hp > 0 and not moving and not overturned
             steps:
-              - set: {moving: true}
+              - set: {moving: true, hours: 0}
                 say: "{name} is moving, so its AC is {ac}."
           stop:
             label: Stop
-            when: moving
+            when: hp > 0 and moving
             steps:
               - set: {moving: false}
                 say: "{name} is parked, so its AC is {ac} and attacks against it have advantage."
@@ -98,20 +100,29 @@ tracker:
             label: Repair for [[repairs.hours]]
             enabled: 0 < hp < max_hp and not moving
             steps:
-              - ask:
-                  bonus:
-                    label: Worker's bonus
-                    help: Dexterity, plus proficiency with the tools.
-                    signed: true
-                    min: -30
-                    max: 50
-                    fill: last_bonus
-                roll: {name: die, dice: "dice(1, 20)", label: "Repairing {name}: {bonus} against DC {repairs.dc}"}
-                let: {total: die + bonus}
-                set: {hours: hours + repairs.hours, last_bonus: bonus}
-              - when: total < repairs.dc
-                say: "Hour {hours}: {total} misses DC {repairs.dc}, so nothing is restored."
-              - when: total >= repairs.dc
-                roll: {name: restored, dice: repairs.restores, label: Hit points restored}
-                set: {lost: "max(0, lost - restored)"}
-                say: "Hour {hours}: {total} meets DC {repairs.dc}, and it is back to {hp} of {max_hp} hit points."
+              - set: {hours: hours + repairs.hours}
+              - &one-worker
+                say: A worker tries to mend {name} in hour {hours} of the repair.
+                steps:
+                  - ask:
+                      bonus:
+                        label: Worker's bonus
+                        help: >-
+                          Add the worker's Dexterity modifier and, if they are proficient with the tools,
+                          their proficiency bonus.
+                        signed: true
+                        min: -30
+                        max: 50
+                        fill: last_bonus
+                    roll: {name: die, dice: "dice(1, 20)", label: "Dexterity check: {bonus} against DC {repairs.dc}"}
+                    let: {total: die + bonus}
+                    set: {last_bonus: bonus}
+                    say: The check {'passes' if total >= repairs.dc else 'fails'} with {total}.
+                  - when: total >= repairs.dc
+                    roll: {name: restored, dice: repairs.restores, label: "Roll for the hit points that {name} will regain"}
+                    set: {lost: "max(0, lost - restored)"}
+                    say: "{name} is back to {hp} of {max_hp} hit points."
+          repair_too:
+            label: Another worker, same hour
+            when: hours > 0 and 0 < hp < max_hp
+            steps: [*one-worker]

@@ -1,6 +1,6 @@
 name: Drawn vehicles
 kind: vehicle
-summary: The core rules' drawn vehicles, with their empty weights.
+summary: These vehicles come from the core rules. Each weight is for the empty vehicle.
 source: core/srd
 stat_blocks: false
 fields:
@@ -9,23 +9,23 @@ fields:
 entries:
   carriage:
     name: Carriage
-    summary: "Costs [[carriage.cost]], and weighs [[carriage.weight]] empty."
+    summary: "It costs [[carriage.cost]], and weighs [[carriage.weight]] empty."
     aliases: [coach]
     stats: {cost: 100, weight: 600}
   cart:
     name: Cart
-    summary: "Costs [[cart.cost]], and weighs [[cart.weight]] empty."
+    summary: "It costs [[cart.cost]], and weighs [[cart.weight]] empty."
     stats: {cost: 15, weight: 200}
   chariot:
     name: Chariot
-    summary: "Costs [[chariot.cost]], and weighs [[chariot.weight]] empty."
+    summary: "It costs [[chariot.cost]], and weighs [[chariot.weight]] empty."
     stats: {cost: 250, weight: 100}
   sled:
     name: Sled
-    summary: "Costs [[sled.cost]], and weighs [[sled.weight]] empty."
+    summary: "It costs [[sled.cost]], and weighs [[sled.weight]] empty."
     aliases: [sleigh, sledge]
     stats: {cost: 20, weight: 300}
   wagon:
     name: Wagon
-    summary: "Costs [[wagon.cost]], and weighs [[wagon.weight]] empty."
+    summary: "It costs [[wagon.cost]], and weighs [[wagon.weight]] empty."
     stats: {cost: 35, weight: 400}

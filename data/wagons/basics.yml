@@ -12,26 +12,30 @@ entries:
   delver-wagon:
     name: Delver Wagon
     kind: vehicle
-    summary: "A Huge object behind two draughts, with a cabin [[delver-wagon.width]] wide and [[delver-wagon.length]] long."
+    summary: >-
+      A delver wagon is a Huge object that two draughts pull. Its cabin is [[delver-wagon.width]] wide and
+      [[delver-wagon.length]] long.
     aliases: [cabin, wagon size]
     stats: {width: 10, length: 20, height: 10, floor: 5, front: 10}
     text: |
-      - **Cabin:** enclosed, [[delver-wagon.width]] wide, [[delver-wagon.length]] long and
+      - The **cabin** is enclosed. It is [[delver-wagon.width]] wide, [[delver-wagon.length]] long and
         [[delver-wagon.height]] high.
-      - **Above the ground:** the floor is at [[delver-wagon.floor]], and the [[roof|roof]] at
-        [[roof.height]].
-      - **In front:** the [[drivers-seat|driver's seat]] and the [[draught|draughts]] add
+      - Its **floor** is [[delver-wagon.floor]] above the ground, and its [[roof|roof]] is
+        [[roof.height]] above the ground.
+      - In **front**, the [[drivers-seat|driver's seat]] and the [[draught|draughts]] add
         [[delver-wagon.front]] to the length.
     rulings:
       wagon-size:
         name: On the map
         text: >-
-          Use the measurements, not the usual square of a Huge creature. The wagon counts as Huge
+          Draw the wagon to its measurements, not as the square of a Huge creature. The wagon counts as Huge
           whenever sizes are compared.
   level:
     name: Level
     kind: statistic
-    summary: "From 1 to [[level.maximum]], bought with gold, and never above the crew's average level."
+    summary: >-
+      A wagon has a level from 1 to [[level.maximum]], which is bought with gold. The crew's average level
+      is its cap.
     aliases: [level cap, upgrading, level up]
     stats: {maximum: 20}
     text: |
@@ -40,8 +44,14 @@ entries:
       order takes a seasoned [[crew|crew]] working together.
     rulings:
       level-cap-drop:
-        name: The cap always applies
+        name: When the crew's average falls
         text: >-
-          If the average falls, the wagon works at the capped level, and regains the levels it bought
-          as the average recovers. Leave members with no level out of the average. With no crew, the
-          wagon holds its level.
+          The source does not say what happens if the crew's average falls below the wagon's level. Leave
+          members with no level out of the average. With no crew, the wagon holds its level.
+        readings:
+          always:
+            name: The cap always applies
+            text: The wagon works at the capped level, and regains the levels it bought as the average recovers.
+          when-upgrading:
+            name: The cap applies only to upgrades
+            text: The wagon keeps every level that it has. It cannot buy a level above the crew's average.

@@ -9,25 +9,27 @@ fields:
 entries:
   model:
     name: Model
-    summary: The wagon's counterpart to a class. It sets the wagon's statistics, features and exclusive attachments.
+    summary: >-
+      A model is to a wagon what a class is to a character. It sets the wagon's statistics, its features and
+      the attachments that only it can take.
     text: |
       The models themselves are in the [[published-book|published book]].
   model-names:
     name: The Three Models
     kind: note
     source: campaign
-    summary: The Windsprinter is fast, the Rocksteady dependable and the Ironaxle tough.
+    summary: The Windsprinter is fast, the Rocksteady is dependable and the Ironaxle is tough.
     aliases: [Windsprinter, Rocksteady, Ironaxle]
   schematic:
     name: Schematic
-    summary: The map of a wagon's doors, ladders and other parts. It decides how you move around on board.
+    summary: A schematic maps a wagon's doors, ladders and other parts. It decides how you move around on board.
     text: |
       The rules for drawing one are in the [[published-book|published book]].
   prices:
     name: Prices
     kind: note
     source: campaign
-    summary: "A bare wagon costs [[prices.bare_wagon]], and a Draydriver [[prices.draydriver]]."
+    summary: "A bare wagon costs [[prices.bare_wagon]], and a Draydriver costs [[prices.draydriver]]."
     aliases: [cost]
     stats: {bare_wagon: 500, draydriver: 500, starter_wagon: 1000, starter_level: 3}
     text: |

@@ -1,23 +1,27 @@
 damage:
   name: Wagon takes a hit
-  summary: Resistances, breakdown, wrecking and razing for one hit.
+  summary: Find how much one hit hurts a wagon, and whether it breaks down, is wrecked or may be razed.
   aliases: [wagon damage calculator]
   rule: breakdown
   inputs:
     max_hp: {label: Maximum hit points, min: 1, max: 10000, default: 60}
-    hp: {label: Hit points now, max: max_hp, fill: max_hp}
+    wrecked: {label: Already wrecked, type: toggle}
+    hp: {label: Hit points now, max: max_hp, fill: 0 if wrecked else max_hp}
     damage: {max: 10000, default: 35}
     type: {choices: core.damage_types.types, default: fire}
+    other_save:
+      label: Calls for a save other than Strength or Dexterity
+      help: Cone of cold does, since its save is Constitution.
+      type: toggle
     level: {label: Wagon's level, min: 1, max: wagons.level.maximum, default: 5}
     unhitched: {type: toggle}
-    wrecked: {label: Already wrecked, type: toggle}
     broken: {label: Already has a breakdown, type: toggle}
   results:
-    is_wreck: {hidden: true, formula: wrecked or hp == 0}
+    is_wreck: {hidden: true, formula: "counts_as_wreck(wrecked, hp, max_hp)"}
     taken:
       label: Damage taken
-      formula: damage_taken(damage, type, unhitched or is_wreck)
-      see: [resistances, lighting-typo, structure-rules, core/round-down]
+      formula: damage_taken(damage, type, unhitched or is_wreck, other_save)
+      see: [resistances, saving-throws, wagon-other-saves, lighting-typo, structure-rules, core/round-down]
     hp_after: {label: Hit points left, formula: "max(0, hp - taken)", see: [hit-points]}
     breakdown:
       label: Starts a breakdown
@@ -26,67 +30,87 @@ damage:
     wrecks: {label: Wrecks it, formula: hp_after == 0 and not is_wreck, see: [wrecked, wrecked-details]}
     raze_roll: {label: Raze roll, formula: "risks_razing(is_wreck, taken, level)", see: [razed, raze-trigger]}
   answer:
+    - when: other_save
+      say: It takes no damage. A wagon is immune to an ability that calls for any save but Strength or Dexterity.
     - when: raze_roll
-      say: The wreck takes {taken}. Roll a {razed.die}, and on a {razed.roll} it is razed.
+      say: The wreck takes {taken} damage. Roll a {razed.die}, and on a {razed.roll} it is razed.
+    - when: is_wreck
+      say: The wreck takes {taken} damage. That is less than its level, so there is no raze roll.
     - when: wrecks and unhitched
-      say: It takes {taken} and is wrecked{', with a breakdown' if breakdown else ''}.
+      say: It takes {taken} damage and is wrecked{', with a breakdown' if breakdown else ''}.
     - when: wrecks
       say: >-
-        It takes {taken} and is wrecked{', with a breakdown' if breakdown else ''}.
+        It takes {taken} damage and is wrecked{', with a breakdown' if breakdown else ''}.
         Roll a {draught_deaths.die} for the draughts.
     - when: breakdown
-      say: It takes {taken}, drops to {hp_after} and suffers a breakdown.
-    - say: It takes {taken}, and has {hp_after} hit points left.
+      say: It takes {taken} damage, drops to {hp_after} hit point{plural(hp_after)} and suffers a breakdown.
+    - say: It takes {taken} damage, and has {hp_after} hit point{plural(hp_after)} left.
   warnings:
-    - when: wrecked and not below_half(hp, max_hp)
-      say: At half its hit points or more, a wagon is no longer wrecked.
+    - when: wrecked and not is_wreck
+      say: Repairs to half its hit points or more ended the earlier wreck, so this counts as an ordinary hit.
 
 crew:
   name: Crew and level cap
-  summary: The highest level that a crew can keep up, and who loses their place.
+  summary: Find the highest level that a crew allows its wagon, and who loses their place in a full crew.
   rule: joining-a-crew
   inputs:
     levels:
       label: Members' levels
-      help: Earliest to join first, with commas between.
+      help: Start with the earliest to join, and put commas between. Type 0 for someone with no level.
       many: true
       fewest: 1
-      min: 1
       max: 30
       default: [5, 5, 5, 4]
+    bought: {label: Wagon's level, min: 1, max: level.maximum, default: 5}
   results:
     members: {hidden: true, formula: "where(levels, steps(1, count(levels), 1) > dropped)"}
-    level_cap: {formula: "min(cap_for(members), level.maximum)", see: [level, level-cap-drop]}
+    level_cap: {formula: cap_for(members), see: [level, level-cap-drop]}
+    working_level: {label: Works at level, formula: "level_in_play(bought, level_cap)", see: [level, level-cap-drop]}
     dropped: {label: Lose their place, formula: over_the_limit(count(levels)), see: [joining-a-crew, ninth-member]}
+    cap_in_words:
+      hidden: true
+      say:
+        - when: level_cap == none
+          say: No member has a level, so the wagon stays at level {bought}.
+        - when: working_level < bought
+          say: The wagon can be level {level_cap} at most. By our ruling, it works at that level until the average recovers.
+        - when: bought > level_cap
+          say: The crew's cap is level {level_cap}. By our ruling, the wagon keeps level {bought}, but cannot be upgraded.
+        - say: The wagon can be level {level_cap} at most.
   answer:
     - when: dropped == 1
-      say: The earliest member loses their place. The wagon can be level {level_cap} at most.
+      say: The earliest member loses their place. {cap_in_words}
     - when: dropped > 1
-      say: The {dropped} earliest members lose their places. The wagon can be level {level_cap} at most.
-    - say: The wagon can be level {level_cap} at most.
+      say: The {dropped} earliest members lose their places. {cap_in_words}
+    - say: "{cap_in_words}"
 
 travel:
   name: Wagon journey
-  summary: Miles in a day, and hours for a trip.
+  summary: Find how far a wagon goes in a day, and how long a trip takes.
   aliases: [travel time]
   rule: overland-travel
   inputs:
+    team: {label: Draughts, pick: draught-types}
     speeds:
       label: Draughts' walking speeds
       help: >-
-        With a comma between; a steam engine needs just one. Without Impeccable Draught, a creature
-        usually makes [[impeccable-draught.without]] with a loaded wagon.
+        For any other team, type its speeds with a comma between. A creature without Impeccable Draught
+        usually pulls a loaded wagon at [[impeccable-draught.without]].
       unit: ft.
       many: true
       fewest: 1
       most: 2
       min: 1
       max: 1000
-      fill: "[beylik_draydriver.speed, beylik_draydriver.speed]"
+      fill: "[pulling_speed(team), pulling_speed(team)]"
     miles: {label: Distance, unit: miles, decimals: true, step: 5, max: 100000, default: 60}
     difficult: {label: Difficult terrain, type: toggle}
   results:
-    pace: {hidden: true, formula: overland_travel.miles * min(speeds) / beylik_draydriver.speed}
+    pace:
+      hidden: true
+      formula: >-
+        overland_travel.miles if wagon_travel == 'same-distance' and min(speeds) > impeccable_draught.without
+        else overland_travel.miles * min(speeds) / beylik_draydriver.speed
     miles_per_day:
       label: Miles in a day
       places: 1
@@ -94,12 +118,21 @@ travel:
       see: [overland-travel, wagon-travel]
     hours:
       label: Hours on the road
-      places: 1
       formula: miles / miles_per_day * overland_travel.hours
       see: [overland-travel]
+    # Rounded up, so that a trip which runs into another day never reads as whole days.
+    minutes: {hidden: true, formula: ceil(hours * 60)}
+    duration:
+      hidden: true
+      say:
+        - when: minutes < 60
+          say: "{minutes} minute{plural(minutes)}"
+        - when: minutes % 60 == 0
+          say: "{minutes // 60} hour{plural(minutes // 60)}"
+        - say: "{minutes // 60} hour{plural(minutes // 60)} and {minutes % 60} minute{plural(minutes % 60)}"
   answer:
     - when: hours <= overland_travel.hours
-      say: The trip takes {hours} {'hour' if hours == 1 else 'hours'}, within one day's travel.
+      say: The trip takes {duration}, which is within one day's travel.
     - say: >-
-        The trip takes {hours} hours. At {miles_per_day} miles a day,
+        The trip takes {duration}. At {miles_per_day} mile{plural(miles_per_day)} a day,
         you arrive on day {ceil(hours / overland_travel.hours)}.

@@ -25,7 +25,7 @@ entries:
       No bonus can raise its speed. See [[drive-check]] and the [[core/restrained|core condition]].
     rulings:
       restrained-one:
-        name: The die, not the total
+        name: The figure is the die roll, not the total
         text: >-
           A Drive check comes to [[restrained.roll]] + the Drive bonus. The wagon's AC does not
           change, and attackers have their usual advantage.
@@ -42,5 +42,6 @@ entries:
       wagon-exhaustion:
         name: Both draughts count
         text: >-
-          If both are that exhausted, subtract for both, and measure every half from the new maximum.
+          If both draughts are exhausted enough to lower the wagon's maximum, subtract the Hit Dice of
+          both. Use the lowered maximum to tell whether the wagon is below half its hit points.
           The other effects of exhaustion apply to the draught as usual.

@@ -11,7 +11,9 @@ fields:
 entries:
   crew:
     name: Crew
-    summary: "The characters who drive and ride a wagon. At most [[crew.maximum]] are crew, though more can ride along."
+    summary: >-
+      The crew are the characters who drive and ride a wagon. It has at most [[crew.maximum]] members,
+      though more creatures can ride along.
     aliases: [crew size, maximum crew]
     stats: {designed_for: 4, maximum: 8}
     text: |
@@ -32,16 +34,19 @@ entries:
       ninth-member:
         name: The earliest member is out
         text: >-
-          That member leaves the crew and its average level, and can rejoin as the newest; the players
-          settle ties. Joining is voluntary, and resting again does not renew a place. Membership also
+          That member leaves the crew, no longer counts toward its average level, and can rejoin as the
+          newest member. If several joined at the same time, the players choose who leaves.
+          Joining is voluntary, and resting again does not renew a place. Membership also
           ends by choice or by death.
   party-size:
     name: Party Size Advice
     kind: note
-    summary: "Prices assume a party of [[party-size.priced_for]]. With [[party-size.split_at]] or more players, use two wagons."
+    summary: >-
+      Prices assume a party of [[party-size.priced_for]]. With [[party-size.split_at]] or more players, two
+      wagons are recommended.
     stats: {smallest: 2, comfortable: 6, priced_for: "3-4", split_at: 6}
     text: |
-      Crews run from [[party-size.smallest]] to [[crew.maximum]], but the cabin is a hard place to live
+      Crews of [[party-size.smallest]] to [[crew.maximum]] are known, but the cabin is a hard place to live
       for more than [[party-size.comfortable]].
     rulings:
       crew-sizes:

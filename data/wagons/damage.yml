@@ -21,18 +21,21 @@ entries:
       half-exact:
         name: Compare with half exactly
         text: >-
-          Do not round: with a maximum of 45, a wagon at 22 hit points is below half, and a wreck needs
-          23 to recover. Exactly half causes no breakdown, and is enough to end a wreck. Nor does exactly
-          half trigger a land vehicle's [[land-vehicles/impact]].
+          Do not round the half. With a maximum of 45, a wagon at 22 hit points is below half, and a wreck
+          needs 23 to recover. A wagon at exactly half suffers no breakdown, and is no longer wrecked.
+          Likewise, damage of exactly half a land vehicle's maximum is not an [[land-vehicles/impact]].
       breakdown-once:
         name: One breakdown, until maintenance
         text: >-
           The source's sentence on the limit has lost a word, which we read as "one". A breakdown starts
-          when hit points cross below half, even straight to 0; later hits never replace it, and
-          regaining hit points does not end it. An attacker who declared that aim chooses the effect.
+          when hit points cross below half, even if they drop straight to 0. Later hits never replace it,
+          and regaining hit points does not end it. An attacker who declared that they meant to cause a
+          breakdown chooses its effect.
   wrecked:
     name: Wrecked
-    summary: At 0 hit points a wagon cannot move or use attachments, until it is repaired to at least half its maximum.
+    summary: >-
+      A wagon that drops to 0 hit points is wrecked. It cannot move or use its attachments until it is
+      repaired to at least half its maximum.
     aliases: [0 hit points, crash]
     stats: {enter: 5, height: 1}
     text: |
@@ -52,7 +55,7 @@ entries:
         name: Falling in, and mending a wreck
         text: >-
           The drop through the roof deals 1d6 bludgeoning damage and leaves you prone. A partly mended
-          wreck is still wrecked, so there is no second draught roll if it returns to 0. Without the
+          wreck is still wrecked, so there is no second draught roll if it returns to 0 hit points. Without the
           published maintenance rules, borrow the land vehicles' [[land-vehicles/repairs]] as a house rule.
   draught-deaths:
     name: Draught Deaths
@@ -63,9 +66,9 @@ entries:
     text: |
       One crew member (crew's choice) rolls the [[draught-deaths.die]].
 
-      - **[[draught-deaths.both]]:** both draughts die.
-      - **Otherwise, [[draught-deaths.one]] or lower:** one dies.
-      - **Higher:** both live.
+      - On a **[[draught-deaths.both]]**, both draughts die.
+      - On any other roll of **[[draught-deaths.one]] or lower**, one draught dies.
+      - On a **higher** roll, both live.
     rulings:
       draught-roll:
         name: The crew picks the roller, not the victim
@@ -74,12 +77,14 @@ entries:
           draughts that were hitched when the blow landed.
   razed:
     name: Razed
-    summary: "When a wreck takes damage of at least its level from one attack or effect, roll a [[razed.die]]. A [[razed.roll]] destroys it forever."
+    summary: >-
+      When one attack or effect deals a wrecked wagon damage equal to its level or more, roll a
+      [[razed.die]]. On a [[razed.roll]], the wagon is destroyed forever.
     aliases: [destroyed, extraspatial cubes]
     stats: {die: 20, roll: 1}
     text: |
-      1. One attack or effect damages the structure of a [[wrecked|wrecked]] wagon, for as much as its
-         [[level|level]] or more.
+      1. One attack or effect damages the structure of a [[wrecked|wrecked]] wagon, and the damage is
+         at least the wagon's [[level|level]].
       2. One crew member (crew's choice) rolls a [[razed.die]].
       3. On a [[razed.roll]], the wagon is razed: destroyed for good.
 
@@ -91,5 +96,5 @@ entries:
         name: Only hits after the wreck count
         text: >-
           The blow that wrecks a wagon never razes it. Roll once for each later attack or effect whose
-          damage, after reductions, reaches the wagon's level, at any hit points while it is wrecked.
-          A bigger hit does not change the odds.
+          damage, after reductions, reaches the wagon's level. That holds for as long as the wagon is
+          wrecked, even if it has regained some hit points. A bigger hit does not change the odds.

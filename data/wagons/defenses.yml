@@ -7,7 +7,7 @@ fields:
 entries:
   armor-class:
     name: Armor Class
-    summary: "[[armor-class.base]] + the driver's Drive bonus."
+    summary: "A wagon's AC is [[armor-class.base]] + its driver's Drive bonus."
     aliases: [AC]
     stats: {base: 10}
     text: |
@@ -16,7 +16,7 @@ entries:
       wagon-no-driver:
         name: Driverless or unhitched
         text: >-
-          Either way, the wagon's AC is [[armor-class.base]]. If it is hitched, roll its Drive checks
+          A wagon that has no driver, or is unhitched, has AC [[armor-class.base]]. If it is hitched, roll its Drive checks
           as in [[no-driver]]. If it is unhitched, it fails Strength and Dexterity saves, as
           [[core/objects|objects]] do.
   hit-points:
@@ -37,19 +37,22 @@ entries:
       wagon-other-saves:
         name: Immune to the whole effect
         text: >-
-          That includes its damage, so the wagon's resistances matter only for attacks and for effects
-          with a Strength or Dexterity save. Riders share neither the immunity nor the resistances.
+          An effect that calls for any other save, such as *cone of cold*, deals the wagon no damage at
+          all. So its resistances matter only for attacks, and for effects with a Strength save, a
+          Dexterity save or no save. Riders share neither the immunity nor the resistances.
   resistances:
     name: Resistances and Immunities
-    summary: "While hitched, a wagon resists: [[resistances.hitched]]. Unhitched, it is a structure."
+    summary: >-
+      A hitched wagon resists these damage types: [[resistances.hitched]]. An unhitched one follows the
+      rules for structures.
     aliases: [immunities, structure]
     stats:
       hitched: [cold, poison, radiant, necrotic, lightning, psychic]
     text: |
-      - **[[hitched]]:** it counts as a carried object, but without the damage immunities of
+      - A **[[hitched|hitched]]** wagon counts as a carried object, but without the damage immunities of
         [[core/objects|objects]]. It has [[core/resistance|resistance]] to these damage types:
         [[resistances.hitched]].
-      - **[[unhitched]]:** it takes its resistances and immunities from the rules for structures.
+      - An **[[unhitched|unhitched]]** wagon takes its resistances and immunities from the rules for structures.
     rulings:
       lighting-typo:
         name: Lightning, not "lighting"
@@ -69,7 +72,9 @@ entries:
   opportunity-attacks:
     name: Opportunity Attacks
     kind: rule
-    summary: When the wagon provokes one, the attacker picks the wagon or a creature on board within range.
+    summary: >-
+      When the wagon provokes an opportunity attack, the attacker can target the wagon, or a creature on
+      board that is within range.
     aliases: [attack of opportunity, AoO]
     text: |
       See [[core/opportunity-attack]]. For who can be picked, see

@@ -2,19 +2,16 @@ name: Draughts
 kind: rule
 stat_blocks: false
 fields:
-  speed: {label: Speed, unit: ft.}
   without: {label: Speed without the trait, unit: ft.}
-  ac: {label: AC}
-  hp: {label: Hit points}
   hitch: {label: Time to hitch, unit: minutes}
   unhitch: {label: Time to unhitch, unit: minute}
 entries:
   draught:
     name: Draught
-    summary: One of the two things that pull a wagon. In wagon combat, a draught is not a creature.
+    summary: A draught is one of the two beasts or machines that pull a wagon. In wagon combat, it is not a creature.
     aliases: [draft, team]
     text: |
-      Say it "draft". Whatever can follow orders and haul will serve, be it a horse, a giant bird or a
+      The word is pronounced "draft". Whatever can follow orders and haul will serve, be it a horse, a giant bird or a
       steam engine. In a fight that involves the wagon, a draught:
 
       - has no hit points, and makes no saves
@@ -50,7 +47,9 @@ entries:
       Its [[resistances|resistances and immunities]] change to a structure's.
   hitching:
     name: Hitching and Unhitching
-    summary: "[[hitching.hitch]] to hitch and [[hitching.unhitch]] to unhitch. A hitched creature gains nothing from a rest."
+    summary: >-
+      Hitching takes [[hitching.hitch]], and unhitching takes [[hitching.unhitch]]. A hitched creature gains
+      nothing from a rest.
     stats: {hitch: 10, unhitch: 1}
     text: |
       Free the draughts before a [[core/short-rest|short]] or [[core/long-rest|long rest]], or it will do
@@ -58,24 +57,9 @@ entries:
   impeccable-draught:
     name: Impeccable Draught
     kind: trait
-    summary: "Lets a draught move heavy loads. Without it, a creature usually pulls a loaded wagon at [[impeccable-draught.without]]."
+    summary: >-
+      This trait lets a draught move heavy loads. A creature without it usually pulls a loaded wagon at a
+      speed of [[impeccable-draught.without]].
     stats: {without: 5}
     text: |
       The usual draught animals have this trait. A creature without it can still be hitched.
-  beylik-draydriver:
-    name: Beylik Draydriver
-    kind: draught
-    summary: "The breed of horse that pulls most wagons. It walks at [[beylik-draydriver.speed]]."
-    aliases: [Draydriver]
-    stats: {speed: 60}
-    text: |
-      A pair gives a wagon a [[speed|speed]] of [[beylik-draydriver.speed]]. See [[overland-travel]].
-  steam-engine:
-    name: Steam Engine
-    kind: draught
-    source: campaign
-    summary: "Takes the place of both draughts, at a speed of [[steam-engine.speed]]."
-    stats: {speed: 30, ac: 19, hp: 200}
-    text: |
-      It has AC [[steam-engine.ac]] and [[steam-engine.hp]] hit points, but see [[draught]] for how
-      draughts are treated in combat.

@@ -8,7 +8,9 @@ fields:
 entries:
   drive-check:
     name: Drive Check
-    summary: The roll that whoever holds the reins makes for the wagon. Its bonus is worked out in the published book.
+    summary: >-
+      Whoever holds the reins makes the wagon's Drive checks. The published book says how to work out the
+      Drive bonus.
     aliases: [Drive bonus]
     text: |
       The driver's Drive bonus sets the wagon's [[armor-class]]. A Drive check replaces the wagon's
@@ -19,7 +21,9 @@ entries:
     name: Orders
     kind: action
     source: campaign
-    summary: For half their movement, the driver orders the wagon to Dash, Disengage or Dodge. With no order, it Dodges.
+    summary: >-
+      The driver can spend half their movement to order the wagon to Dash, Disengage or Dodge, and must end
+      in the seat. With no order, the wagon Dodges.
     aliases: [wagon's turn]
     text: |
       The wagon shares its driver's turn. A driver who gives an order must end in the
@@ -27,7 +31,9 @@ entries:
   no-driver:
     name: No Driver
     source: campaign
-    summary: "The GM rolls a hitched wagon's Drive checks at [[no-driver.bonus]], with disadvantage."
+    summary: >-
+      While nobody drives a hitched wagon, the GM rolls its Drive checks at [[no-driver.bonus]], with
+      disadvantage.
     aliases: [driverless]
     stats: {bonus: 0}
     text: |
@@ -36,37 +42,53 @@ entries:
   speed:
     name: Speed
     kind: statistic
-    summary: A wagon moves at the walking speed of its slower draught.
+    summary: >-
+      A wagon moves at the walking speed of its slower draught. A draught without Impeccable Draught usually
+      pulls a loaded wagon at only [[impeccable-draught.without]].
     text: |
-      That is [[beylik-draydriver.speed]] behind [[beylik-draydriver|Draydrivers]], but usually
-      [[impeccable-draught.without]] for a loaded wagon if a draught lacks [[impeccable-draught]].
+      Behind [[beylik-draydriver|Draydrivers]], its speed is [[beylik-draydriver.speed]]. The usual draught
+      animals have the [[impeccable-draught]] trait.
   overland-travel:
     name: Overland Travel
     summary: "Behind Draydrivers, a wagon normally covers [[overland-travel.miles]] in a day of [[overland-travel.hours]]."
     aliases: [miles per day, travel pace]
     stats: {miles: 24, hours: 8}
     text: |
-      Travel for more than [[overland-travel.hours]] in a day, and the draughts must save against
+      If the wagon travels for more than [[overland-travel.hours]] in a day, the draughts must save against
       [[exhaustion|exhaustion]], each with its own stat block.
     rulings:
       wagon-travel:
         name: Other teams, long days and bad ground
         text: >-
-          Scale the [[overland-travel.miles]] by the wagon's speed against a Draydriver's
-          [[beylik-draydriver.speed]], so half the speed goes half as far. Difficult terrain halves
-          the distance too. Past [[overland-travel.hours]], use the core
-          [[core/forced-march|forced march]] saves.
+          The source gives a day's distance only for Draydrivers. Whatever the team, difficult terrain halves
+          the distance. After [[overland-travel.hours]], use the core [[core/forced-march|forced march]] saves.
+        readings:
+          by-speed:
+            name: Distance follows speed
+            text: >-
+              Scale the [[overland-travel.miles]] by the wagon's speed, compared with a Draydriver's
+              [[beylik-draydriver.speed]]. A wagon with half that speed goes half as far.
+          same-distance:
+            name: Every team goes as far
+            text: >-
+              A team covers [[overland-travel.miles]] in a day, whether it is faster or slower than Draydrivers.
+              The exception is a team that crawls at [[impeccable-draught.without]] or less, whose distance
+              shrinks in proportion to its speed.
   maneuverability:
     name: Maneuverability
     kind: statistic
-    summary: Uses spent on extraordinary stunts. Tuning the wagon with a maintenance kit restores them.
+    summary: >-
+      You spend a use of Maneuverability to make the wagon pull off an extraordinary stunt. Tuning the wagon
+      with a maintenance kit restores spent uses.
     text: |
       The wagon's [[model|model]] and [[level|level]] set the number of uses. The stunts, which strain
       its timbers and axles, are in the [[published-book|published book]].
   adaptability:
     name: Adaptability
     kind: statistic
-    summary: Uses that let a wainwright improvise, and drive a wagon well beyond its normal limits.
+    summary: >-
+      A wainwright spends a use of Adaptability to rearrange parts in a hurry, and push the wagon well
+      beyond its normal limits.
     text: |
       The wagon's [[model|model]] and [[level|level]] set the number of uses. The actions are in the
       [[published-book|published book]], and our excerpt does not say how uses come back.

@@ -24,24 +24,26 @@ entries:
       You are then in one of four positions: [[roof]], [[window]], [[drivers-seat]] or [[interior]].
   roof:
     name: Roof
-    summary: "[[roof.height]] up, with no cover."
+    summary: "The roof is [[roof.height]] above the ground, and gives no cover."
     aliases: [on top]
     stats: {height: 15, counts_as: 10, reach: 5}
     text: |
-      - The roof is [[roof.height]] above the ground, but counts as [[roof.counts_as]] to and from a
-        Medium or smaller creature on the ground next to the wagon.
-      - Lie [[core/prone|prone]], and a reach of [[roof.reach]] is enough for melee attacks on targets
-        on the ground.
+      - A Medium or smaller creature on the ground next to the wagon counts as [[roof.counts_as]] from the
+        roof, and you count as the same distance from it.
+      - While you lie [[core/prone|prone]], you can make melee attacks against targets on the ground with
+        a reach of only [[roof.reach]].
     rulings:
       roof-reach:
         name: Reaching down from the roof
         text: >-
           Use [[roof.height]] for falls and [[roof.counts_as]] for reach. The prone attack works only
-          on targets next to the wagon, and keeps the disadvantage for being prone. It does not let
-          them reach you in return.
+          on targets next to the wagon, and keeps the disadvantage for being prone. Lying prone does not
+          let those targets reach you in return.
   window:
     name: Window
-    summary: "Half cover, but disadvantage on attacks against creatures [[window.close]] outside."
+    summary: >-
+      A window gives you half cover, but you have disadvantage on attacks against creatures [[window.close]]
+      outside it.
     stats: {close: 5, climb: 15}
     text: |
       - Fighting through a cabin window gives [[core/half-cover|half cover]].
@@ -56,13 +58,17 @@ entries:
           fifth one.
   running-board:
     name: Running Board
-    summary: "No cover, and no disadvantage on attacks within [[window.close]]."
+    summary: >-
+      On a running board you have no cover, but you attack creatures within [[window.close]] without the
+      window's disadvantage.
     text: |
-      Not every wagon has one. Climb out of a [[window|window]] to stand on it, and you stay in the
+      Not every wagon has one. You climb out of a [[window|window]] to stand on it, and you stay in the
       same space.
   drivers-seat:
     name: Driver's Seat
-    summary: Half cover, but disadvantage on melee weapon attacks unless you wield a light or reach weapon.
+    summary: >-
+      The seat gives you half cover, but you have disadvantage on melee weapon attacks unless you wield a
+      light or reach weapon.
     aliases: [driver, reins]
     stats: {seats: 2}
     text: |
@@ -77,11 +83,11 @@ entries:
           and never to ranged or spell attacks.
   interior:
     name: Interior
-    summary: You have no line of sight, and full cover against anyone outside the cabin.
+    summary: Inside the cabin you have full cover from creatures outside, but no line of sight to them.
     aliases: [inside]
     rulings:
       full-cover:
-        name: No sight either way
+        name: Nobody sees in or out
         text: >-
           Full cover is the core rules' [[core/total-cover|total cover]], and nobody can see in or
           out. Move to a [[window|window]] to fight.
@@ -89,7 +95,9 @@ entries:
     name: Climbing Aboard
     kind: rule
     source: campaign
-    summary: "Ground to roof takes [[climbing.ground_to_roof]] of movement, and a DC [[climbing.dc]] Athletics check if there is no ladder."
+    summary: >-
+      Climbing from the ground to the roof takes [[climbing.ground_to_roof]] of movement, and a DC
+      [[climbing.dc]] Athletics check if there is no ladder.
     aliases: [boarding, ladder, hatch, door]
     stats: {ground_to_roof: 30, seat_to_roof: 15, door: 10, dc: 11, overhang: 2, running_board: -2}
     text: |

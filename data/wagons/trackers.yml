@@ -1,6 +1,6 @@
 tracker:
   name: Delver wagon tracker
-  summary: Damage, wrecking and crew for one wagon. It starts on sample figures, so set up your own first.
+  summary: Track one wagon's damage, driver, draughts and crew. It starts on sample figures, so set up your own first.
   aliases: [wagon fight]
   rule: wrecked
   inputs:
@@ -19,18 +19,28 @@ tracker:
       help: Tick it if the damage that you typed has already caused one.
       type: toggle
       fold: Set up the wagon
-    effect: {label: Breakdown effect, help: From the published book's Breakdown table., type: text, when: broken}
+    effect:
+      label: Breakdown effect
+      help: Take it from the published book's Breakdown table.
+      type: text
+      when: broken
+    # What the buttons last did. Typed damage can overrule these, so formulas ask `wreck` and `in_yoke`.
     is_hitched: {type: toggle, default: true, hidden: true}
     is_wrecked: {type: toggle, hidden: true}
     is_razed: {type: toggle, hidden: true}
+    is_driven: {type: toggle, default: true, hidden: true}
     alive: {default: 2, hidden: true}
+    first_exhaustion: {hidden: true}
+    second_exhaustion: {hidden: true}
+    first_hit_dice: {hidden: true}
+    second_hit_dice: {hidden: true}
     members:
       label: Crew, in joining order
       most: 20
       rows:
         inputs:
           who: {label: Name, type: text, fill: "Member {row}", fold: Edit}
-          their_level: {label: Level, help: 0 for someone with no level., max: 30, default: 1, fold: Edit}
+          their_level: {label: Level, help: Type 0 for someone with no level., max: 30, default: 1, fold: Edit}
         answer:
           - {when: their_level == 0, say: No level.}
           - say: Level {their_level}.
@@ -38,31 +48,52 @@ tracker:
           - when: row == 1 and members >= crew.maximum and not is_razed
             say: The crew is full. {who} joined first, and loses their place if anyone else joins.
   results:
-    hp: {hidden: true, formula: "max(0, max_hp - lost)"}
-    hit_points: {say: "{hp} of {max_hp}", see: [hit-points]}
+    after_damage: {hidden: true, formula: "0 if is_razed else max(0, max_hp - lost)"}
+    wreck: {hidden: true, formula: "counts_as_wreck(is_wrecked, after_damage, max_hp)"}
+    in_yoke: {hidden: true, formula: is_hitched and not wreck}
+    drained:
+      hidden: true
+      formula: (first_hit_dice + second_hit_dice) * exhaustion.per_hit_die if in_yoke else 0
+    maximum: {hidden: true, formula: "max(1, max_hp - drained)"}
+    hp: {hidden: true, formula: "min(after_damage, maximum)"}
+    hit_points: {say: "{hp} of {maximum}", see: [hit-points, exhaustion, wagon-exhaustion]}
     ac:
       label: AC
-      formula: armor_class.base + drive if is_hitched else armor_class.base
+      formula: armor_class.base + drive if in_yoke and is_driven else armor_class.base
       see: [armor-class, wagon-no-driver]
+    drive_checks:
+      say:
+        - {when: not in_yoke, say: None while it is unhitched}
+        - {when: not is_driven, say: "{no_driver.bonus} with disadvantage"}
+        - when: max(first_exhaustion, second_exhaustion) >= core.exhaustion.checks
+          say: "{drive} with disadvantage"
+        - say: "{drive}"
+      see: [drive-check, no-driver, exhaustion, wagon-no-driver]
     living: {label: Draughts alive, formula: alive, see: [draught-deaths, draught-roll]}
-    level_cap:
-      formula: min(cap_for(where(members.their_level, members.their_level > 0)), level.maximum)
-      see: [level, level-cap-drop]
-    working_level: {label: Works at level, formula: "min(bought, default(level_cap, bought))", see: [level]}
+    tiredness:
+      label: Draughts' exhaustion
+      say:
+        - {when: not in_yoke, say: No effect while it is unhitched}
+        - {when: first_exhaustion + second_exhaustion == 0, say: None}
+        - say: Levels {first_exhaustion} and {second_exhaustion}
+      see: [exhaustion, wagon-exhaustion]
+    level_cap: {formula: cap_for(members.their_level), see: [level, level-cap-drop]}
+    working_level: {label: Works at level, formula: "level_in_play(bought, level_cap)", see: [level, level-cap-drop]}
     defenses:
       say:
-        - {when: is_hitched, say: "Resists {resistances.hitched}"}
+        - {when: in_yoke, say: "Resists {resistances.hitched}"}
         - say: Immune to {core.objects.immunities}, by our ruling
       see: [resistances, structure-rules]
   answer:
     - when: is_razed
       say: "Razed: the wagon is destroyed for good."
-    - when: is_wrecked
-      say: Wrecked until it is back to {ceil(max_hp / 2)} hit points. A hit of {working_level} or more may raze it.
-    - say: "{'Hitched' if is_hitched else 'Unhitched'}{', with a breakdown' if broken else ''}."
-  warnings:
-    - when: hp == 0 and not is_wrecked
-      say: At 0 hit points it is wrecked. Use Take a hit to play that out.
+    - when: wreck
+      say: >-
+        Wrecked until it is back to {ceil(max_hp / 2)} hit point{plural(ceil(max_hp / 2))}.
+        A hit for {working_level} damage or more may raze it.
+    - when: in_yoke and not is_driven
+      say: Hitched{', with a breakdown' if broken else ''}. Nobody is driving.
+    - say: "{'Hitched' if in_yoke else 'Unhitched'}{', with a breakdown' if broken else ''}."
   actions:
     hit:
       label: Take a hit
@@ -71,34 +102,46 @@ tracker:
         - ask:
             damage: {min: 1, max: 10000, default: 10}
             type: {choices: core.damage_types.types, default: bludgeoning}
+            other_save:
+              label: Calls for a save other than Strength or Dexterity
+              help: Cone of cold does, since its save is Constitution.
+              type: toggle
             more: {label: Second damage in the same hit, max: 10000}
             more_type: {label: Its type, choices: core.damage_types.types, default: fire, when: more > 0}
           let:
             taken: >-
-              damage_taken(damage + more, type, not is_hitched) if more_type == type
-              else damage_taken(damage, type, not is_hitched) + damage_taken(more, more_type, not is_hitched)
-            before: hp
-            was_wrecked: is_wrecked
-          set: {lost: "min(max_hp, lost + taken)"}
+              damage_taken(damage + more, type, not in_yoke, other_save) if more_type == type
+              else damage_taken(damage, type, not in_yoke, other_save)
+              + damage_taken(more, more_type, not in_yoke, other_save)
+            breaks: not broken and starts_breakdown(hp, max(0, hp - taken), maximum)
+            old_maximum: maximum
+            was_wrecked: wreck
+          set: {lost: "max_hp - max(0, hp - taken)", is_wrecked: wreck}
           say:
+            - when: other_save
+              say: >-
+                The wagon takes no damage, since it is immune to an ability that calls for any save but
+                Strength or Dexterity.
             - when: taken < damage + more
               say: >-
-                {'Resistance' if is_hitched else 'Immunity'} cuts {damage + more} damage to {taken}.
-                It has {hp} hit points left.
-            - say: Takes {taken} damage, and has {hp} hit points left.
-        - when: not broken and starts_breakdown(before, hp, max_hp)
+                {'Resistance' if is_hitched and not was_wrecked else 'By our ruling, immunity'} cuts
+                {damage + more} damage to {taken}. The wagon has {hp} hit point{plural(hp)} left.
+            - say: The wagon takes {taken} damage, and has {hp} hit point{plural(hp)} left.
+        - when: breaks
           set: {broken: true}
-          say: Below half of {max_hp}, it suffers a breakdown. See the published book's Breakdown table.
-        - when: hp == 0 and not was_wrecked
-          let: {had_draughts: is_hitched}
-          set: {is_wrecked: true, is_hitched: false}
-          say: At 0 hit points it is wrecked{', and the draughts come free' if had_draughts else ''}.
+          say: That is below half of {old_maximum}, so it suffers a breakdown. See the published book's Breakdown table.
+        - when: wreck and not was_wrecked
+          set: {is_wrecked: true}
+          say: At 0 hit points it is wrecked.
+        - &free-the-draughts
+          when: wreck and is_hitched
           steps:
-            - when: had_draughts
-              roll:
+            - set: {is_wrecked: true, is_hitched: false}
+              say: The draughts come free.
+            - roll:
                 name: die
                 dice: dice(1, draught_deaths.die)
-                label: "Draught roll: one dies on {draught_deaths.one} or less, and both on {draught_deaths.both}"
+                label: "Draught roll: one dies on {draught_deaths.one} or less, and both die on {draught_deaths.both}"
               let: {dead: "2 if die <= draught_deaths.both else 1 if die <= draught_deaths.one else 0"}
               set: {alive: alive - dead}
               say: "{item(['Both draughts live', 'One draught dies', 'Both draughts die'], dead + 1)}."
@@ -106,20 +149,27 @@ tracker:
           roll:
             name: die
             dice: dice(1, razed.die)
-            label: "Raze roll, since {taken} damage reaches level {working_level}: a {razed.roll} razes it"
-          set: {is_razed: die <= razed.roll, lost: max_hp if die <= razed.roll else lost}
+            label: "Raze roll, since {taken} damage reaches level {working_level}: a {razed.roll} razes the wagon"
+          set: {is_razed: die <= razed.roll}
           say:
-            - {when: is_razed, say: "Razed. Its attachments can be removed at half their value, and the rest is scrap."}
+            - when: is_razed
+              say: The wagon is razed. Its attachments can be removed at half their value, and the rest is scrap.
             - say: The wreck holds together.
+    # For a wreck that was typed in, and not played out with Take a hit.
+    draught_roll:
+      label: Roll for the draughts
+      when: wreck and is_hitched
+      steps: [*free-the-draughts]
     repair:
       label: Repair
-      when: not is_razed and lost > 0
+      when: not is_razed and hp < maximum
       steps:
         - ask:
-            restored: {label: Hit points restored, min: 1, max: 10000, default: 10}
-          set: {lost: "max(0, min(lost, max_hp) - restored)"}
-          say: Repaired to {hp} of {max_hp} hit points.
-        - when: is_wrecked and not below_half(hp, max_hp)
+            restored: {label: Hit points to restore, min: 1, max: 10000, default: 10}
+          let: {was_wrecked: wreck}
+          set: {lost: "max_hp - min(maximum, hp + restored)", is_wrecked: wreck, is_hitched: in_yoke}
+          say: The wagon is repaired to {hp} of {maximum} hit points.
+        - when: was_wrecked and not wreck
           set: {is_wrecked: false}
           say: At half its hit points or more, it is no longer wrecked.
     maintain:
@@ -128,28 +178,84 @@ tracker:
       steps:
         - set: {broken: false, effect: none}
           say: Maintenance ends the breakdown.
+    lose_driver:
+      label: Lose the driver
+      when: in_yoke and is_driven
+      steps:
+        - set: {is_driven: false}
+          say: >-
+            Nobody is driving. The GM rolls Drive checks at {no_driver.bonus} with disadvantage,
+            and by our ruling the wagon's AC is {ac}.
+    take_reins:
+      label: Take the reins
+      when: in_yoke and not is_driven
+      steps:
+        - ask:
+            new_drive: {label: Driver's Drive bonus, signed: true, min: -10, max: 30, fill: drive}
+          set: {is_driven: true, drive: new_drive}
+          say: A driver takes the reins, so the wagon's AC is {ac}.
+    exhaust:
+      label: Set exhaustion
+      when: in_yoke
+      steps: &exhaustion
+        - ask:
+            first: {label: First draught's level of exhaustion, max: core.exhaustion.death, fill: first_exhaustion}
+            first_dice:
+              label: First draught's Hit Dice
+              help: Take the number from its stat block.
+              min: 1
+              max: 100
+              fill: max(1, first_hit_dice)
+              when: core.exhaustion.half_hp <= first < core.exhaustion.death
+            second: {label: Second draught's level of exhaustion, max: core.exhaustion.death, fill: second_exhaustion}
+            second_dice:
+              label: Second draught's Hit Dice
+              min: 1
+              max: 100
+              fill: max(1, second_hit_dice)
+              when: core.exhaustion.half_hp <= second < core.exhaustion.death
+          let: {dead: "count([first, second] == core.exhaustion.death)"}
+          set:
+            first_exhaustion: first if first < core.exhaustion.death else 0
+            second_exhaustion: second if second < core.exhaustion.death else 0
+            first_hit_dice: first_dice
+            second_hit_dice: second_dice
+            alive: alive - dead
+            is_hitched: dead == 0
+        # Hit points above a lowered maximum are lost, and do not come back with it.
+        - set: {lost: max_hp - hp}
+          say:
+            - when: dead > 0
+              say: "{'One draught dies' if dead == 1 else 'Both draughts die'} of exhaustion, so the wagon is no longer hitched."
+            - say: >-
+                The draughts' levels of exhaustion are {first} and {second}. Drive checks are at {drive_checks},
+                and the wagon's hit point maximum is {maximum}.
     unhitch:
       label: Unhitch
-      when: is_hitched
+      when: in_yoke
       steps:
         - set: {is_hitched: false}
-          say: Unhitched in {hitching.unhitch}. It is now a structure.
+          say: Unhitching takes {hitching.unhitch}. The wagon is now a structure.
     hitch:
       label: Hitch two draughts
-      when: not is_hitched and not is_wrecked
+      when: not in_yoke and not wreck
       steps:
         - let: {fresh: 2 - alive}
-          set: {is_hitched: true, alive: 2}
+          set: {is_hitched: true, is_wrecked: false, alive: 2}
           say:
-            - {when: fresh > 0, say: "Hitched in {hitching.hitch}, with {fresh} replaced."}
-            - say: Hitched in {hitching.hitch}.
+            - when: fresh > 0
+              say: Hitching takes {hitching.hitch}, with {fresh} new draught{plural(fresh)} in the yoke.
+            - say: Hitching takes {hitching.hitch}.
+        # The last team was exhausted, and may have rested or been replaced since.
+        - when: first_exhaustion + second_exhaustion > 0
+          steps: *exhaustion
     join:
       label: Add a crew member
       when: not is_razed
       steps:
         - ask:
             who: {label: Name, type: text, fill: "Member {members + 1}"}
-            their_level: {label: Level, help: 0 for someone with no level., max: 30, fill: bought}
+            their_level: {label: Level, help: Type 0 for someone with no level., max: 30, fill: bought}
           add: members
           say: "{who} joins the crew."
         - each: members
@@ -158,4 +264,4 @@ tracker:
               say: "{who} joined first and loses their place, since a crew has at most {crew.maximum} members."
               remove: true
         - when: working_level < bought
-          say: The crew's average caps the wagon at level {working_level}.
+          say: By our ruling, the crew's average now caps the wagon at level {working_level}.
