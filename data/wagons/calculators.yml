@@ -61,7 +61,7 @@ crew:
       fewest: 1
       max: 30
       default: [5, 5, 5, 4]
-    bought: {label: Wagon's level, min: 1, max: level.maximum, default: 5}
+    bought: {label: Wagon's level, min: 1, max: level.maximum, optional: true}
   results:
     members: {hidden: true, formula: "where(levels, steps(1, count(levels), 1) > dropped)"}
     level_cap: {formula: cap_for(members), see: [level, level-cap-drop]}
@@ -71,7 +71,7 @@ crew:
       hidden: true
       say:
         - when: level_cap == none
-          say: No member has a level, so the wagon stays at level {bought}.
+          say: No member has a level, so by our ruling the wagon holds its level.
         - when: working_level < bought
           say: The wagon can be level {level_cap} at most. By our ruling, it works at that level until the average recovers.
         - when: bought > level_cap

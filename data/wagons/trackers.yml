@@ -71,7 +71,7 @@ tracker:
       see: [drive-check, no-driver, exhaustion, wagon-no-driver]
     living: {label: Draughts alive, formula: alive, see: [draught-deaths, draught-roll]}
     tiredness:
-      label: Draughts' exhaustion
+      label: Exhaustion
       say:
         - {when: not in_yoke, say: No effect while it is unhitched}
         - {when: first_exhaustion + second_exhaustion == 0, say: None}
