@@ -59,7 +59,7 @@ def test_a_number_means_what_was_typed(tmp_path, typed, shown):
     [
         ("{price: 1500}", "{price: 1,500}", 16, "a comma ends a value"),
         ("{price: 1500}", "{price: 1:30}", 16, "must be a number"),
-        ("{price: 1500}", "{price: 15 gp}", 16, "with no unit"),
+        ("{price: 1500}", "{price: 15 sp}", 16, "with no unit but gp"),
         ("{price: 1500}", "{price: 1500", 16, "not closed"),
         ("name: Barge", "name: Barge #2", 14, "# starts a comment"),
         ("name: Barge", "name: Barge: the big one", 14, "a colon inside a value needs quotes"),

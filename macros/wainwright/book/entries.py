@@ -16,7 +16,7 @@ from wainwright.book.model import (
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.references import split
 from wainwright.book.rulings import make_ruling
-from wainwright.book.schema import SLUG, CollectionFile, EntrySpec, Source
+from wainwright.book.schema import CollectionFile, EntrySpec, Source, is_slug
 from wainwright.book.stats import read_stat
 from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.rules.values import Pick
@@ -113,8 +113,8 @@ def _add_stats(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) ->
                     )
                 if name in stats:
                     raise UserError(f"'{name}' is in both stats and house_stats; keep one")
-                value = read_stat(name, typed, fields[name], book, entry.system_id)
-                stats[name] = Stat(fields[name], value, house=group == "house_stats" or spec.house)
+                value, shown = read_stat(name, typed, fields[name], book, entry.system_id, place.language)
+                stats[name] = Stat(fields[name], value, group == "house_stats" or spec.house, shown)
     entry.stats = {name: stats[name] for name in fields if name in stats}
     if problems.has(entry.place):
         book.lost.update(f"{entry.id}.{name}" for name in fields)
@@ -122,8 +122,8 @@ def _add_stats(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) ->
 
 def _add_former_id(book: Book, entry: Entry, name: str) -> None:
     id = full_id(name, entry.system_id)
-    if id.count("/") != 1 or not all(SLUG.fullmatch(part) for part in id.split("/")):
-        raise UserError(f"'{name}' is not an id; write slug or system/slug")
+    if id.count("/") != 1 or not all(map(is_slug, id.split("/"))):
+        raise UserError(f"'{name}' is not an id; write slug or system/slug, in lower case")
     if holder := book.targets.get(id) or book.former_ids.get(id):
         raise UserError(f"the former id '{id}' already leads to '{holder.id}'")
     book.former_ids[id] = entry

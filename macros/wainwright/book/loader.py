@@ -7,10 +7,11 @@ from pathlib import Path
 
 from wainwright.book.entries import add_entries, complete_entries
 from wainwright.book.files import data_files
+from wainwright.book.ids import check_ids
 from wainwright.book.model import Book, Collection, Passage, System
 from wainwright.book.problems import Place, Problems
 from wainwright.book.rulings import pick_readings
-from wainwright.book.schema import CollectionFile, SystemFile
+from wainwright.book.schema import MAX_ENTRY_CHARACTERS, CollectionFile, SystemFile
 from wainwright.book.tools.loader import TOOL_FILES, ToolLoader
 from wainwright.book.validation import validate
 from wainwright.book.yaml_reader import Data, read_yaml
@@ -18,9 +19,11 @@ from wainwright.book.yaml_reader import Data, read_yaml
 MAX_ENTRIES = 10_000
 
 
-def load_book(root: Path, problems: Problems) -> Book:
+def load_book(root: Path, problems: Problems, language: str = "en") -> Book:
     """Whatever is sound in the book. Its mistakes are added to `problems`."""
     book = Book(root)
+    if not (root / "data").is_dir():
+        problems.add(Place(root / "data"), "the book has no data folder; add data/<system>/system.yml")
     files = data_files(root / "data", problems)
     systems = [_read_system(id, paths, problems) for id, paths in files.items()]
     book.systems = {system.id: system for system in sorted(systems, key=lambda system: system.order)}
@@ -36,7 +39,8 @@ def load_book(root: Path, problems: Problems) -> Book:
                     Place(path), f"this file's name is too like a tool file's; did you mean {close[0]}.yml?"
                 )
                 continue
-            data, place = read_yaml(path, problems)
+            data, place = read_yaml(path, problems, language)
+            _drop_oversized_entries(data, place, problems)
             documents.append((system, slug, data, place))
             count += len(data.get("entries") or ()) if isinstance(data, dict) else 0
             if count > MAX_ENTRIES:
@@ -54,6 +58,7 @@ def load_book(root: Path, problems: Problems) -> Book:
     pick_readings(book, problems)
     for system in book.systems.values():
         ToolLoader(book, system, files[system.id], problems).load()
+    check_ids(book, problems)
     return book
 
 
@@ -85,6 +90,23 @@ def _add_collection(book: Book, system: System, slug: str, file: CollectionFile,
     system.collections.append(collection)
     book.collections[collection.id] = collection
     return collection
+
+
+def _drop_oversized_entries(data: Data, place: Place, problems: Problems) -> None:
+    entries = data.get("entries") if isinstance(data, dict) else None
+    if isinstance(entries, dict):
+        for slug in [slug for slug, entry in entries.items() if _size(entry) > MAX_ENTRY_CHARACTERS]:
+            limit = f"the limit of {MAX_ENTRY_CHARACTERS:,} characters"
+            problems.add(
+                place.at("entries", slug), f"'{slug}' is past {limit}; split it into several entries"
+            )
+            del entries[slug]
+
+
+def _size(data: Data) -> int:
+    if isinstance(data, dict):
+        return sum(len(key) + _size(value) for key, value in data.items())
+    return sum(map(_size, data)) + len(data) if isinstance(data, list) else len(data or "")
 
 
 def _names_in(data: Data, place: Place) -> Iterator[str]:

@@ -18,6 +18,8 @@ from wainwright.book.references import plain
 
 # Markdown sees a reference as a word of private-use characters, so a label's | or * means nothing to it.
 SLOT = re.compile("\ue000(\\d+)\ue001")
+BLOCK_MARK = re.compile(r"\n *(?:[-+*>]|\d+[.)])")
+ENDS_IN_FIGURE = re.compile(r"(?:[\d\ue001]|\d ?[^\W\d]{1,2}\.)$")
 
 
 class _DataMarkdown(MarkdownIt):
@@ -69,15 +71,27 @@ def with_slots(passage: Passage) -> str:
 
 
 def check_markdown(passage: Passage, problems: Problems) -> None:
-    for row in _overfull_rows(with_slots(passage)):
+    """Report what Markdown would read otherwise than its author meant."""
+    source = with_slots(passage)
+    if "|" not in source and not BLOCK_MARK.search(source):
+        return
+    lines, tokens = source.split("\n"), markdown().parse(source)
+    for line in _overfull_rows(lines, tokens):
         message = "this table row has more cells than its header; write \\| for a | inside a cell"
-        problems.add(passage.place, message, near=row.partition("\ue000")[0])
+        problems.add(passage.place, message, near=line.partition("\ue000")[0])
+    for line in _wrapped_signs(lines, tokens):
+        mark = line.split()[0]
+        message = (
+            f"the {mark} that starts this line would be lost, as the mark of a list or quote; "
+            "move it to the end of the line above or, if it is such a mark, put a blank line above it"
+        )
+        problems.add(passage.place, message, near=line.partition("\ue000")[0])
 
 
-def _overfull_rows(source: str) -> Iterator[str]:
+def _overfull_rows(lines: list[str], tokens: list[Token]) -> Iterator[str]:
     """Table rows with more cells than their header. Markdown would drop the extra ones."""
-    lines, width = source.split("\n"), 0
-    for token in markdown().parse(source) if "|" in source else ():
+    width = 0
+    for token in tokens:
         if token.type == "table_open":
             width = 0
         elif token.type == "tr_open" and token.map:
@@ -86,6 +100,30 @@ def _overfull_rows(source: str) -> Iterator[str]:
             width = width or cells
             if cells > width:
                 yield row
+
+
+def _wrapped_signs(lines: list[str], tokens: list[Token]) -> Iterator[str]:
+    """Lines such as `+ your level` that go on with the sentence above, but that Markdown takes for a list."""
+    for node in SyntaxTreeNode(tokens).walk():
+        if node.type not in ("bullet_list", "ordered_list", "blockquote") or not node.map:
+            continue
+        before = node.previous_sibling
+        # A change of bullet starts a new list, so the sentence may be the last item of another.
+        follows_text = before and (before.type == "paragraph" or before.type.endswith("_list"))
+        above, line = lines[node.map[0] - 1].strip(" >"), lines[node.map[0]].strip()
+        if not (follows_text and above) or above.rstrip("*_").endswith(":"):
+            continue
+        is_alone = len(node.children) == 1
+        after_figure = bool(ENDS_IN_FIGURE.search(above[-40:]))
+        mid_sentence = after_figure or not above.endswith((".", "!", "?", "*", "。"))
+        if node.markup == "+":
+            is_wrapped = is_alone or mid_sentence
+        elif node.type == "blockquote":
+            is_wrapped = mid_sentence and bool(re.match(r">=? ?[\d\ue000]", line))
+        else:
+            is_wrapped = is_alone and (after_figure or (mid_sentence and node.level == 0))
+        if is_wrapped:
+            yield line
 
 
 def plain_block(passage: Passage) -> str:

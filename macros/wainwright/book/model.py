@@ -1,5 +1,6 @@
 """A checked book: systems, their collections, and the entries, rulings and tools in them."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -102,6 +103,8 @@ class Stat:
     value: Value
     house: bool
     """Invented for the book, and so marked wherever it shows."""
+    shown: str = ""
+    """A number or range as its author spelled it, with its unit. Empty for other types."""
 
 
 @dataclass(eq=False, repr=False)
@@ -269,7 +272,7 @@ class Book:
 
 
 def full_id(name: str, system_id: str) -> str:
-    return name if "/" in name or not system_id else f"{system_id}/{name}"
+    return unicodedata.normalize("NFC", name if "/" in name or not system_id else f"{system_id}/{name}")
 
 
 def anchor_of(id: str) -> str:

@@ -18,9 +18,11 @@ class Place:
     text: str = ""
     key_lines: dict[Keys, int] = field(default_factory=dict)
     keys: Keys = ()
+    language: str = "en"
+    """Of the book that holds the file. It decides what a comma in a figure means."""
 
     def at(self, *keys: str | int) -> "Place":
-        return Place(self.path, self.text, self.key_lines, self.keys + keys)
+        return Place(self.path, self.text, self.key_lines, self.keys + keys, self.language)
 
     def line(self, near: str = "") -> int:
         """The line of this place or, given `near`, the first line from there on that holds those words."""

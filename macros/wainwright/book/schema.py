@@ -1,6 +1,7 @@
 """The keys of a system's and a collection's file, as an author writes them."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -18,11 +19,24 @@ from wainwright.errors import UserError
 from wainwright.rules.inputs import TOGGLES
 from wainwright.rules.numbers import read_number
 
-SLUG = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
+# \w leaves out combining marks, such as Hindi's vowels, so `_masked` turns them all into this one.
+MARK = "\u0301"
+WORD = rf"[^\W_](?:[^\W_]|{MARK})*"
+SLUG = re.compile(rf"{WORD}(?:[-_]{WORD})*")
+MAX_ENTRY_CHARACTERS = 50_000
+
+
+def is_slug(text: str) -> bool:
+    return bool(SLUG.fullmatch(_masked(text))) and text == text.lower() and len(text) <= 80
 
 
 def slugify(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+(?:_[^\W_]+)*", re.sub("['’]", "", name.lower())))
+    text = unicodedata.normalize("NFC", re.sub("['’]", "", name.lower()))
+    return "-".join(text[slice(*words.span())] for words in SLUG.finditer(_masked(text)))
+
+
+def _masked(text: str) -> str:
+    return text if text.isascii() else "".join(MARK if unicodedata.category(c)[0] == "M" else c for c in text)
 
 
 def to_number(typed: object) -> Fraction:
@@ -46,7 +60,7 @@ def _to_whole(typed: object) -> int:
 
 
 def _to_slug(key: str) -> str:
-    if not SLUG.fullmatch(key) or key != key.lower() or len(key) > 80:
+    if not is_slug(key):
         mend = slugify(key)[:80] or "my-rule"
         raise UserError(f"cannot be an id: use lower-case words joined by hyphens, such as '{mend}'")
     return key
@@ -61,6 +75,8 @@ def _to_name(key: str) -> str:
 def _to_line(text: str) -> str:
     if not text.strip():
         raise UserError("is empty")
+    if len(text) > MAX_ENTRY_CHARACTERS:
+        raise UserError(f"is past the limit of {MAX_ENTRY_CHARACTERS:,} characters")
     return " ".join(text.split())
 
 

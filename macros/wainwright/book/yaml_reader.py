@@ -4,13 +4,17 @@ Values stay as typed, so `No`, `010` and `1:30` mean nothing until the schema sa
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
 import yaml
 
+from wainwright.book.comments import OPENING, blanked, comments_in, without_comments
 from wainwright.book.problems import Keys, Place, Problems
+from wainwright.book.yaml_slips import QUOTE_IT, is_text, slips_in
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 30
@@ -19,21 +23,25 @@ MAX_EXPANDED_CHARACTERS = 2 * MAX_BYTES
 
 Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
 TOO_DEEP = f"nesting is past the limit of {MAX_DEPTH} levels"
-PROSE_KEYS = ("name", "summary", "text", "say", "answer")
-LEADS_THOUSANDS = re.compile(r"(?<![\w.])[1-9]\d{0,2}$")
-QUOTE_IT = "put the whole value in quotes"
+# YAML would end a line at these, though no editor does. Two noncharacters stand in for them meanwhile.
+PASTED_BREAKS = str.maketrans({"\x85": "\ufdd0", "\u2028": "\ufdd0", "\u2029": "\ufdd1"})
+LINE_BREAKS = str.maketrans({"\ufdd0": "\n", "\ufdd1": "\n\n"})
+ONLY_A_COMMENT = "<!---->"
+"""Stands for a value that is nothing else, which counts as never typed."""
+UNCLOSED_COMMENT = "<!-- starts a comment that is not closed; end it with -->, or put it in `backticks`"
 
 
 class _RefusedError(Exception):
     """Holds the line and the reason why the rest of a file cannot be read."""
 
 
-def read_yaml(path: Path, problems: Problems) -> tuple[Data, Place]:
+def read_yaml(path: Path, problems: Problems, language: str = "en") -> tuple[Data, Place]:
     """The file's content, which is None if it cannot be read, and the place to report mistakes at."""
     place = Place(path)
     try:
-        place = Place(path, _read_text(path))
-        return _Builder(place, problems).document(), place
+        place = Place(path, _read_text(path), language=language)
+        builder = _Builder(place, problems)
+        return builder.document(), replace(place, text="\n".join(builder.lines))
     except _RefusedError as error:
         problems.add(place, error.args[1], line=error.args[0])
     except yaml.MarkedYAMLError as error:
@@ -55,7 +63,10 @@ def _read_text(path: Path) -> str:
         if error.encoding == "unicode" and error.character:
             raise _RefusedError(line, f"delete the invisible character U+{error.character:04X}") from None
         raise _RefusedError(line, "the file's encoding is not UTF-8; save it again as UTF-8") from None
-    return re.sub(r"\r\n?", "\n", text.strip("\ufeff\0"))
+    text = re.sub(r"\r\n?", "\n", text.strip("\ufeff\0"))
+    if not re.search("[\x85\u2028\u2029]", text):
+        return text
+    return "\n".join(line.rstrip("\ufdd0\ufdd1") for line in text.translate(PASTED_BREAKS).split("\n"))
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
@@ -135,32 +146,42 @@ class _Builder:
         return data
 
     def scalar(self, event: yaml.ScalarEvent, keys: Keys) -> str | None:
-        if event.style or not event.end_mark:
-            return event.value
-        end = event.end_mark
-        after = self.lines[end.line][end.column : end.column + 8]
-        is_prose = bool(keys) and keys[-1] in PROSE_KEYS
-        if event.value and re.match(r" +#(\S| \d)" if is_prose else r" +#\d", after):
-            self.problems.add(
-                self.place, f"# starts a comment and cuts this text; {QUOTE_IT}", line=end.line + 1
-            )
-        if event.anchor and is_prose and f"*{event.anchor}" not in self.place.text:
-            self.problems.add(self.place, f"a value cannot start with &; {QUOTE_IT}", line=_line(event))
+        for line, message in slips_in(event, keys, self.lines):
+            self.problems.add(self.place, message, line=line)
+        text: str = event.value
         if (
-            keys
-            and isinstance(keys[-1], int)
-            and re.match(r",\d{3}\b", after)
-            and LEADS_THOUSANDS.search(event.value)
+            event.anchor
+            and not event.style
+            and is_text(keys, text)
+            and f"*{event.anchor}" not in self.place.text
         ):
-            message = "in [ ] a comma ends an item: write 1,500 as 1500, or put a space after the comma"
-            self.problems.add(self.place, message, line=end.line + 1)
-        return None if event.value in ("", "~", "null") else event.value
+            self.problems.add(self.place, f"a value cannot start with &; {QUOTE_IT}", line=_line(event))
+        if not event.style and text in ("", "~", "null"):
+            return None
+        if "\ufdd0" in text or "\ufdd1" in text:
+            text = text.translate(LINE_BREAKS)
+        return self.uncommented(event, text) if OPENING.search(text) else text
+
+    def uncommented(self, event: yaml.ScalarEvent, text: str) -> str:
+        """Comments leave `lines` too, so that no later mistake is traced to words inside one."""
+        first, last = _line(event) - 1, event.end_mark.line if event.end_mark else 0
+        start, end = (mark.column if mark else 0 for mark in (event.start_mark, event.end_mark))
+        source = "\n".join(self.lines[first : last + 1])
+        stop = len(source) - len(self.lines[last]) + end
+        typed = source[start:stop]
+        if any(closing is None for _, closing in comments_in(text)):
+            opening = max((opening for opening, _ in comments_in(typed)), default=0)
+            self.problems.add(self.place, UNCLOSED_COMMENT, line=first + 1 + typed.count("\n", 0, opening))
+        self.lines[first : last + 1] = (source[:start] + blanked(typed) + source[stop:]).split("\n")
+        text = without_comments(text)
+        return text if text.strip() else ONLY_A_COMMENT
 
     def sequence(self, keys: Keys) -> list[Data]:
         items: list[Data] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             self.place.key_lines[(*keys, len(items))] = _line(event)
-            items.append(self.value(event, (*keys, len(items))))
+            if (item := self.value(event, (*keys, len(items)))) != ONLY_A_COMMENT:
+                items.append(item)
         return items
 
     def mapping(self, keys: Keys, in_braces: bool) -> dict[str, Data]:
@@ -170,7 +191,7 @@ class _Builder:
             line = _line(event)
             if not isinstance(event, yaml.ScalarEvent):
                 raise _RefusedError(line, f"a key must be plain text; if this is a value, {QUOTE_IT}")
-            key = event.value
+            key = unicodedata.normalize("NFC", event.value)
             if key.startswith("\xa0"):
                 raise _RefusedError(line, "this line is indented with a no-break space; use ordinary spaces")
             self.count(key, len(keys), line)
@@ -186,7 +207,7 @@ class _Builder:
             elif value is None and in_braces:
                 message = f"'{key}' has no value: inside {{ }} a comma ends a value, so {QUOTE_IT}"
                 self.problems.add(self.place, message, line=line)
-            else:
+            elif value != ONLY_A_COMMENT:
                 own[key] = value
         return merged | own
 
