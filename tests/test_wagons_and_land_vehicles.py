@@ -1,10 +1,11 @@
 """The wagon and land vehicle calculators, in the cases that a table is likely to argue about."""
 
 import json
+import re
 
 import pytest
 
-from tests.support import ROOT, copy_shipped_book, invoke
+from tests.support import ROOT, build, copy_shipped_book, edit, invoke
 
 
 def calc(command, folder=ROOT):
@@ -90,3 +91,14 @@ def test_a_calculator_follows_the_chosen_reading(tmp_path, pick, command, result
         file.write(f"readings: {{{pick}}}\n")
     assert results(command)[result] == before
     assert results(command, tmp_path)[result] == after
+
+
+def test_the_pages_follow_the_data(tmp_path):
+    wagons = copy_shipped_book(tmp_path) / "data/wagons"
+    edit(wagons / "system.yml", "order: 2", "order: 2\nreadings: {wagon-travel: same-distance}")
+    with (wagons / "positions.yml").open("a") as file:
+        file.write("  nest: {name: Nest, summary: It sways., stats: {cover: half cover}}\n")
+    site = build(tmp_path)
+    assert "It sways." in (site / "wagons/quick-reference.html").read_text("utf-8")
+    page = re.sub("<[^>]*>", " ", (site / "wagons/driving.html").read_text("utf-8"))
+    assert re.search(r"Steam Engine\s+30\sft\.\s+24\s", page)

@@ -50,6 +50,7 @@ tracker:
         actions:
           hit:
             label: Take a hit
+            see: [impact, impact-single-hit, impact-occupants, prone-vehicle, wagons/half-exact, core/no-auto-20]
             when: hp > 0
             steps:
               - say: "{name} is hit."
@@ -80,6 +81,7 @@ tracker:
                         say: The vehicle fails with {total} and is knocked prone. By our ruling, it overturns and stops.
           drive:
             label: Drive off
+            see: [propel-or-stop, moving-state]
             when: hp > 0 and not moving and not overturned
             steps:
               - set: {moving: true, hours: 0}
@@ -92,12 +94,14 @@ tracker:
                 say: "{name} is parked, so its AC is {ac} and attacks against it have advantage."
           right:
             label: Set it upright
+            see: [impact, prone-vehicle]
             when: hp > 0 and overturned
             steps:
               - set: {overturned: false}
                 say: "{name} is back on its wheels."
           repair:
             label: Repair for [[repairs.hours]]
+            see: [repairs, repair-parts, core/no-auto-20]
             enabled: 0 < hp < max_hp and not moving
             steps:
               - set: {hours: hours + repairs.hours}
@@ -124,5 +128,6 @@ tracker:
                     say: "{name} is back to {hp} of {max_hp} hit points."
           repair_too:
             label: Another worker, same hour
+            see: [repairs, repair-crew]
             when: hours > 0 and 0 < hp < max_hp
             steps: [*one-worker]

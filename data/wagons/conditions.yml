@@ -31,13 +31,15 @@ entries:
           change, and attackers have their usual advantage.
   exhaustion:
     name: Exhaustion
-    summary: A draught's exhaustion can give Drive checks disadvantage, and lower the wagon's maximum hit points.
+    summary: >-
+      An exhausted draught gives Drive checks disadvantage. If exhaustion would halve a hitched draught's
+      hit point maximum, the wagon's maximum drops instead, by [[exhaustion.per_hit_die]] for each of that
+      draught's Hit Dice.
     stats: {per_hit_die: 1}
     text: |
-      - If [[core/exhaustion|exhaustion]] gives either draught disadvantage on ability checks,
-        [[drive-check|Drive checks]] have disadvantage.
-      - If it would halve a hitched draught's hit point maximum, the wagon's maximum drops instead, by
-        [[exhaustion.per_hit_die]] for each Hit Die that the draught has.
+      [[drive-check|Drive checks]] have disadvantage as soon as [[core/exhaustion|exhaustion]] gives either
+      draught disadvantage on ability checks, which is at level [[core/exhaustion.checks]]. A hit point maximum
+      is halved at level [[core/exhaustion.half_hp]].
     rulings:
       wagon-exhaustion:
         name: Both draughts count

@@ -8,7 +8,9 @@ fields:
 entries:
   draught:
     name: Draught
-    summary: A draught is one of the two beasts or machines that pull a wagon. In wagon combat, it is not a creature.
+    summary: >-
+      A draught is one of the two beasts or machines that pull a wagon. In wagon combat it is not a
+      creature, and has no hit points or saves.
     aliases: [draft, team]
     text: |
       The word is pronounced "draft". Whatever can follow orders and haul will serve, be it a horse, a giant bird or a

@@ -2,6 +2,8 @@ name: Positions
 kind: position
 stat_blocks: false
 fields:
+  # The quick reference lists every entry that has this stat.
+  cover: {label: Cover, type: text}
   height: {label: Height, unit: ft.}
   counts_as: {label: Counts as, unit: ft.}
   reach: {label: Reach, unit: ft.}
@@ -24,14 +26,14 @@ entries:
       You are then in one of four positions: [[roof]], [[window]], [[drivers-seat]] or [[interior]].
   roof:
     name: Roof
-    summary: "The roof is [[roof.height]] above the ground, and gives no cover."
+    summary: >-
+      The roof is [[roof.height]] up and gives [[roof.cover]]. A Medium or smaller creature on the ground
+      beside the wagon counts as [[roof.counts_as]] away. If you lie prone, you can make melee attacks on
+      ground targets with a [[roof.reach]] reach.
     aliases: [on top]
-    stats: {height: 15, counts_as: 10, reach: 5}
+    stats: {cover: no cover, height: 15, counts_as: 10, reach: 5}
     text: |
-      - A Medium or smaller creature on the ground next to the wagon counts as [[roof.counts_as]] from the
-        roof, and you count as the same distance from it.
-      - While you lie [[core/prone|prone]], you can make melee attacks against targets on the ground with
-        a reach of only [[roof.reach]].
+      The [[roof.counts_as]] works both ways, so that creature also treats the roof as [[roof.counts_as]] away.
     rulings:
       roof-reach:
         name: Reaching down from the roof
@@ -42,13 +44,12 @@ entries:
   window:
     name: Window
     summary: >-
-      A window gives you half cover, but you have disadvantage on attacks against creatures [[window.close]]
-      outside it.
-    stats: {close: 5, climb: 15}
+      A window gives you [[window.cover]], but you have disadvantage on attacks against creatures
+      [[window.close]] outside it.
+    stats: {cover: half cover, close: 5, climb: 15}
     text: |
-      - Fighting through a cabin window gives [[core/half-cover|half cover]].
-      - Your attack rolls on a creature [[window.close]] outside it have disadvantage.
-      - It takes [[window.climb]] of movement to climb through.
+      Both effects apply while you fight through a window of the cabin: see [[core/half-cover]]. Climbing
+      through the window takes [[window.climb]] of movement.
     rulings:
       window-range:
         name: Only adjacent targets are awkward
@@ -59,18 +60,19 @@ entries:
   running-board:
     name: Running Board
     summary: >-
-      On a running board you have no cover, but you attack creatures within [[window.close]] without the
-      window's disadvantage.
+      On a running board you have [[running-board.cover]], but you attack creatures within [[window.close]]
+      without the window's disadvantage.
+    stats: {cover: no cover}
     text: |
       Not every wagon has one. You climb out of a [[window|window]] to stand on it, and you stay in the
       same space.
   drivers-seat:
     name: Driver's Seat
     summary: >-
-      The seat gives you half cover, but you have disadvantage on melee weapon attacks unless you wield a
-      light or reach weapon.
+      The seat gives you [[drivers-seat.cover]], but you have disadvantage on melee weapon attacks unless
+      you wield a light or reach weapon.
     aliases: [driver, reins]
-    stats: {seats: 2}
+    stats: {cover: half cover, seats: 2}
     text: |
       It seats [[drivers-seat.seats]] creatures, Medium or smaller. Whoever has the reins rolls the
       wagon's [[drive-check|Drive checks]]. See [[core/half-cover]], [[core/light-weapon]] and
@@ -83,8 +85,9 @@ entries:
           and never to ranged or spell attacks.
   interior:
     name: Interior
-    summary: Inside the cabin you have full cover from creatures outside, but no line of sight to them.
+    summary: "Inside the cabin you have [[interior.cover]] from creatures outside, but no line of sight to them."
     aliases: [inside]
+    stats: {cover: full cover}
     rulings:
       full-cover:
         name: Nobody sees in or out

@@ -97,6 +97,8 @@ tracker:
   actions:
     hit:
       label: Take a hit
+      see: [resistances, lighting-typo, wagon-other-saves, structure-rules, core/round-down, half-exact,
+            breakdown-once, wrecked-details, draught-roll, raze-trigger]
       when: not is_razed
       steps:
         - ask:
@@ -158,10 +160,12 @@ tracker:
     # For a wreck that was typed in, and not played out with Take a hit.
     draught_roll:
       label: Roll for the draughts
+      see: [draught-deaths, draught-roll]
       when: wreck and is_hitched
       steps: [*free-the-draughts]
     repair:
       label: Repair
+      see: [wrecked, half-exact, wrecked-details]
       when: not is_razed and hp < maximum
       steps:
         - ask:
@@ -174,12 +178,14 @@ tracker:
           say: At half its hit points or more, it is no longer wrecked.
     maintain:
       label: Fix the breakdown
+      see: [breakdown, breakdown-once]
       when: broken and not is_razed
       steps:
         - set: {broken: false, effect: none}
           say: Maintenance ends the breakdown.
     lose_driver:
       label: Lose the driver
+      see: [no-driver, wagon-no-driver]
       when: in_yoke and is_driven
       steps:
         - set: {is_driven: false}
@@ -196,6 +202,7 @@ tracker:
           say: A driver takes the reins, so the wagon's AC is {ac}.
     exhaust:
       label: Set exhaustion
+      see: [exhaustion, wagon-exhaustion, one-draught]
       when: in_yoke
       steps: &exhaustion
         - ask:
@@ -232,12 +239,14 @@ tracker:
                 and the wagon's hit point maximum is {maximum}.
     unhitch:
       label: Unhitch
+      see: [hitching, structure-rules]
       when: in_yoke
       steps:
         - set: {is_hitched: false}
           say: Unhitching takes {hitching.unhitch}. The wagon is now a structure.
     hitch:
       label: Hitch two draughts
+      see: [hitching, one-draught]
       when: not in_yoke and not wreck
       steps:
         - let: {fresh: 2 - alive}
@@ -251,6 +260,7 @@ tracker:
           steps: *exhaustion
     join:
       label: Add a crew member
+      see: [joining-a-crew, ninth-member, level-cap-drop]
       when: not is_razed
       steps:
         - ask:
