@@ -12,6 +12,15 @@ class AlreadyReportedError(UserError):
     """Follows from a mistake elsewhere that has its own message."""
 
 
+class DraftError(UserError):
+    """Something that is published names a draft."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"'{name}' is a draft, so only other drafts can name it; publish it, or leave it out here"
+        )
+
+
 def suggest(wrong: str, valid: Iterable[str]) -> str:
     """The end of an error message: the nearest valid name, or all of them if they are few."""
     names = list(valid)

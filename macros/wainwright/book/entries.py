@@ -31,7 +31,8 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
         place = collection.place.at("entries", slug)
         source = None
         with problems.caught((place if spec.source else collection.place).at("source")):
-            source = _other_source(book, system, spec.source or file.source, problems)
+            if key := spec.source or file.source:
+                source = find_source(book, system.id, key, problems)
         entry = Entry(
             id=f"{system.id}/{slug}",
             name=spec.name,
@@ -41,7 +42,7 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
             text=Passage(spec.text, place.at("text")),
             aliases=spec.aliases,
             kind=spec.kind or file.kind or file.name.lower(),
-            source=source,
+            source=None if source is system.main_source else source,
             house=spec.house,
             weight=spec.weight,
         )
@@ -64,7 +65,11 @@ def complete_entries(book: Book, specs: Specs, problems: Problems) -> None:
         for index, name in enumerate(spec.formerly):
             with problems.caught(entry.place.at("formerly", index)):
                 _add_former_id(book, entry, name)
-    for entry, _ in specs:
+
+
+def resolve_texts(book: Book, problems: Problems) -> None:
+    """The part of loading that needs every entry's stats to be known."""
+    for entry in book.entries.values():
         texts = [entry.text, *(passage for ruling in entry.rulings for passage in ruling.passages)]
         for passage in (entry.summary, *texts):
             _resolve(passage, entry.system_id, book, problems)
@@ -84,20 +89,22 @@ def _resolve(passage: Passage, system_id: str, book: Book, problems: Problems) -
 def _claim_id(book: Book, target: Entry | Ruling, problems: Problems) -> bool:
     first = book.targets.setdefault(target.id, target)
     if first is not target:
-        where = f"{short_path(first.place.path)}:{first.place.line()}"
-        problems.add(target.place, f"repeated id '{target.id}'; it is also at {where}, so rename one")
+        # Where only one of the two is in this book's own files, its author can mend only that one.
+        other, own = sorted((first.place, target.place), key=lambda at: book.root / "data" in at.path.parents)
+        where = f"{short_path(other.path)}:{other.line()}"
+        problems.add(own, f"repeated id '{target.id}'; it is also at {where}, so rename one")
     return first is target
 
 
-def _other_source(book: Book, system: System, key: str, problems: Problems) -> Source | None:
-    if not key:
-        return None
+def find_source(book: Book, system_id: str, key: str, problems: Problems) -> Source:
     sources = {f"{s.id}/{name}": source for s in book.systems.values() for name, source in s.sources.items()}
-    owner = book.systems.get(full_id(key, system.id).split("/")[0])
-    if owner and problems.has(owner.place):
-        raise AlreadyReportedError
-    source = book.find(sources, "source", key, system.id)
-    return None if source is next(iter(system.sources.values()), None) else source
+    id = full_id(key, system_id)
+    owner = book.systems.get(id.split("/")[0])
+    if id not in sources:
+        book.explain_absence(id.split("/")[0], "system")
+        if owner and problems.has(owner.place):
+            raise AlreadyReportedError
+    return book.find(sources, "source", key, system_id)
 
 
 def _add_stats(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) -> None:

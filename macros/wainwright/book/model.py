@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from wainwright.book.problems import Place
+from wainwright.book.problems import Place, RemovedError
 from wainwright.book.schema import FieldSpec, Source
-from wainwright.errors import AlreadyReportedError, UserError, suggest
+from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import SharedFormula
 from wainwright.rules.run import Outcome, run
@@ -17,6 +17,10 @@ from wainwright.rules.types import Tree
 from wainwright.rules.values import Value
 
 Found = TypeVar("Found")
+KindAndId = tuple[str, str]
+"""Such as `("entry", "sky/barge")`. An entry, a collection and a tool may all have the same id."""
+KINDS_SOUGHT = {"link": ["entry", "ruling"], "tracker": ["calculator"], "computed table": ["table"]}
+"""Where the word that `Book.find` is given is not itself a kind."""
 Formulas = dict[str, SharedFormula | None]
 """A system's shared formulas. None stands for one whose mistake has been reported."""
 
@@ -27,6 +31,7 @@ class Named:
     """`system/slug`, or a system's own slug."""
     name: str
     place: Place
+    draft: bool = field(default=False, kw_only=True)
 
     @property
     def slug(self) -> str:
@@ -79,6 +84,8 @@ class System(Named):
     summary: Passage
     order: int
     sources: dict[str, Source]
+    main_source: Source | None
+    """Covers every entry that names no other. It is the first, unless only a layer lists any."""
     synonyms: list[list[str]]
     picked_readings: dict[str, str]
     collections: list["Collection"] = field(default_factory=list)
@@ -105,6 +112,8 @@ class Stat:
     """Invented for the book, and so marked wherever it shows."""
     shown: str = ""
     """A number or range as its author spelled it, with its unit. Empty for other types."""
+    source: Source | None = None
+    """Set only where a layer typed the stat and named a source for it."""
 
 
 @dataclass(eq=False, repr=False)
@@ -115,12 +124,23 @@ class Entry(Named):
     aliases: list[str]
     kind: str
     source: Source | None
-    """Set only where it is not the system's first."""
+    """Set only where it is not the system's main source."""
     house: bool
     weight: int
     stats: dict[str, Stat] = field(default_factory=dict)
     rulings: list["Ruling"] = field(default_factory=list)
     referrers: list["Entry"] = field(default_factory=list)
+    house_text: bool = False
+    """A layer changed its name, summary or text, and named no source."""
+    credits: dict[str, Source] = field(default_factory=dict)
+    """The source that a layer named for its `name`, `summary` or `text`."""
+
+    @property
+    def layer_sources(self) -> dict[Source, list[str]]:
+        """Each source that a layer named, with the labels of just the parts that it gave."""
+        parts = [(source, part) for part, source in self.credits.items()]
+        parts += [(stat.source, stat.field.label) for stat in self.stats.values() if stat.source]
+        return {source: [label for other, label in parts if other == source] for source, _ in parts}
 
     @property
     def system(self) -> System:
@@ -145,6 +165,8 @@ class Ruling(Named):
     readings: list[Reading] = field(default_factory=list)
     reading: Reading | None = None
     """The one that holds."""
+    house_text: bool = False
+    """A layer added it to an entry of the base, or changed its words."""
 
     @property
     def holding(self) -> Passage:
@@ -227,6 +249,27 @@ class ComputedTable(Tool):
     see: list[str]
 
 
+Thing = System | Collection | Entry | Ruling | Tool
+
+
+@dataclass(frozen=True)
+class Change:
+    """One difference between a book and the deepest book that it extends. Its text is plain."""
+
+    system: System
+    kind: str
+    """`system`, `collection`, `entry`, `ruling`, `calculator`, `tracker` or `table`."""
+    id: str
+    name: str
+    action: str
+    """`added`, `changed` or `removed`."""
+    part: str
+    """A label such as `Speed` or `Text`. Empty where the whole thing is added or removed."""
+    old: str
+    new: str
+    source: Source | None
+
+
 @dataclass(eq=False, repr=False)
 class Book:
     root: Path
@@ -239,6 +282,11 @@ class Book:
     """Trackers too."""
     tables: dict[str, ComputedTable] = field(default_factory=dict)
     former_ids: dict[str, Entry] = field(default_factory=dict)
+    changes: list[Change] = field(default_factory=list)
+    draft_ids: set[str] = field(default_factory=set)
+    """The ids and former ids of all drafts, whether or not they are left out."""
+    absent: dict[KindAndId, Place | None] = field(default_factory=dict)
+    """What is left out on purpose, with the line of the layer that removed it, or None for a draft."""
     lost: set[str] = field(default_factory=set)
     """Ids and `id.stat` names that a reported mistake kept out. Using one is not a second mistake."""
     refused: bool = False
@@ -246,11 +294,39 @@ class Book:
     hint_budget: int = 50_000
     """Names left to compare in search of the nearest, so that a flood of bad links is reported quickly."""
 
+    @property
+    def removed_ids(self) -> set[str]:
+        """The ids and former ids of what the layers removed."""
+        kinds = self.kinds()
+        return {
+            id
+            for (kind, id), place in self.absent.items()
+            if place and kind in kinds and id not in kinds[kind]
+        }
+
+    def kinds(self) -> dict[str, Mapping[str, Thing]]:
+        return {
+            "system": self.systems,
+            "collection": self.collections,
+            "entry": self.entries,
+            "ruling": {id: target for id, target in self.targets.items() if isinstance(target, Ruling)},
+            "calculator": self.calculators,
+            "table": self.tables,
+        }
+
+    def explain_absence(self, id: str, *kinds: str) -> None:
+        """Raise the reason, if the thing is left out on purpose."""
+        for kind in kinds:
+            if (kind, id) in self.absent:
+                place = self.absent[kind, id]
+                raise RemovedError(id, place) if place else DraftError(id)
+
     def find(self, among: Mapping[str, Found], what: str, name: str, system_id: str) -> Found:
         """Look up `slug` within a system, or `system/slug` anywhere."""
         wanted = full_id(name, system_id)
         if wanted in among:
             return among[wanted]
+        self.explain_absence(wanted, *KINDS_SOUGHT.get(what, what.split(" or ")))
         if wanted in self.lost or self.refused:
             raise AlreadyReportedError
         self.hint_budget -= len(among)
@@ -266,6 +342,7 @@ class Book:
     def stat(self, entry: Entry, name: str) -> Stat:
         if name in entry.stats:
             return entry.stats[name]
+        self.explain_absence(f"{entry.id}.{name}", "stat")
         if f"{entry.id}.{name}" in self.lost:
             raise AlreadyReportedError
         raise UserError(f"'{entry.slug}' has no stat '{name}'{suggest(name, entry.stats)}")

@@ -21,7 +21,13 @@ class Place:
     language: str = "en"
     """Of the book that holds the file. It decides what a comma in a figure means."""
 
+    parts: "dict[str | int, Place]" = field(default_factory=dict)
+    """The places of values under this one. Where a layer typed them, they are in another file."""
+
     def at(self, *keys: str | int) -> "Place":
+        if keys and keys[0] in self.parts:
+            part = self.parts[keys[0]]
+            return part.at(*keys[1:]) if keys[1:] else part
         return Place(self.path, self.text, self.key_lines, self.keys + keys, self.language)
 
     def line(self, near: str = "") -> int:
@@ -32,6 +38,15 @@ class Place:
         start = self.key_lines.get(keys, 1)
         lines = self.text.split("\n")[start - 1 :] if near else []
         return next((number for number, line in enumerate(lines, start) if near in line), start)
+
+
+class RemovedError(UserError):
+    """Names something that a layer has removed."""
+
+    def __init__(self, name: str, place: Place) -> None:
+        super().__init__(f"'{name}' is removed")
+        self.place = place
+        """The layer's `removed` line."""
 
 
 @dataclass(frozen=True, order=True)
@@ -56,8 +71,8 @@ class Problems:
         self._files.add(place.path)
 
     def has(self, place: Place) -> bool:
-        """Whether the place's file has a mistake."""
-        return place.path in self._files
+        """Whether the place's file has a mistake, or that of a layer which typed a part of it."""
+        return bool(self._files) and (place.path in self._files or any(map(self.has, place.parts.values())))
 
     @contextmanager
     def caught(self, place: Place, near: str = "") -> Iterator[None]:
@@ -66,8 +81,21 @@ class Problems:
             yield
         except AlreadyReportedError:
             pass
+        except RemovedError as error:
+            slugs = place.keys[1:] if place.keys[:1] == ("entries",) else place.keys
+            who = f"'{slugs[0]}' at " if slugs else ""
+            where = f"{short_path(place.path)}:{place.line(near)}"
+            self.add(error.place, f"{error}, but {who}{where} needs it; change or remove that too")
         except UserError as error:
             self.add(place, str(error), near)
+
+    @contextmanager
+    def on_new_lines_only(self) -> Iterator[None]:
+        """For a second pass over the same files, which may word the same mistakes differently."""
+        before = set(self._found)
+        yield
+        lines = {(problem.path, problem.line) for problem in before}
+        self._found = before | {new for new in self._found if (new.path, new.line) not in lines}
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found))

@@ -5,7 +5,7 @@ import re
 from wainwright.book.model import Book, Link, Passage, Segment, Stat, StatReference
 from wainwright.book.problems import Place, Problems
 from wainwright.book.stats import write_stat
-from wainwright.errors import UserError
+from wainwright.errors import DraftError, UserError
 from wainwright.rules.values import HOUSE_MARK
 
 # Code comes first, so that a manual can show the syntax.
@@ -14,8 +14,13 @@ REFERENCE = re.compile(
 )
 
 
-def split(text: str, system_id: str, book: Book, place: Place, problems: Problems) -> list[Segment]:
-    """Cut text into plain runs and references. A faulty reference is reported and stays as typed."""
+def split(
+    text: str, system_id: str, book: Book, place: Place, problems: Problems, private: bool = False
+) -> list[Segment]:
+    """Cut text into plain runs and references. A faulty reference is reported and stays as typed.
+
+    Only `private` text, which is never published, may name a draft.
+    """
     if "[[" not in text:
         return [text]
     segments: list[Segment] = []
@@ -27,6 +32,9 @@ def split(text: str, system_id: str, book: Book, place: Place, problems: Problem
             if not match["end"]:
                 raise UserError("[[ is not closed; end the link with ]], or write \\[[ for plain brackets")
             segment = _resolve(match["inside"], system_id, book)
+            target = segment.target if isinstance(segment, Link) else segment.entry
+            if target.draft and not private:
+                raise DraftError(target.id)
             segments += [text[done : match.start()], segment]
             done = match.end()
             # One full stop serves both "20 ft." and its sentence.

@@ -27,6 +27,8 @@ def pick_readings(book: Book, problems: Problems) -> None:
     rulings = {id: target for id, target in book.targets.items() if isinstance(target, Ruling)}
     for system in book.systems.values():
         for name, slug in system.picked_readings.items():
+            if ("ruling", f"{system.id}/{name}") in book.absent and f"{system.id}/{name}" not in rulings:
+                continue
             with problems.caught(system.place.at("readings", name)):
                 ruling = book.find(rulings, "ruling", name, system.id)
                 ruling.reading = _reading(ruling, slug, problems)

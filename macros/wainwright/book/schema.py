@@ -80,6 +80,12 @@ def _to_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def _not_removed(removed: bool) -> bool:
+    if removed:
+        raise UserError("only works in a book that extends another, on something that the other has")
+    return removed
+
+
 def _to_web_address(url: str) -> str:
     if not re.match(r"https?://", url):
         raise UserError("must start with https:// or http://")
@@ -89,6 +95,8 @@ def _to_web_address(url: str) -> str:
 Number = Annotated[Fraction, PlainValidator(to_number), WithJsonSchema({"type": ["number", "string"]})]
 Whole = Annotated[int, PlainValidator(_to_whole), WithJsonSchema({"type": "integer"})]
 Toggle = Annotated[bool, PlainValidator(to_toggle), WithJsonSchema({"type": "boolean"})]
+Removed = Annotated[Toggle, AfterValidator(_not_removed)]
+"""Merging the layers takes out each `removed: true` that has something to remove."""
 Scalar = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
 Line = Annotated[Scalar, AfterValidator(_to_line)]
 Slug = Annotated[str, AfterValidator(_to_slug)]
@@ -147,6 +155,10 @@ class SystemFile(Closed):
     """Groups of words that search treats alike, in the whole book."""
     readings: dict[Slug, Slug] = {}
     """For a ruling, the reading that holds in place of its first."""
+    draft: Toggle = False
+    """Check it, and show it under `serve`, but publish none of it."""
+    removed: Removed = False
+    """In a layer, take this out of the book."""
 
 
 class ReadingSpec(Closed):
@@ -171,6 +183,8 @@ class RulingSpec(Closed):
     """The answer or, if there are readings, the question."""
     readings: dict[Slug, TypedReading] = {}
     """Answers to choose from. The first holds unless `system.yml` picks another."""
+    removed: Removed = False
+    """In a layer, take this out of the book."""
 
 
 class EntrySpec(Closed):
@@ -198,6 +212,10 @@ class EntrySpec(Closed):
     text: Scalar = ""
     """Markdown, with `[[links]]` and `[[entry.stat]]` figures."""
     rulings: dict[Slug, RulingSpec] = {}
+    draft: Toggle = False
+    """Check it, and show it under `serve`, but publish none of it."""
+    removed: Removed = False
+    """In a layer, take this out of the book."""
 
 
 class CollectionFile(Closed):
@@ -216,10 +234,14 @@ class CollectionFile(Closed):
     fields: dict[Name, FieldSpec] = {}
     """The stats that entries may have. With none listed, any stat is a plain number."""
     entries: dict[Slug, EntrySpec]
+    draft: Toggle = False
+    """Check it, and show it under `serve`, but publish none of it."""
+    removed: Removed = False
+    """In a layer, take this out of the book."""
 
-    def all_fields(self) -> dict[str, FieldSpec]:
+    def all_fields(self, any_stat: bool = False) -> dict[str, FieldSpec]:
         stats = (name for entry in self.entries.values() for name in entry.stats | entry.house_stats)
-        fields = self.fields or dict.fromkeys(stats, FieldSpec())
+        fields = dict.fromkeys(stats if any_stat or not self.fields else (), FieldSpec()) | self.fields
         return {
             name: field.model_copy(update={"label": field.label_for(name)}) for name, field in fields.items()
         }

@@ -35,13 +35,18 @@ class _RefusedError(Exception):
     """Holds the line and the reason why the rest of a file cannot be read."""
 
 
-def read_yaml(path: Path, problems: Problems, language: str = "en") -> tuple[Data, Place]:
+def read_yaml(
+    path: Path, problems: Problems, language: str = "en", may_be_empty: bool = False
+) -> tuple[Data, Place]:
     """The file's content, which is None if it cannot be read, and the place to report mistakes at."""
     place = Place(path)
     try:
         place = Place(path, _read_text(path), language=language)
         builder = _Builder(place, problems)
-        return builder.document(), replace(place, text="\n".join(builder.lines))
+        data = builder.document()
+        if data is None and not may_be_empty:
+            raise _RefusedError(1, "the file is empty; fill it in or delete it")
+        return data, replace(place, text="\n".join(builder.lines))
     except _RefusedError as error:
         problems.add(place, error.args[1], line=error.args[0])
     except yaml.MarkedYAMLError as error:
@@ -119,8 +124,6 @@ class _Builder:
                 if data and more:
                     raise _RefusedError(_line(event), "a second document starts here; delete the --- above")
                 data = data or more
-        if data is None:
-            raise _RefusedError(1, "the file is empty; fill it in or delete it")
         return data
 
     def value(self, event: yaml.Event, keys: Keys) -> Data:

@@ -1,12 +1,14 @@
 """Loads a system's calculators, trackers and computed tables, once its entries are known."""
 
 import re
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from pydantic import RootModel
 
-from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Send, System
+from wainwright.book.documents import Document
+from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Send, System, full_id
 from wainwright.book.problems import Place, Problems
 from wainwright.book.tools.actions import compile_settings
 from wainwright.book.tools.compiler import Compiler
@@ -15,23 +17,34 @@ from wainwright.book.tools.schema import CalculatorsFile, CalculatorSpec, Formul
 from wainwright.book.tools.sheets import Compiled, compile_sheet
 from wainwright.book.tools.tables import compute_table
 from wainwright.book.validation import validate
-from wainwright.book.yaml_reader import read_yaml
 from wainwright.errors import UserError, suggest
 from wainwright.rules.run import run
 
 Spec = TypeVar("Spec")
-TOOL_FILES = ("shared-formulas", "trackers", "calculators", "computed-tables")
+
+
+class _Missing(set[str]):
+    """`Book.lost` for formulas. They ask it about each name that they cannot find, so it can say why."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def __contains__(self, id: object) -> bool:
+        self.book.explain_absence(str(id), "entry", "ruling", "collection", "stat")
+        self.book.explain_absence(str(id).partition("/")[0], "system")
+        return id in self.book.lost
 
 
 class ToolLoader:
-    def __init__(self, book: Book, system: System, paths: dict[str, Path], problems: Problems) -> None:
+    def __init__(self, book: Book, system: System, files: dict[str, Document], problems: Problems) -> None:
         self.book = book
+        self.book_for_formulas = replace(book, lost=_Missing(book))
         self.system = system
-        self.paths = paths
+        self.files = files
         self.problems = problems
         self.trackers: dict[str, Compiled] = {}
         texts, place = self._read("shared-formulas", FormulasFile)
-        system.formulas = shared_formulas(texts, book, system.id, place, problems)
+        system.formulas = shared_formulas(texts, self.book_for_formulas, system.id, place, problems)
         if problems.has(place):
             system.formulas = dict.fromkeys(re.findall(r"(?m)^\w+", place.text)) | system.formulas
 
@@ -57,16 +70,19 @@ class ToolLoader:
             )
 
     def _read(self, file: str, model: type[RootModel[dict[str, Spec]]]) -> tuple[dict[str, Spec], Place]:
-        if file not in self.paths:
+        if not (document := self.files.get(file)):
             return {}, Place(self.book.root)
-        data, place = read_yaml(self.paths[file], self.problems)
-        valid = validate(model, data, place, self.problems)
+        place = document.place
+        valid = validate(model, document.data, place, self.problems)
         if self.problems.has(place):
-            self.book.lost.update(f"{self.system.id}/{key}" for key in re.findall(r"(?m)^[\w-]+", place.text))
+            keys = (*re.findall(r"(?m)^[\w-]+", place.text), *document.mapping)
+            self.book.lost.update(f"{self.system.id}/{key}" for key in keys)
         return valid.root if valid else {}, place
 
     def _compiler(self) -> Compiler:
-        return Compiler(BookNamespace(self.book, self.system.id, self.system.formulas), self.problems)
+        return Compiler(
+            BookNamespace(self.book_for_formulas, self.system.id, self.system.formulas), self.problems
+        )
 
     def _rule(self, spec: Listed, place: Place) -> Entry | None:
         with self.problems.caught(place.at("rule")):
@@ -81,6 +97,7 @@ class ToolLoader:
             return
         compiler = self._compiler()
         compiled = compile_sheet(compiler, spec, place)
+        self._check_defaults(compiler, self.files[f"{kind}s"][id.partition("/")[2]])
         if kind == "tracker":
             self.trackers[id] = compiled
         calculator = self.book.calculators[id] = Calculator(
@@ -105,6 +122,18 @@ class ToolLoader:
                 at = place.at("inputs", name, "default") if name in spec.inputs else place.at("results", name)
                 self.problems.add(at, f"'{key}' fails with the default inputs: {error}")
 
+    def _check_defaults(self, compiler: Compiler, tool: Document) -> None:
+        """A default may name an entry that is a draft, or that a layer has removed."""
+        for spec in _picking_inputs(tool) if self.book.absent else ():
+            pick = spec["pick"].data
+            system_id = full_id(pick if isinstance(pick, str) else "", self.system.id).partition("/")[0]
+            for slug in (slug for item in spec["default"].values() for slug in str(item.data).split(",")):
+                id = f"{system_id}/{slug.strip().lower()}"
+                if id not in self.book.entries and ("entry", id) in self.book.absent:
+                    compiler.sound = False
+                    with self.problems.caught(spec["default"].place):
+                        self.book.explain_absence(id, "entry")
+
     def _send(self, compiler: Compiler, spec: CalculatorSpec, own: Compiled, place: Place) -> Send | None:
         if not (send := spec.send):
             return None
@@ -121,3 +150,11 @@ class ToolLoader:
                 set=compile_settings(compiler, send.set, rows[send.rows].settable, names, place.at("set")),
             )
         return None
+
+
+def _picking_inputs(part: Document) -> Iterator[Document]:
+    """The inputs that may pick entries, however deep in rows or buttons they are."""
+    if isinstance(part.data, dict) and ("pick" in part or isinstance(part["choices"].data, str)):
+        yield part
+    for inner in part.values() if isinstance(part.data, list) else dict(part.items()).values():
+        yield from _picking_inputs(inner)

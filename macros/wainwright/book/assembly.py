@@ -1,0 +1,81 @@
+"""Builds the model from a book's files: systems, their collections, then the tools that use their stats."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wainwright.book.credits import credit_layers
+from wainwright.book.documents import Document, Documents, collections_in
+from wainwright.book.edits import Edits
+from wainwright.book.entries import add_entries, complete_entries, resolve_texts
+from wainwright.book.ids import check_ids
+from wainwright.book.model import Book, Collection, KindAndId, Passage, System
+from wainwright.book.problems import Place, Problems
+from wainwright.book.rulings import pick_readings
+from wainwright.book.schema import CollectionFile, FieldSpec, SystemFile
+from wainwright.book.tools.loader import ToolLoader
+from wainwright.book.validation import validate
+
+
+def assemble(
+    root: Path, documents: Documents, edits: Edits, problems: Problems, drafts: Iterable[KindAndId] = ()
+) -> Book:
+    """`drafts` are what `documents` leaves out for being a draft."""
+    book = Book(root, lost=set(edits.lost), absent={**edits.removed, **dict.fromkeys(drafts)})
+    systems = [_system(id, files, id in edits.unsourced, problems) for id, files in documents.items()]
+    book.systems = {system.id: system for system in sorted(systems, key=lambda system: system.order)}
+    specs = []
+    for system in book.systems.values():
+        for slug, document in collections_in(documents[system.id]):
+            if file := validate(CollectionFile, document.data, document.place, problems):
+                fields = file.all_fields(any_stat=f"{system.id}/{slug}" in edits.any_stat)
+                collection = _add_collection(book, system, slug, file, fields, document.place)
+                specs += add_entries(book, collection, file, problems)
+            if problems.has(document.place):
+                book.lost.update(f"{system.id}/{lost}" for lost in (slug, *document.names()))
+    complete_entries(book, specs, problems)
+    credit_layers(book, specs, edits, problems)
+    resolve_texts(book, problems)
+    pick_readings(book, problems)
+    for system in book.systems.values():
+        ToolLoader(book, system, documents[system.id], problems).load()
+    check_ids(book, problems)
+    return book
+
+
+def _system(id: str, files: dict[str, Document], is_unsourced: bool, problems: Problems) -> System:
+    if not (document := files.get("system")):
+        document = Document(None, Place(next(iter(files.values())).place.path.with_name("system.yml")))
+        problems.add(
+            document.place, "this file is missing; create it with the line 'name: <the system's name>'"
+        )
+    file = validate(SystemFile, document.data, document.place, problems) or SystemFile(name=id)
+    return System(
+        id=id,
+        name=file.name,
+        place=document.place,
+        short_name=file.short_name or file.name,
+        summary=Passage(file.summary, document.place.at("summary")),
+        order=file.order,
+        sources=file.sources,
+        main_source=None if is_unsourced else next(iter(file.sources.values()), None),
+        synonyms=file.synonyms,
+        picked_readings=file.readings,
+    )
+
+
+def _add_collection(
+    book: Book, system: System, slug: str, file: CollectionFile, fields: dict[str, FieldSpec], place: Place
+) -> Collection:
+    collection = Collection(
+        f"{system.id}/{slug}",
+        file.name,
+        place,
+        system,
+        Passage(file.summary, place.at("summary")),
+        file.roll,
+        file.stat_blocks,
+        fields,
+    )
+    system.collections.append(collection)
+    book.collections[collection.id] = collection
+    return collection
