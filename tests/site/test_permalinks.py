@@ -97,3 +97,31 @@ def test_a_mistake_in_a_file_does_not_also_report_its_ids_as_gone(tmp_path):
     book = write_book(tmp_path, {"published-ids.txt": "sky/barge\nsky/skiff\nsky/punt\n"})
     edit(book / "data/sky/ships.yml", "name: Skiff", "name: Skiff: the boat\n    formerly: [punt]")
     assert [problem.partition(":")[0] for problem in problems_in(book)] == ["data/sky/ships.yml"]
+
+
+def test_a_list_with_merge_markers_keeps_the_ids_of_both_sides(tmp_path):
+    merged = "<<<<<<< HEAD\nsky/skiff\n||||||| 1a2b3c\n=======\nsky/raft\n>>>>>>> origin/main\n"
+    book = write_book(tmp_path, {"published-ids.txt": merged})
+    [problem] = problems_in(book)
+    assert problem.startswith("published-ids.txt:5: links to 'sky/raft'")
+
+    edit(book / "data/sky/ships.yml", "name: Skiff", "name: Skiff\n    formerly: [raft]")
+    build(book)
+    assert published(book) == ["sky/skiff", "sky/raft", "sky/barge"]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("remember to retire the raft", "is not an id"),
+        ("skiff", "is not an id"),
+        ("- sky/skiff", "is not an id"),
+        ("https://example.org/go/sky/skiff/", "is not an id"),
+        ("retired: raft", "is not an id"),
+        ("retired: sky/skiff", "is retired, but the book uses it"),
+    ],
+)
+def test_a_line_that_makes_no_sense_is_not_taken_for_a_lost_id(tmp_path, line, advice):
+    [problem] = problems_in(write_book(tmp_path, {"published-ids.txt": f"sky/barge\n{line}\n"}))
+    assert problem.startswith("published-ids.txt:2: ")
+    assert advice in problem

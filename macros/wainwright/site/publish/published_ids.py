@@ -1,53 +1,110 @@
-"""The list of ids that a book has published. Readers may hold a link to any of them."""
+"""The list of ids that a book has published. Readers may hold a link to any of them.
 
+The Pages workflow cannot add to the author's list, so it keeps a second one of the ids that the first lacks.
+It puts that beside the first before it builds, and then a build records new ids there.
+"""
+
+import re
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from json import detect_encoding
+from pathlib import Path
 
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
+from wainwright.book.schema import SLUG
+from wainwright.site.publish.transaction import replace_file
 
 FILE_NAME = "published-ids.txt"
+WORKFLOW_FILE_NAME = "published-ids.workflow.txt"
 MOST_HINTS = 20
 HEADER = """\
 # Every id that a build has published. Keep this file in version control.
 # A build adds new ids, and fails if one of these leads nowhere. To retire an id, delete its line.
 """
+# Both sides of a merge were published, so the list means the same without its markers.
+MERGE_MARKER = re.compile(r"([<=>|])\1{6,}(?:\s.*)?")
+RETIRED = re.compile(r"retired\s*:\s*", re.IGNORECASE)
+
+
+@dataclass
+class IdList:
+    """A file of ids, with the number of each line that is not a comment."""
+
+    place: Place
+    published: dict[str, int] = field(default_factory=dict)
+    retired: dict[str, int] = field(default_factory=dict)
 
 
 def check_published(book: Book, problems: Problems) -> None:
     # A file with a mistake may well hold the missing ids.
     if book.refused or book.lost:
         return
-    place = _read(book)
-    published = _lines_by_id(place)
+    try:
+        own, workflows = _read(book.root / FILE_NAME), _read(book.root / WORKFLOW_FILE_NAME)
+    except OSError as error:
+        problems.add(Place(Path(error.filename)), f"the published ids cannot be read: {error.strerror}")
+        return
+    live = _live_ids(book)
+    for id, line in own.retired.items():
+        if id in live:
+            problems.add(own.place, f"'{id}' is retired, but the book uses it; delete this line", line=line)
+        elif not _is_id(id):
+            problems.add(own.place, _not_an_id(id), line=line)
+    published = workflows.published | own.published
     new_ids = [id for id in book.entries if id not in published]
-    missing = [id for id in published if id not in book.entries and id not in book.former_ids]
+    missing = [id for id in published if id not in live and id not in own.retired]
     for count, id in enumerate(missing):
-        heirs = get_close_matches(id, new_ids, n=1) if count < MOST_HINTS else []
-        heir = f", perhaps '{heirs[0]}'" if heirs else ""
-        problems.add(
-            place,
-            f"links to '{id}' would now lead nowhere. To redirect them, add 'formerly: [{id}]' to the "
-            f"entry that takes its place{heir}. To retire the id, delete this line",
-            line=published[id],
-        )
+        line = own.published.get(id, 1)
+        if not _is_id(id):
+            problems.add(own.place, _not_an_id(id), line=line)
+            continue
+        retire = "delete this line" if id in own.published else f"add the line 'retired: {id}' to this file"
+        mend = _how_to_keep(id, new_ids if count < MOST_HINTS else [])
+        problems.add(own.place, f"{mend}. To retire the id, {retire}", line=line)
 
 
-def record_published(book: Book, problems: Problems) -> None:
-    place = _read(book)
-    if new_ids := sorted({*book.entries, *book.former_ids} - _lines_by_id(place).keys()):
-        try:
-            place.path.write_bytes("\n".join([*(place.text or HEADER).splitlines(), *new_ids, ""]).encode())
-        except OSError as error:
-            problems.add(place, f"the new ids cannot be recorded: {error.strerror}")
+def record_published(book: Book) -> None:
+    own, workflows = _read(book.root / FILE_NAME), _read(book.root / WORKFLOW_FILE_NAME)
+    new_ids = sorted(_live_ids(book) - own.published.keys())
+    if workflows.place.path.exists():
+        replace_file(workflows.place.path, "".join(f"{id}\n" for id in new_ids).encode())
+        return
+    lines = (own.place.text or HEADER).splitlines()
+    kept = [line for line in lines if not MERGE_MARKER.fullmatch(line.strip())]
+    if new_ids or kept != lines:
+        replace_file(own.place.path, "\n".join([*kept, *new_ids, ""]).encode())
 
 
-def _read(book: Book) -> Place:
-    path = book.root / FILE_NAME
-    content = path.read_bytes() if path.is_file() else b""
-    return Place(path, content.decode(detect_encoding(content), "replace"))
+def _live_ids(book: Book) -> set[str]:
+    return {*book.entries, *book.former_ids}
 
 
-def _lines_by_id(place: Place) -> dict[str, int]:
-    ids = (line.partition("#")[0].strip() for line in place.text.split("\n"))
-    return {id: number for number, id in enumerate(ids, 1) if id}
+def _how_to_keep(id: str, new_ids: list[str]) -> str:
+    heir = "".join(f", perhaps '{heir}'" for heir in get_close_matches(id, new_ids, n=1))
+    return (
+        f"links to '{id}' would now lead nowhere. To redirect them, add 'formerly: [{id}]' to the "
+        f"entry that takes its place{heir}"
+    )
+
+
+def _is_id(text: str) -> bool:
+    slugs = text.split("/")
+    return len(slugs) == 2 and text == text.lower() and all(map(SLUG.fullmatch, slugs))
+
+
+def _not_an_id(text: str) -> str:
+    return f"'{text[:80]}' is not an id. A line holds one id, as system/entry; mend this line, or delete it"
+
+
+def _read(path: Path) -> IdList:
+    content = path.read_bytes() if path.exists() else b""
+    found = IdList(Place(path, content.decode(detect_encoding(content), "replace")))
+    for number, line in enumerate(found.place.text.splitlines(), 1):
+        # A merge of two files can leave a byte order mark in the middle.
+        text = line.partition("#")[0].replace("\ufeff", "").strip()
+        if retired := RETIRED.match(text):
+            found.retired[text[retired.end() :]] = number
+        elif text and not MERGE_MARKER.fullmatch(text):
+            found.published[text] = number
+    return found

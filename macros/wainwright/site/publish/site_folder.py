@@ -1,66 +1,129 @@
 """Moves a finished build into the site folder, and touches no file there that a build did not write."""
 
 import json
-import shutil
-from contextlib import suppress
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
 from wainwright.site.publish.published_ids import record_published
+from wainwright.site.publish.transaction import (
+    IN_THE_WAY,
+    Content,
+    WriteError,
+    digest,
+    holds,
+    transaction,
+    writing,
+)
 
+# The record gives the digest of each file that the last build wrote. Either copy is enough.
 RECORD = ".wainwright-files.json"
+SPARE_RECORD = ".wainwright-files.spare.json"
+ANY_DIGEST = "any"
+NOT_OURS = "a build would replace this {}, which it did not write; move it"
+LINKED = "a build would write through this link, to somewhere else; remove the link"
+EDITED = "the book no longer has this file, but it has changed since a build wrote it; move or delete it"
+DAMAGED = (
+    "this record is damaged, so a build cannot tell its own files from yours; "
+    "delete it, and everything else in this folder that you did not put there"
+)
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    """For the staging folder, which is thrown away if a build fails."""
     for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        with writing(folder / name):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
 
 
 def files_in(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-def _check_room(staging: Path, site_dir: Path, problems: Problems) -> None:
-    """Reports each file of the user's that is in the build's way."""
-    for name in files_in(staging) & files_in(site_dir) - _recorded(site_dir / RECORD):
-        if (site_dir / name).read_bytes() != (staging / name).read_bytes():
-            problems.add(
-                Place(site_dir / name), "a build would replace this file, which it did not write; move it"
-            )
-
-
 def publish(staging: Path, site_dir: Path, book: Book, problems: Problems) -> None:
-    _check_room(staging, site_dir, problems)
-    if not problems:
-        record_published(book, problems)
-    if not problems:
-        show_preview(staging, site_dir)
+    """Changes the site, its record and the published ids together. After any problem, none has changed."""
+    if problems:
+        return
+    try:
+        _move_in(staging, site_dir, last=lambda: record_published(book))
+    except WriteError as error:
+        for path, cause in error.causes.items():
+            not_ours = NOT_OURS.format("folder" if path.is_dir() else "file")
+            problems.add(Place(path), not_ours if cause == IN_THE_WAY else cause)
 
 
 def show_preview(staging: Path, site_dir: Path) -> None:
-    built = files_in(staging)
-    ours = files_in(site_dir) & _recorded(site_dir / RECORD)
-    # Recorded first, so that an interrupted build leaves no file unaccounted for.
-    _record(site_dir, built | ours)
-    for name in ours - built:
-        (site_dir / name).unlink()
-        with suppress(OSError):  # Stops at the first folder that still holds something.
-            for folder in Path(name).parents[:-1]:
-                (site_dir / folder).rmdir()
-    for name in built:
-        (site_dir / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(staging / name, site_dir / name)
-    _record(site_dir, built)
+    _move_in(staging, site_dir)
 
 
-def _recorded(record: Path) -> set[str]:
+def _move_in(staging: Path, site_dir: Path, last: Callable[[], None] | None = None) -> None:
+    built = {name: digest(staging / name) for name in sorted(files_in(staging) - {RECORD, SPARE_RECORD})}
+    record = json.dumps(built, indent=0).encode()
+    files: dict[str, Content] = {name: staging / name for name in built}
+    files |= {SPARE_RECORD: record, RECORD: record}
+    with transaction(site_dir) as change:
+        change.apply(files, _replaceable(site_dir, built), last)
+
+
+def _replaceable(site_dir: Path, built: dict[str, str]) -> set[str]:
+    """The files that earlier builds wrote, and any that already hold just what this one would write."""
+
+    @cache
+    def link_to(name: str) -> str:
+        """The first link on the way from the site folder to a path, if there is one."""
+        parent = name.rpartition("/")[0]
+        if parent and (link := link_to(parent)):
+            return link
+        return name if _is_link(site_dir / name) else ""
+
+    recorded = _recorded(site_dir)
+    ours = {name for name in recorded if not link_to(name) and (site_dir / name).is_file()}
+    causes = {site_dir / link_to(name): LINKED for name in built if link_to(name)}
+    stale = ours - built.keys()
+    for name in stale:
+        if recorded[name] != ANY_DIGEST and not holds(site_dir / name, recorded[name]):
+            causes[site_dir / name] = EDITED
+    if causes:
+        raise WriteError(causes)
+    for name in built.keys() - ours:
+        # On a disk that ignores case, a stale file also answers to its page's new name.
+        path = site_dir / name
+        if holds(path, built[name]) and not any(path.samefile(site_dir / old) for old in stale):
+            ours.add(name)
+    return ours | {name for name in (RECORD, SPARE_RECORD) if (site_dir / name).is_file()}
+
+
+def _is_link(path: Path) -> bool:
+    """Unlike `is_symlink`, this also finds a Windows junction."""
     try:
-        return set(json.loads(record.read_bytes()))
-    except (FileNotFoundError, ValueError, TypeError):
-        return set()
+        path.readlink()
+    except (OSError, ValueError):
+        return False
+    return True
 
 
-def _record(site_dir: Path, names: set[str]) -> None:
-    write_files(site_dir, {RECORD: json.dumps(sorted(names), indent=0).encode()})
+def _recorded(site_dir: Path) -> dict[str, str]:
+    """Version 0.1.0 kept one copy, a list with no digests. With a spare beside it, a list is damage."""
+    copies = [site_dir / name for name in (RECORD, SPARE_RECORD) if (site_dir / name).is_file()]
+    contents = [_read_json(path) for path in copies]
+    if copies == [site_dir / RECORD] and isinstance(contents[0], list):
+        contents = [dict.fromkeys(map(str, contents[0]), ANY_DIGEST)]
+    sound = [content for content in contents if isinstance(content, dict)]
+    if copies and not sound:
+        raise WriteError(dict.fromkeys(copies, DAMAGED))
+    return {name: found for content in sound for name, found in content.items() if _stays_inside(name)}
+
+
+def _read_json(path: Path) -> object:
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError:
+        return None
+
+
+def _stays_inside(name: str) -> bool:
+    path = Path(name)
+    return not path.anchor and ".." not in path.parts and path.as_posix() == name and "\0" not in name
