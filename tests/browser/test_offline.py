@@ -131,12 +131,16 @@ def test_with_no_copy_an_old_page_refuses_new_cards(new_page, host, tmp_path, de
     expect(result).to_be_hidden()
 
 
-def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions):
+@pytest.mark.parametrize("missing", [None, "index.html", "assets/wainwright/search.js"])
+def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions, missing):
     deploy(OLD)
     page, root = new_page(service_workers="allow"), host(tmp_path)
     visit(page, root)
     deploy(NEW)
-    shutil.copy(versions[OLD] / "sky/ships.html", tmp_path / "sky")
+    if missing:
+        (tmp_path / missing).unlink()
+    else:
+        shutil.copy(versions[OLD] / "sky/ships.html", tmp_path / "sky")
     state = page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       if (!installing) return "redundant";
@@ -146,6 +150,33 @@ def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions)
     host.unplug(root)
     page.reload()
     expect(found_by_search(page, "barge")).to_contain_text(OLD)
+
+
+def test_files_that_the_host_does_not_serve_do_not_stop_the_copy(new_page, host, tmp_path):
+    unserved = ["_headers", "_redirects", "_worker.js", "CNAME", "map.png"]
+    site = build(write_book(tmp_path, {f"docs/{name}": "text" for name in (*unserved, "notes.txt")}))
+    for name in unserved:
+        (site / name).unlink()
+    page, root = new_page(service_workers="allow"), host(site)
+    visit(page, root)
+    host.unplug(root)
+    page.reload()
+    expect(found_by_search(page, "barge")).to_contain_text(OLD)
+    assert page.evaluate("fetch('notes.txt').then((got) => got.text())") == "text"
+
+
+def test_a_changed_pdf_is_a_new_version_and_never_comes_from_the_browsers_cache(new_page, host, tmp_path):
+    read = "fetch('map.pdf').then((got) => got.text())"
+    site = build(write_book(tmp_path, {"docs/map.pdf": "old figures"}))
+    page = new_page(service_workers="allow")
+    visit(page, host(site))
+    assert page.evaluate(read) == "old figures"
+    home = (site / "index.html").read_bytes()
+
+    edit(tmp_path / "docs/map.pdf", "old", "new")
+    build(tmp_path)
+    assert page.evaluate(read) == "new figures"
+    assert (site / "index.html").read_bytes() != home
 
 
 def test_two_books_on_one_host_keep_apart(new_page, host, tmp_path, deploy):

@@ -1,19 +1,22 @@
 """Gives a finished site its version, and the service worker that keeps a copy on the reader's device."""
 
-import hashlib
 import json
 import mimetypes
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from wainwright.browser.bundles import link_script
 from wainwright.site.model import Settings
 from wainwright.site.publish.site_folder import files_in, write_files
+from wainwright.site.publish.transaction import digest
 
-# The version is a digest of the pages, so they hold this in its place until it is known.
+# The version is a digest of the whole site, so pages hold this in its place until it is known.
 VERSION_SLOT = "wainwright-version-to-come"
-NEVER_KEPT = (".pdf", "sitemap.xml", "sitemap.xml.gz")
+# These change with the date alone.
+SITEMAPS = {"sitemap.xml", "sitemap.xml.gz"}
 LARGEST_KEPT_FILE = 2_000_000
+PROGRAM_FILE = re.compile(r"assets/(?:wainwright/.*|(?:javascripts|stylesheets)/.*\.min)\.(?:js|css)")
 
 
 def app_manifest(settings: Settings, logo: str) -> dict[str, bytes]:
@@ -32,23 +35,36 @@ def app_manifest(settings: Settings, logo: str) -> dict[str, bytes]:
 
 
 def seal(folder: Path, forwards: Mapping[str, str], is_preview: bool) -> None:
-    """Call it before the permalinks are written. The worker needs only `forwards`: where each leads."""
-    kept = {name: (folder / name).read_bytes() for name in sorted(files_in(folder)) if _is_kept(folder, name)}
-    digest = hashlib.sha256()
-    for name, content in kept.items():
-        digest.update(name.encode() + content)
-    version = digest.hexdigest()[:12]
-    slot = VERSION_SLOT.encode()
-    stamped = {name: text.replace(slot, version.encode()) for name, text in kept.items() if slot in text}
-    write_files(folder, stamped)
+    """Call it after the PDFs are written and before the permalinks are. `forwards` says where each leads."""
+    names = sorted(files_in(folder) - SITEMAPS)
+    version = digest(json.dumps({name: digest(folder / name) for name in names}).encode())[:12]
+    kept = [name for name in names if _is_kept(folder, name)]
+    stamped = [name for name in kept if _stamp(folder, name, version)]
     if not is_preview:
-        plan = {"version": version, "files": [*kept], "stamped": [*stamped], "forwards": forwards}
+        plan = {
+            "version": version,
+            "files": kept,
+            "stamped": stamped,
+            "needed": [name for name in kept if PROGRAM_FILE.fullmatch(name)],
+            "unkept": sorted({*names} - {*kept}),
+            "forwards": forwards,
+        }
         worker = f"self.plan = {json.dumps(plan)};\n{link_script('offline/worker.js')}"
         write_files(folder, {"service-worker.js": worker.encode()})
+
+
+def _stamp(folder: Path, name: str, version: str) -> bool:
+    """Fills the version into a file, if it has a slot for it."""
+    content, slot = (folder / name).read_bytes(), VERSION_SLOT.encode()
+    if slot in content:
+        write_files(folder, {name: content.replace(slot, version.encode())})
+    return slot in content
 
 
 def _is_kept(folder: Path, name: str) -> bool:
     if name.endswith((".html", ".js", ".css")):
         return True
     is_hidden = "/." in f"/{name}"
-    return not (is_hidden or name.endswith(NEVER_KEPT) or (folder / name).stat().st_size > LARGEST_KEPT_FILE)
+    return not (
+        is_hidden or name.lower().endswith(".pdf") or (folder / name).stat().st_size > LARGEST_KEPT_FILE
+    )

@@ -8,8 +8,10 @@
 /**
  * @typedef {object} Plan What `site/publish/offline.py` writes above this script. Paths start from the site's root.
  * @property {string} version
- * @property {string[]} files
- * @property {string[]} stamped The files that name their version.
+ * @property {string[]} files What the copy holds, if the host serves it.
+ * @property {string[]} stamped The files that name their version. A copy needs them all.
+ * @property {string[]} needed The scripts and styles, which it needs too.
+ * @property {string[]} unkept The PDFs and large files.
  * @property {Record<string, string>} forwards Where each permalink leads.
  */
 /** @typedef {{ request: Request, respondWith(answer: Promise<Response>): void, waitUntil(work: Promise<void>): void }} WorkerEvent */
@@ -22,12 +24,14 @@
  */
 
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
-const { version, files, stamped, forwards } = worker.plan;
+const { version, files, stamped, needed, unkept, forwards } = worker.plan;
 const ROOT = new URL(".", location.href);
 // Books on one host share their caches, so each names its own.
 const CACHE_PREFIX = `wainwright ${ROOT.pathname} `;
 const PATIENCE_MS = 2500;
 const RELOAD_PATIENCE_MS = 15_000;
+// Any other failure may pass, so the next visit tries again.
+const NOT_SERVED = [400, 401, 403, 404, 405, 406, 410, 415];
 const NAMED_BY_CONTENT = /\.[0-9a-f]{8}\.min\.\w+$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
@@ -40,24 +44,33 @@ worker.addEventListener("fetch", (event) => {
     .find((name) => files.includes(name) || Object.hasOwn(forwards, name));
   // Anything else may belong to another book, further down the same host.
   if (file) event.respondWith(answer(event.request, file));
+  // The browser's own cache may hold a PDF from before the last deploy.
+  else if (unkept.includes(path)) event.respondWith(fetch(event.request, { cache: "no-cache" }));
 });
 
 /** Stores all of this version, or none of it. */
 async function download() {
-  const copies = await Promise.all(files.map(async (file) => {
-    const response = await fetch(`${addressOf(file)}?v=${version}`, { cache: "no-cache" });
-    const body = await response.blob();
-    // Some hosts give the 404 page its own status, even by name.
-    const isSound = (response.ok || file === "404.html") &&
-      (!stamped.includes(file) || (await body.text()).includes(version));
-    if (!isSound) throw new Error(`${file} is missing, or from another deploy`);
-    // A fresh response, since a browser refuses a stored one that was redirected.
-    return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
-  }));
+  const copies = await Promise.all(files.map(copyOf));
   await caches.delete(CACHE_PREFIX + version);
   const cache = await caches.open(CACHE_PREFIX + version);
-  await Promise.all(files.map((file, nth) => cache.put(addressOf(file), copies[nth])));
+  await Promise.all(files.map((file, nth) => copies[nth] && cache.put(addressOf(file), copies[nth])));
   await worker.skipWaiting();
+}
+
+/**
+ * Nothing, for an attachment that the host does not serve, such as `_headers`.
+ * @param {string} file
+ */
+async function copyOf(file) {
+  const response = await fetch(`${addressOf(file)}?v=${version}`, { cache: "no-cache" });
+  const body = await response.blob();
+  if (NOT_SERVED.includes(response.status) && !stamped.includes(file) && !needed.includes(file)) return null;
+  // Some hosts give the 404 page its own status, even by name.
+  const isSound = (response.ok || file === "404.html") &&
+    (!stamped.includes(file) || (await body.text()).includes(version));
+  if (!isSound) throw new Error(`${file} is missing, or from another deploy`);
+  // A fresh response, since a browser refuses a stored one that was redirected.
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
 /** The version before this one stays too, for the tabs that still show it. */
