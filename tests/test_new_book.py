@@ -1,16 +1,19 @@
 """From nothing to a built book, as a new user goes."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import jsonschema
 import pytest
 import yaml
 
-from tests.support import ROOT, build, run
+from tests.support import ROOT, build, edit, invoke, run, write_book
 from wainwright.authoring.editor_schemas import NAMED_FILES, editor_settings, schema_files
+from wainwright.authoring.starters import WORKFLOW
 
 SOURCES = [
     "pyproject.toml",
@@ -30,6 +33,17 @@ def succeed(*command, cwd):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
+def wheel_of(book):
+    return book / (book / "requirements.txt").read_text().splitlines()[1]
+
+
+def files_of(wheel):
+    """All but the files that depend on when, and with what, it was packed."""
+    with ZipFile(wheel) as archive:
+        names = [name for name in archive.namelist() if not name.endswith(("/WHEEL", "/RECORD", "/METADATA"))]
+        return {name: archive.read(name) for name in names}
+
+
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_installed_in_a_clean_environment(tmp_path, way):
     source = tmp_path / "source"
@@ -47,13 +61,13 @@ def test_installed_in_a_clean_environment(tmp_path, way):
         succeed(
             "git", "-c", "user.name=Test", "-c", "user.email=t@example.com", "commit", "-m", "All", cwd=source
         )
-        succeed(
-            "git", "remote", "add", "origin", "https://me:secret@example.com/me/wainwright.git", cwd=source
-        )
         requirement = f"git+{source.as_uri()}"
     succeed(sys.executable, "-m", "venv", "env", cwd=tmp_path)
     succeed(tmp_path / "env/bin/pip", "install", "--no-compile", requirement, cwd=tmp_path)
     shutil.rmtree(source / "macros")
+    if way == "wheel":
+        packaged = files_of(requirement)
+        requirement.unlink()
 
     for book, options in (("book", []), ("blank", ["--blank"])):
         succeed(tmp_path / "env/bin/wainwright", "new", book, *options, cwd=tmp_path)
@@ -61,11 +75,112 @@ def test_installed_in_a_clean_environment(tmp_path, way):
         assert (tmp_path / book / "site/handbook.pdf").read_bytes().startswith(b"%PDF")
         assert (tmp_path / book / ".github/workflows/pages.yml").is_file()
     assert (tmp_path / "book/site/go/chariots/ramming/index.html").is_file()
-    needed = (tmp_path / "book/requirements.txt").read_text().splitlines()[-1]
+
+    # Each way of installing, the editable one that runs these tests included, gives a book the same files.
+    invoke(tmp_path, "new", "from-editable", "--blank")
+    assert files_of(wheel_of(tmp_path / "book")) == files_of(wheel_of(tmp_path / "from-editable"))
     if way == "wheel":
-        assert (tmp_path / "book" / needed).read_bytes() == requirement.read_bytes()
-    else:
-        assert needed == "wainwright @ git+https://example.com/me/wainwright.git"
+        assert files_of(wheel_of(tmp_path / "book")) == packaged
+
+
+def test_the_workflow_installs_the_books_own_wheel_and_builds_with_it(tmp_path):
+    invoke(tmp_path, "new", "book", "--blank")
+    book = tmp_path / "book"
+    steps = yaml.safe_load((book / WORKFLOW).read_bytes())["jobs"]["publish"]["steps"]
+    scripts = [step["run"] for step in steps if step.get("name") in ("Install Wainwright", "Build the book")]
+    succeed(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    set_up = [". ../env/bin/activate", "export PIP_COMPILE=false"]
+    succeed("bash", "-e", "-c", "\n".join([*set_up, *scripts, "wainwright new ../another"]), cwd=book)
+    assert (tmp_path / "env/bin/wainwright").is_file()
+    assert (book / "site/handbook.pdf").read_bytes().startswith(b"%PDF")
+    assert wheel_of(tmp_path / "another").read_bytes() == wheel_of(book).read_bytes()
+
+
+@pytest.mark.parametrize(
+    "old_line",
+    [
+        "./wheels/wainwright-0.0.1-py3-none-any.whl",
+        "wainwright @ git+https://github-work/me/w.git",
+        "# wainwright @ git+https://example.com/someone/wainwright.git",
+    ],
+)
+def test_refresh_gives_an_older_book_this_version_and_keeps_what_the_author_added(tmp_path, old_line):
+    requirements = f"# Where the GitHub Pages workflow gets Wainwright.\n{old_line}\nmkdocs-glightbox\n"
+    files = {WORKFLOW: "name: Mine\n", "requirements.txt": requirements}
+    write_book(tmp_path, files | ({old_line: "old"} if old_line.endswith(".whl") else {}))
+    assert f"copy your changes from {WORKFLOW}.old" in invoke(tmp_path, "refresh").output
+    assert (tmp_path / WORKFLOW).read_bytes() == (ROOT / WORKFLOW).read_bytes()
+    assert (tmp_path / f"{WORKFLOW}.old").read_text() == "name: Mine\n"
+    assert (tmp_path / "requirements.txt").read_text().splitlines()[2:] == ["mkdocs-glightbox"]
+    assert list(tmp_path.rglob("*.whl")) == [wheel_of(tmp_path)]
+
+    edit(tmp_path / WORKFLOW, "[main]", "[trunk]")
+    wheel_of(tmp_path).write_bytes(b"an older copy")
+    assert invoke(tmp_path, "refresh").exit_code == 0
+    assert "[trunk]" in (tmp_path / WORKFLOW).read_text()
+    assert "wainwright/shipped.py" in files_of(wheel_of(tmp_path))
+
+
+def test_refresh_leaves_wainwrights_own_repository_installing_itself(tmp_path):
+    own = {name: (ROOT / name).read_bytes() for name in ("requirements.txt", WORKFLOW)}
+    assert invoke(write_book(tmp_path, own), "refresh").exit_code == 0
+    assert {name: (tmp_path / name).read_bytes() for name in own} == own
+    assert list(tmp_path.rglob("*.whl")) == []
+
+
+def extended_by(book):
+    return yaml.load((book / "mkdocs.yml").read_bytes(), yaml.BaseLoader)["plugins"][0]["wainwright"][
+        "extends"
+    ]
+
+
+def uncommented(path):
+    return re.sub(r"(?m)^#(?=  )", "", path.read_text("utf-8"))
+
+
+def test_a_new_layer_holds_only_a_commented_example(tmp_path):
+    assert "will not find" not in invoke(tmp_path, "new", ".", "--extends", "vehicles").output
+    assert extended_by(tmp_path) == "vehicles"
+    [example] = tmp_path.glob("data/*/*")
+    assert example == tmp_path / "data/chariots/enhancements.yml"
+    assert [path.name for path in tmp_path.glob("docs/*")] == [".gitkeep"]
+    assert wheel_of(tmp_path).is_file()
+    assert yaml.safe_load(example.read_bytes()) == {"entries": None}
+    assert yaml.safe_load(uncommented(example))["entries"] == {
+        "plating": {"name": "Plating", "stats": {"ac": 2, "speed": -10}},
+        "additional-armor": {"stats": {"ac": 2}},
+        "banner": {"removed": True},
+    }
+
+
+@pytest.mark.parametrize(
+    ("base", "stored", "is_outside"),
+    [("our #1: rules", "../our #1: rules", True), ("mine/vehicles", "./vehicles", False)],
+)
+def test_a_layer_names_another_book_from_its_own_folder(tmp_path, base, stored, is_outside):
+    write_book(tmp_path / base)
+    result = invoke(tmp_path, "new", "mine", "--extends", base)
+    assert ("will not find" in result.output) == is_outside
+    assert extended_by(tmp_path / "mine") == stored
+    assert yaml.safe_load(uncommented(tmp_path / "mine/data/sky/ships.yml"))["entries"].keys() == {
+        "my-rule",
+        "skiff",
+    }
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["vehicle"], "'vehicle' is not a book"),
+        (["."], "is not a book"),
+        (["vehicles", "--blank"], "give one"),
+    ],
+)
+def test_a_layer_needs_a_book_to_extend(tmp_path, options, cause):
+    result = invoke(tmp_path, "new", "mine", "--extends", *options)
+    assert result.exit_code != 0
+    assert cause in result.output
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_blank_book_has_a_collection_a_roll_table_a_link_and_a_calculator(tmp_path):

@@ -1,3 +1,4 @@
+# Wainwright's workflow, format 2. `wainwright refresh` replaces this file only when that number changes.
 # Publishes the book on every push to main.
 # First set the repository's Settings > Pages > Source to "GitHub Actions".
 name: Publish the book
@@ -8,11 +9,17 @@ on:
   workflow_dispatch:
 
 permissions:
-  contents: read
+  contents: write # To keep the published ids.
   pages: write
   id-token: write
 
 concurrency: pages
+
+# The ids that only this workflow has published are kept under a ref that is no branch.
+# So it never gets in the way of your pushes, and branch rules do not get in its way.
+env:
+  IDS_REF: refs/wainwright/published-ids
+  IDS_FILE: published-ids.workflow.txt
 
 jobs:
   publish:
@@ -22,18 +29,32 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.ref }} # The newest commit, so that a re-run cannot publish an older book.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v5
       - name: Install Wainwright
+        run: pip install --requirement requirements.txt
+      - name: Fetch the published ids
         run: |
-          pip install --requirement requirements.txt
-          wainwright --version || { echo "::error::Name Wainwright's address in requirements.txt"; exit 1; }
-      - run: wainwright build
+          # With a pattern, a first run finds nothing and goes on, but a failed fetch stops the run.
+          git fetch origin "+$IDS_REF*:$IDS_REF*"
+          if git show-ref --quiet --verify "$IDS_REF"; then git show "$IDS_REF:$IDS_FILE"; fi > "$IDS_FILE"
+      - name: Build the book
+        run: wainwright build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Keep the published ids
+        run: |
+          file=$(git hash-object -w "$IDS_FILE")
+          tree=$(printf '100644 blob %s\t%s\n' "$file" "$IDS_FILE" | git mktree)
+          parent=$(git for-each-ref --format='%(objectname)' "$IDS_REF")
+          commit=$(git -c user.name=Wainwright -c user.email= commit-tree "$tree" ${parent:+-p "$parent"} \
+            -m "Record the ids of $(git rev-parse HEAD)")
+          git push origin "$commit:$IDS_REF"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

@@ -1,31 +1,61 @@
 """The files of a new book."""
 
+import json
+import os
+import re
+from contextlib import suppress
 from pathlib import Path
 
-from wainwright.authoring.editor_schemas import editor_settings, schema_files
-from wainwright.authoring.install_source import requirement_files
-from wainwright.shipped import SHIPPED_BOOK
-from wainwright.site.publish.site_folder import files_in
+import yaml
 
-HERE = Path(__file__).parent
-WORKFLOW = ".github/workflows/pages.yml"
+from wainwright.authoring.editor_schemas import NAMED_FILES, editor_settings, schema_files
+from wainwright.authoring.starters import LAYER, read_files
+from wainwright.authoring.workflow import workflow_files
+from wainwright.errors import UserError
+from wainwright.shipped import SHIPPED_NAME
 
-
-def new_book_files(blank: bool) -> dict[str, bytes]:
-    starter = HERE / "blank" if blank else SHIPPED_BOOK
-    names = ["mkdocs.yml", *(f"{top}/{name}" for top in ("data", "docs") for name in files_in(starter / top))]
-    return {
-        **{name: (starter / name).read_bytes() for name in names},
-        WORKFLOW: (SHIPPED_BOOK / WORKFLOW).read_bytes(),
-        ".gitignore": b"/site/\n/.venv/\n",
-        **schema_files(),
-        **editor_settings(),
-        **requirement_files(),
-    }
+SHIPPED_EXAMPLE = "data/chariots/enhancements.yml"
 
 
-def in_the_way(folder: Path, files: dict[str, bytes]) -> list[Path]:
-    """What is already where one of the files, or one of their folders, would go."""
-    paths = [folder / name for name in files]
-    taken = {path for path in paths if path.exists() or path.is_symlink()}
-    return sorted(taken | {parent for path in paths for parent in path.parents if parent.is_file()})
+def supporting_files() -> dict[str, bytes]:
+    """What every new book gets, for git, GitHub and an editor."""
+    return {".gitignore": b"/site/\n/.venv/\n", **workflow_files(), **schema_files(), **editor_settings()}
+
+
+def base_of(folder: Path, typed: str) -> str:
+    """What `extends` is to say, in a layer in `folder`."""
+    if typed == SHIPPED_NAME:
+        return typed
+    base = Path(typed).expanduser()
+    has_config = any((base / name).is_file() for name in ("mkdocs.yml", "mkdocs.yaml"))
+    if not (typed and has_config and (base / "data").is_dir()):
+        raise UserError(
+            f"'{typed}' is not a book; give '{SHIPPED_NAME}', or a folder that has mkdocs.yml and data/"
+        )
+    try:
+        path = Path(os.path.relpath(base.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # No path leads from one Windows drive to another.
+        raise UserError(f"'{typed}' is on another drive; put the two books on the same one") from None
+    return path if path.split("/")[0] == ".." else f"./{path}"
+
+
+def layer_files(folder: Path, base: str) -> dict[str, bytes]:
+    templates = read_files(LAYER)
+    written = base if re.fullmatch(r"[\w./-]+", base) else json.dumps(base, ensure_ascii=False)
+    files = {"mkdocs.yml": templates["mkdocs.yml"].replace(b"BASE", written.encode()), "docs/.gitkeep": b""}
+    if base == SHIPPED_NAME:
+        return files | {SHIPPED_EXAMPLE: templates["enhancements.yml"]}
+    name, slug = _example_in((folder.resolve() / base).resolve())
+    return files | {name: templates["example.yml"].replace(b"ENTRY", slug.encode())}
+
+
+def _example_in(base: Path) -> tuple[str, str]:
+    """The file of one of the base's collections, and an entry in it, so that the example works as it is."""
+    paths = [path for path in sorted(base.glob("data/[!.]*/[!.]*.y*ml")) if path.stem not in NAMED_FILES]
+    for path in paths:
+        # A mistake in the base is for its own build to report.
+        with suppress(yaml.YAMLError, LookupError, TypeError, AttributeError):
+            for slug, entry in yaml.load(path.read_bytes(), yaml.BaseLoader)["entries"].items():
+                if not entry.keys() & {"draft", "removed"}:
+                    return path.relative_to(base).as_posix(), slug
+    return paths[0].relative_to(base).as_posix() if paths else "data/.example.yml", "an-entry"

@@ -1,32 +1,49 @@
 """The commands that write a book's own files."""
 
 import shlex
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from wainwright.authoring.editor_schemas import FOLDER, editor_settings, schema_files
-from wainwright.authoring.install_source import UNKNOWN_SOURCE
-from wainwright.authoring.new_book import in_the_way, new_book_files
+from wainwright.authoring.new_book import base_of, layer_files, supporting_files
+from wainwright.authoring.starters import BLANK_BOOK, WORKFLOW, book_files
+from wainwright.authoring.workflow import OLD_WORKFLOW, refreshed_workflow
 from wainwright.book.problems import short_path
 from wainwright.cli.arguments import book_argument, config_path
-from wainwright.site.publish.site_folder import write_files
+from wainwright.errors import UserError
+from wainwright.shipped import SHIPPED_BOOK, SHIPPED_NAME
+from wainwright.site.publish.transaction import IN_THE_WAY, WriteError, transaction
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--blank", is_flag=True, help="Start from a small example, not the vehicle handbook.")
-def new(folder: Path, blank: bool) -> None:
+@click.option(
+    "--extends",
+    metavar="BOOK",
+    help=f"Hold only your changes to BOOK, which is '{SHIPPED_NAME}' or the folder of another book.",
+)
+def new(folder: Path, blank: bool, extends: str | None) -> None:
     """Start a book in DIR. No file that is already there is changed."""
-    files = new_book_files(blank)
-    if taken := in_the_way(folder, files):
-        raise click.ClickException(
-            f"{taken[0]} already exists, so nothing was written; choose another folder"
-        )
-    write_files(folder, files)
-    if files["requirements.txt"] == UNKNOWN_SOURCE:
+    base = ""
+    if extends is None:
+        files = book_files(BLANK_BOOK if blank else SHIPPED_BOOK)
+    elif blank:
+        raise click.UsageError("--blank starts a book of its own, and --extends builds on another; give one")
+    else:
+        try:
+            base = base_of(folder, extends)
+        except UserError as error:
+            raise click.ClickException(str(error)) from None
+        files = layer_files(folder, base)
+    files |= supporting_files()
+    _write(folder, files, if_in_the_way="choose another folder")
+    if base.startswith(".."):
         click.echo(
-            f"To publish with GitHub Pages, first name Wainwright's address in {folder / 'requirements.txt'}."
+            f"The GitHub Pages workflow will not find {base}, which is outside this book. "
+            "To publish with it, copy that book into this one's folder, and change 'extends' in mkdocs.yml."
         )
     click.echo(
         f"Wrote {len(files)} files to {folder}. Preview it with: wainwright serve {shlex.quote(str(folder))}"
@@ -36,11 +53,45 @@ def new(folder: Path, blank: bool) -> None:
 @click.command()
 @book_argument
 def schemas(book: Path) -> None:
-    """Refresh the JSON Schemas that editors use, as after an upgrade."""
+    """Refresh only the JSON Schemas that editors use."""
     config_path(book)
-    settings = {name: text for name, text in editor_settings().items() if not (book / name).exists()}
-    write_files(book, schema_files() | settings)
+    files = _editor_files(book)
+    _write(book, files, replacing=files)
     click.echo(f"Wrote the schemas to {short_path(book / FOLDER)}.")
 
 
-COMMANDS = [new, schemas]
+@click.command()
+@book_argument
+def refresh(book: Path) -> None:
+    """After an upgrade, give the book's workflow and editor files this version of Wainwright."""
+    config_path(book)
+    files, replacing = refreshed_workflow(book)
+    editor_files = _editor_files(book)
+    _write(book, files | editor_files, replacing={*replacing, *editor_files})
+    if OLD_WORKFLOW in files:
+        click.echo(f"{WORKFLOW} is new. If you had changed it, copy your changes from {OLD_WORKFLOW}.")
+    click.echo(
+        "The book's workflow and schemas now match this Wainwright. Commit and push to publish with it."
+    )
+
+
+def _editor_files(book: Path) -> dict[str, bytes]:
+    """An author's own settings are left alone."""
+    return schema_files() | {
+        name: text for name, text in editor_settings().items() if not (book / name).exists()
+    }
+
+
+def _write(
+    folder: Path, files: dict[str, bytes], replacing: Iterable[str] = (), if_in_the_way: str = "move it"
+) -> None:
+    try:
+        with transaction(folder) as change:
+            change.apply(files, {name for name in replacing if (folder / name).is_file()})
+    except WriteError as error:
+        path, cause = min(error.causes.items())
+        advice = f"; {if_in_the_way}" * (cause == IN_THE_WAY)
+        raise click.ClickException(f"{short_path(path)} {cause}{advice}. Nothing was written.") from None
+
+
+COMMANDS = [new, schemas, refresh]

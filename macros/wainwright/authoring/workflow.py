@@ -1,0 +1,52 @@
+"""The files with which GitHub publishes a book: the workflow, and the Wainwright that it installs."""
+
+import re
+from json import detect_encoding
+from pathlib import Path
+
+from wainwright.authoring.starters import WORKFLOW
+from wainwright.authoring.wheel import installed_wheel
+from wainwright.shipped import SHIPPED_BOOK
+
+REQUIREMENTS = "requirements.txt"
+OLD_WORKFLOW = f"{WORKFLOW}.old"
+# Not `wheels/`, which git's usual list for Python ignores.
+WHEEL_FOLDER = ".github"
+HEADER = "# What the GitHub Pages workflow installs. After you upgrade Wainwright, run: wainwright refresh"
+OUR_WHEEL = re.compile(r"\./((?:\.github|wheels)/wainwright-[^/\\]+\.whl)")
+OUR_LINE = re.compile(
+    rf"{OUR_WHEEL.pattern}|(?:# )?wainwright(?![\w.-]).*"
+    r"|(?:git\+|https?:)\S*/wainwright(?:\.git)?(?:[@#]\S*)?"
+    r"|# Wh(?:at|ere) the GitHub Pages workflow .*|# Add a line with the address of its repository.*"
+)
+
+
+def workflow_files() -> dict[str, bytes]:
+    """For a new book."""
+    return {WORKFLOW: (SHIPPED_BOOK / WORKFLOW).read_bytes()} | _requiring_this_copy([])
+
+
+def refreshed_workflow(book: Path) -> tuple[dict[str, bytes], set[str]]:
+    """The files to write, and those that they may replace. Whatever the author added is kept."""
+    files: dict[str, bytes] = {}
+    ours, theirs = (SHIPPED_BOOK / WORKFLOW).read_bytes(), _read(book / WORKFLOW)
+    if ours.splitlines()[0] not in theirs:  # That line gives the format.
+        files |= {WORKFLOW: ours} | ({OLD_WORKFLOW: theirs} if theirs else {})
+    replacing = files.keys() & {WORKFLOW}
+    content = _read(book / REQUIREMENTS)
+    lines = [line.strip() for line in content.decode(detect_encoding(content), "replace").splitlines()]
+    if "." in lines:  # The book is in Wainwright's own repository.
+        return files, replacing
+    required = _requiring_this_copy([line for line in lines if not OUR_LINE.fullmatch(line)])
+    old_wheels = {found[1] for line in lines if (found := OUR_WHEEL.fullmatch(line))}
+    return files | required, {*replacing, *required, *old_wheels}
+
+
+def _requiring_this_copy(other_lines: list[str]) -> dict[str, bytes]:
+    name, wheel = installed_wheel()
+    path = f"{WHEEL_FOLDER}/{name}"
+    return {path: wheel, REQUIREMENTS: "\n".join([HEADER, f"./{path}", *other_lines, ""]).encode()}
+
+
+def _read(path: Path) -> bytes:
+    return path.read_bytes() if path.is_file() else b""
