@@ -12,7 +12,7 @@ from pathlib import Path
 
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
-from wainwright.book.schema import SLUG
+from wainwright.book.schema import is_slug
 from wainwright.site.publish.transaction import replace_file
 
 FILE_NAME = "published-ids.txt"
@@ -90,7 +90,7 @@ def _how_to_keep(id: str, new_ids: list[str]) -> str:
 
 def _is_id(text: str) -> bool:
     slugs = text.split("/")
-    return len(slugs) == 2 and text == text.lower() and all(map(SLUG.fullmatch, slugs))
+    return len(slugs) == 2 and all(map(is_slug, slugs))
 
 
 def _not_an_id(text: str) -> str:
