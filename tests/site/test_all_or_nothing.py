@@ -200,6 +200,12 @@ def test_a_users_file_in_the_way_changes_nothing(author, users, obstacle, kind):
     ]
 
 
+def test_a_file_named_as_the_site_folder_is_in_the_way(author):
+    shutil.rmtree(author.site)
+    author.site.write_text("mine")
+    assert author.refused(NEW) == ["site: a build would replace this file, which it did not write; move it"]
+
+
 def test_nothing_is_written_or_removed_through_a_link(author):
     shutil.move(author.site / "gone", author.root / "mine")
     (author.site / "gone").symlink_to(author.root / "mine")

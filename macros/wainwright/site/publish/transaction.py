@@ -65,7 +65,10 @@ def replace_file(path: Path, content: bytes) -> None:
     new = target.with_name(f".{target.name}.new")
     with writing(path):
         try:
-            new.write_bytes(content)
+            with new.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
             new.replace(target)
         finally:
             new.unlink(missing_ok=True)
@@ -75,6 +78,8 @@ def replace_file(path: Path, content: bytes) -> None:
 def transaction(folder: Path) -> Iterator["Transaction"]:
     """Waits until no one else is changing the folder, and undoes what a killed change left there."""
     real = Path(os.path.realpath(folder))
+    if files := [path for path in (folder, *folder.parents) if path.is_file()]:
+        raise WriteError(dict.fromkeys(files, IN_THE_WAY))
     with writing(folder), ExitStack() as stack:
         stop_if_asked = stack.enter_context(_stops_held())
         stack.callback(_remove_if_empty, [path for path in (real, *real.parents) if not path.exists()])
