@@ -72,6 +72,7 @@ def test_limits_inside_another_share_it_and_are_refused_once(tmp_path, each, don
             with problems.caught(Place(tmp_path / str(number))), work_limit("a table", 50):
                 spend(each)
                 finished.append(number)
+        spend(1)
     [problem] = problems
     assert problem.message.startswith(f"{refused} is past the limit")
     assert len(finished) == done

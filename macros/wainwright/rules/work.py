@@ -27,6 +27,7 @@ class _Budget:
     left: int
     refusal: str
     refused: bool = False
+    """A limit inside this one has said so, and once is enough."""
     results: dict[Hashable, Any] = field(default_factory=dict)
 
 
@@ -66,7 +67,7 @@ def work_limit(what: str, steps: int = MAX_STEPS) -> Iterator[None]:
 def spend(steps: int) -> None:
     if budget := _budget.get():
         budget.left -= steps
-        if budget.left < 0:
+        if budget.left < 0 and not budget.refused:
             raise _OverBudgetError
 
 
