@@ -3,6 +3,9 @@ from html.parser import HTMLParser
 import pytest
 
 from tests.support import build, edit, entries_of, problems_in, run, write_book
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
+from wainwright.site.publish.published_ids import check_published
 
 
 def tags_of(path):
@@ -125,3 +128,36 @@ def test_a_line_that_makes_no_sense_is_not_taken_for_a_lost_id(tmp_path, line, a
     [problem] = problems_in(write_book(tmp_path, {"published-ids.txt": f"sky/barge\n{line}\n"}))
     assert problem.startswith("published-ids.txt:2: ")
     assert advice in problem
+
+
+def id_problems(root, **options):
+    problems = Problems()
+    check_published(load_book(root, problems, **options), problems)
+    return [problem.message for problem in problems]
+
+
+def test_a_published_id_cannot_become_a_draft_unless_it_is_retired(tmp_path):
+    rafts = "name: Rafts\nentries:\n  raft: {name: Raft, draft: true}\n"
+    write_book(tmp_path, {"data/sky/rafts.yml": rafts, "published-ids.txt": "sky/raft\n"})
+    [problem] = id_problems(tmp_path)
+    assert problem.startswith("'sky/raft' has been published and is now a draft")
+    assert id_problems(tmp_path, with_drafts=True) == []
+
+    edit(tmp_path / "published-ids.txt", "sky/raft", "retired: sky/raft")
+    assert id_problems(tmp_path) == id_problems(tmp_path, with_drafts=True) == []
+
+
+def test_an_id_that_a_layer_removes_can_be_redirected_or_retired(tmp_path):
+    base = write_book(
+        tmp_path / "base", {"data/sky/rafts.yml": "name: Rafts\nentries:\n  raft: {name: Raft}"}
+    )
+    layer, changes = tmp_path / "layer", tmp_path / "layer/data/sky/rafts.yml"
+    changes.parent.mkdir(parents=True)
+    changes.write_text("entries:\n  raft: {removed: true}\n")
+    (layer / "published-ids.txt").write_text("sky/raft\n")
+    [problem] = id_problems(layer, bases=[base])
+    assert "rafts.yml:2 removes it" in problem
+    assert "delete this line" in problem
+
+    edit(changes, "entries:", "entries:\n  punt: {name: Punt, formerly: [sky/raft]}")
+    assert id_problems(layer, bases=[base]) == []

@@ -11,7 +11,7 @@ from json import detect_encoding
 from pathlib import Path
 
 from wainwright.book.model import Book
-from wainwright.book.problems import Place, Problems
+from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.schema import is_slug
 from wainwright.site.publish.transaction import replace_file
 
@@ -47,7 +47,7 @@ def check_published(book: Book, problems: Problems) -> None:
         return
     live = _live_ids(book)
     for id, line in own.retired.items():
-        if id in live:
+        if id in live and id not in book.draft_ids:  # A preview has the drafts in it.
             problems.add(own.place, f"'{id}' is retired, but the book uses it; delete this line", line=line)
         elif not _is_id(id):
             problems.add(own.place, _not_an_id(id), line=line)
@@ -60,7 +60,7 @@ def check_published(book: Book, problems: Problems) -> None:
             problems.add(own.place, _not_an_id(id), line=line)
             continue
         retire = "delete this line" if id in own.published else f"add the line 'retired: {id}' to this file"
-        mend = _how_to_keep(id, new_ids if count < MOST_HINTS else [])
+        mend = _how_to_keep(book, id, new_ids if count < MOST_HINTS else [])
         problems.add(own.place, f"{mend}. To retire the id, {retire}", line=line)
 
 
@@ -80,11 +80,18 @@ def _live_ids(book: Book) -> set[str]:
     return {*book.entries, *book.former_ids}
 
 
-def _how_to_keep(id: str, new_ids: list[str]) -> str:
+def _how_to_keep(book: Book, id: str, new_ids: list[str]) -> str:
+    if id in book.draft_ids:
+        return (
+            f"'{id}' has been published and is now a draft, so links to it would lead nowhere. "
+            "To keep them, delete 'draft: true' from its entry, collection or system"
+        )
+    removal = book.absent.get(("entry", id))
+    cause = f", since {short_path(removal.path)}:{removal.line()} removes it" if removal else ""
     heir = "".join(f", perhaps '{heir}'" for heir in get_close_matches(id, new_ids, n=1))
     return (
-        f"links to '{id}' would now lead nowhere. To redirect them, add 'formerly: [{id}]' to the "
-        f"entry that takes its place{heir}"
+        f"links to '{id}' would now lead nowhere{cause}. To redirect them, add 'formerly: [{id}]' "
+        f"to the entry that takes its place{heir}"
     )
 
 
