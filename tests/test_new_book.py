@@ -14,6 +14,8 @@ import yaml
 from tests.support import ROOT, build, edit, invoke, run, write_book
 from wainwright.authoring.editor_schemas import NAMED_FILES, editor_settings, schema_files
 from wainwright.authoring.starters import WORKFLOW
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
 
 SOURCES = [
     "pyproject.toml",
@@ -138,6 +140,13 @@ def uncommented(path):
     return re.sub(r"(?m)^#(?=  )", "", path.read_text("utf-8"))
 
 
+def layered(layer, base):
+    problems = Problems()
+    book = load_book(layer, problems, bases=[base])
+    assert list(map(str, problems)) == []
+    return book
+
+
 def test_a_new_layer_holds_only_a_commented_example(tmp_path):
     assert "will not find" not in invoke(tmp_path, "new", ".", "--extends", "vehicles").output
     assert extended_by(tmp_path) == "vehicles"
@@ -145,7 +154,7 @@ def test_a_new_layer_holds_only_a_commented_example(tmp_path):
     assert example == tmp_path / "data/chariots/enhancements.yml"
     assert [path.name for path in tmp_path.glob("docs/*")] == [".gitkeep"]
     assert wheel_of(tmp_path).is_file()
-    assert yaml.safe_load(example.read_bytes()) == {"entries": None}
+    assert layered(tmp_path, ROOT).changes == []
     assert yaml.safe_load(uncommented(example))["entries"] == {
         "plating": {"name": "Plating", "stats": {"ac": 2, "speed": -10}},
         "additional-armor": {"stats": {"ac": 2}},
@@ -165,6 +174,7 @@ def test_a_layer_names_another_book_from_its_own_folder(tmp_path, base, stored, 
     assert yaml.safe_load(uncommented(tmp_path / "mine/data/sky/ships.yml"))["entries"].keys() == {
         "my-rule",
         "skiff",
+        "barge",
     }
 
 

@@ -15,6 +15,7 @@ from wainwright.errors import UserError
 from wainwright.shipped import SHIPPED_NAME
 
 SHIPPED_EXAMPLE = "data/chariots/enhancements.yml"
+UNFIT_FOR_AN_EXAMPLE = {"draft", "removed"}
 
 
 def supporting_files() -> dict[str, bytes]:
@@ -45,17 +46,19 @@ def layer_files(folder: Path, base: str) -> dict[str, bytes]:
     files = {"mkdocs.yml": templates["mkdocs.yml"].replace(b"BASE", written.encode()), "docs/.gitkeep": b""}
     if base == SHIPPED_NAME:
         return files | {SHIPPED_EXAMPLE: templates["enhancements.yml"]}
-    name, slug = _example_in((folder.resolve() / base).resolve())
-    return files | {name: templates["example.yml"].replace(b"ENTRY", slug.encode())}
+    name, slugs = _example_in((folder.resolve() / base).resolve())
+    example = templates["example.yml"].replace(b"CHANGED", slugs[0].encode())
+    return files | {name: example.replace(b"REMOVED", slugs[-1].encode())}
 
 
-def _example_in(base: Path) -> tuple[str, str]:
-    """The file of one of the base's collections, and an entry in it, so that the example works as it is."""
+def _example_in(base: Path) -> tuple[str, list[str]]:
+    """The file of one of the base's collections, and its entries, so that the example names real ones."""
     paths = [path for path in sorted(base.glob("data/[!.]*/[!.]*.y*ml")) if path.stem not in NAMED_FILES]
     for path in paths:
         # A mistake in the base is for its own build to report.
         with suppress(yaml.YAMLError, LookupError, TypeError, AttributeError):
-            for slug, entry in yaml.load(path.read_bytes(), yaml.BaseLoader)["entries"].items():
-                if not entry.keys() & {"draft", "removed"}:
-                    return path.relative_to(base).as_posix(), slug
-    return paths[0].relative_to(base).as_posix() if paths else "data/.example.yml", "an-entry"
+            entries = yaml.load(path.read_bytes(), yaml.BaseLoader)["entries"]
+            slugs = [slug for slug, entry in entries.items() if not entry.keys() & UNFIT_FOR_AN_EXAMPLE]
+            if len(slugs) > 1:
+                return path.relative_to(base).as_posix(), slugs
+    return paths[0].relative_to(base).as_posix() if paths else "data/.example.yml", ["an-entry", "another"]

@@ -6,7 +6,7 @@ entries:
 #  my-rule: {name: My Rule, summary: What it does.}
 
 ## Change one, by giving only what differs:
-#  ENTRY: {summary: What it does at our table.}
+#  CHANGED: {summary: What it does at our table.}
 
-## Or remove it:
-#  ENTRY: {removed: true}
+## Remove one:
+#  REMOVED: {removed: true}
