@@ -5,8 +5,18 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tests.support import ROOT, build, copy_shipped_book, edit, entries_of, known_answers, run
-from wainwright.cli import main
+from tests.support import (
+    ROOT,
+    build,
+    copy_shipped_book,
+    edit,
+    entries_of,
+    invoke,
+    known_answers,
+    run,
+    write_book,
+)
+from wainwright.cli.main import main
 
 
 @pytest.fixture
@@ -57,6 +67,29 @@ def test_bad_input_is_named(calc, word, message):
     assert result.exit_code == 1
     assert message in result.stderr
     assert result.stdout == ""
+
+
+def test_former_ids_input_names_and_slugs_still_work(tmp_path):
+    files = {
+        "data/sky/flags.yml": """
+            name: Flags
+            entries: {burgee: {name: Burgee}, ensign: {name: Ensign, formerly: [jack]}}
+            """,
+        "data/sky/calculators.yml": """
+            signal:
+              name: Signal
+              formerly: [hail]
+              inputs:
+                flags: {pick: flags, many: true, formerly: [colors]}
+                masts: {formerly: [poles], default: 1, rows: {inputs: {top: {pick: flags, formerly: [head]}}}}
+              answer: "{flags} under {masts.top}."
+            """,
+    }
+    write_book(tmp_path, files)
+    result = invoke(tmp_path, "calc", "sky/hail", "colors=burgee,jack", "poles.1.head=Jack")
+    assert result.output == "Burgee, Ensign under Ensign.\n"
+    for words in (["colors=jack", "flags=burgee"], ["poles.2.head=jack"]):
+        assert "unknown input" in invoke(tmp_path, "calc", "sky/signal", *words).stderr
 
 
 def test_one_stat_changes_the_prose_the_tables_and_the_calculators(tmp_path):

@@ -181,6 +181,37 @@ def test_a_tracker_cites_what_it_and_its_buttons_apply(tmp_path):
     assert cited == {"skiff", "barge", "towing", "fog", "head-wind"}
 
 
+def load_tracker(folder, body):
+    tracker = f"voyage:\n  name: Voyage\n  {body}\n"
+    return load(write_book(folder, {"data/sky/trackers.yml": tracker}))
+
+
+BUTTON = "actions: {go: {label: Go, steps: [do: 'sail(2)']}}"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (f"routines: {{sails(days): []}}\n  {BUTTON}", "did you mean 'sails'?"),
+        (f"routines: {{sail: []}}\n  {BUTTON}", "takes (), but is given 1"),
+        (f"routines: {{sail(days): [do: sail(1)]}}\n  {BUTTON}", "cycle: sail -> sail"),
+        (f"routines: {{sail(days): [when: days]}}\n  {BUTTON}", "must be true or false"),
+        ("inputs: {fuel: {}, casks: {formerly: [fuel]}}", "'fuel' already leads to 'fuel'"),
+        ("inputs: {fuel: {former_toggles: {full: 10}}}", "needs a list of choices"),
+        ("formerly: [cruise]\ncruise: {name: Cruise}", "'sky/cruise' already leads to 'sky/voyage'"),
+    ],
+)
+def test_a_faulty_routine_or_former_name_is_reported(tmp_path, body, cause):
+    [problem] = load_tracker(tmp_path, body)[1]
+    assert cause in problem
+
+
+def test_routines_cannot_explode(tmp_path):
+    fanning = ", ".join(f"r{n}: [{f'do: r{n + 1}, ' * 9}]" for n in range(8))
+    routines = f"routines: {{sail(days): [do: r0], {fanning}, r8: []}}"
+    assert "limit of 2,000 steps" in load_tracker(tmp_path, f"{routines}\n  {BUTTON}")[1][0]
+
+
 def test_faults_in_buttons_and_tables_have_their_lines(tmp_path):
     files = {
         "data/sky/trackers.yml": """

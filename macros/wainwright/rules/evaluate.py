@@ -52,6 +52,8 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
             case ["name", name]:
                 house |= cells[name].house
                 return cells[name].value
+            case ["stat", name, ["list", *items]]:
+                return _flat([stats_of(item, name) for item in items])
             case ["stat", name, subject]:
                 return stat(value(subject), name)
             case ["list", *items]:
@@ -73,6 +75,14 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
             case ["say", *parts]:
                 return _sentence([value(part) for part in parts])
         return None
+
+    def stats_of(item: Tree, name: str) -> Value:
+        """Entries that a house figure chose leave no mark on a stat that none of them has."""
+        nonlocal house
+        cell = evaluate(item, cells, entries)
+        found = _flat([stat(_spliced([cell.value]), name)])
+        house |= cell.house and any(one is not None for one in found)
+        return found
 
     def stat(subject: Value, name: str) -> Value:
         nonlocal house

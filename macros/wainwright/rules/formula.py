@@ -82,6 +82,16 @@ def names_in(text: str) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and id(node) not in called}
 
 
+def read_call(text: str) -> tuple[str, list[str]]:
+    """`advance(speed // 2)` as its name and the formulas of its arguments."""
+    match parse(text):
+        case ast.Name(id=name):
+            return name, []
+        case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
+            return name, [ast.unparse(argument) for argument in arguments]
+    raise UserError(f"'{text}' must be a name, or a name and its arguments: advance(30)")
+
+
 @lru_cache(maxsize=1024)
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:

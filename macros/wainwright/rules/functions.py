@@ -9,7 +9,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 from wainwright.errors import UserError
@@ -21,6 +21,7 @@ from wainwright.rules.work import arithmetic_steps, spend
 MAX_ITEMS = 500
 MAX_NUMBER = 10**15
 MAX_BITS = 20_000
+MAX_SHARE_PARTS = 1000
 CALL_STEPS = 6
 
 
@@ -73,6 +74,12 @@ def _sum(items: list[Fraction]) -> Fraction:
         # Unlike fractions make a sum far longer than any of its items.
         spend(arithmetic_steps(_bits(total)))
     return total
+
+
+def _times(dice: Dice, share: Fraction) -> Dice:
+    if share.denominator > MAX_SHARE_PARTS:
+        raise UserError("dice can only be multiplied by a whole number or a simple fraction")
+    return dice.scaled(share.numerator, share.denominator)
 
 
 def _where(items: list[Value], keep: list[Value]) -> list[Value]:
@@ -162,9 +169,10 @@ FUNCTIONS = {
     "d20": _function("toggle toggle -> dice", lambda up, down: d20(bool(up), bool(down)), handles_none=True),
     "+ dice": _function("dice dice -> dice", Dice.plus),
     "- dice": _function("dice number -> dice", lambda dice, less: dice.plus(Dice(bonus=-_whole(less)))),
-    "* dice": _function("dice number -> dice", lambda dice, times: dice.scaled(times=_whole(times))),
+    "* dice": _function("dice number -> dice", _times),
     "// dice": _function("dice number -> dice", lambda dice, over: dice.scaled(over=_whole(over))),
     "typed": _function("dice text -> dice", Dice.typed),
+    "sum dice": _function("dice[] -> dice", lambda items: reduce(Dice.plus, items, Dice())),
     "min dice": _function("dice -> number", lambda dice: dice.lowest),
     "max dice": _function("dice -> number", lambda dice: dice.highest),
     "mean dice": _function("dice -> number", lambda dice: dice.mean),

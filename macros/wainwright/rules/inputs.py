@@ -12,6 +12,7 @@ from wainwright.rules.values import Value
 
 MAX_TEXT = 80
 TOGGLES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TOGGLE_HINT = "Choose true or false."
 
 ValueOf = Callable[[Tree], Value]
 
@@ -42,7 +43,7 @@ def _read_one(spec: Input, typed: str, value_of: ValueOf) -> Value:
         return typed
     if spec.type == "toggle":
         if typed.lower() not in TOGGLES:
-            raise UserError("Choose true or false.")
+            raise UserError(TOGGLE_HINT)
         return TOGGLES[typed.lower()]
     if spec.type == "choice":
         option = next((option for option in spec.options if option.key.lower() == typed.lower()), None)

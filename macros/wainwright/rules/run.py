@@ -10,7 +10,8 @@ from fractions import Fraction
 
 from wainwright.errors import UserError
 from wainwright.rules.evaluate import Cell, Facts, evaluate
-from wainwright.rules.inputs import checked, read_input
+from wainwright.rules.inputs import TOGGLE_HINT, checked, read_input
+from wainwright.rules.renames import renamed
 from wainwright.rules.sheet import Input, Sheet
 from wainwright.rules.types import Tree
 from wainwright.rules.values import HOUSE_MARK, Value
@@ -24,17 +25,22 @@ class Outcome:
     answer: str = ""
     warnings: list[str] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)
-    """Every input's key, those of rows included."""
+    """Every input's key, those of rows included, and any former key that was read."""
 
 
-def run(
-    sheet: Sheet,
-    typed: Mapping[str, str],
-    entries: Mapping[str, Facts],
-    prefix: str = "",
-    outer: Mapping[str, Cell] | None = None,
+def run(sheet: Sheet, typed: Mapping[str, str], entries: Mapping[str, Facts]) -> Outcome:
+    current, former_keys = renamed(sheet, typed)
+    outcome = _run(sheet, current, entries, "", {})
+    # A value that was moved to a row that is not there has still not been read.
+    if current.keys() <= {*outcome.keys, *typed}:
+        outcome.keys += former_keys
+    return outcome
+
+
+def _run(
+    sheet: Sheet, typed: Mapping[str, str], entries: Mapping[str, Facts], prefix: str, outer: dict[str, Cell]
 ) -> Outcome:
-    outcome = Outcome(dict(outer or {}))
+    outcome = Outcome(outer)
     cells = outcome.cells
     for spec in sheet.inputs:
         key = prefix + spec.name
@@ -44,6 +50,10 @@ def run(
         except UserError as error:
             outcome.errors[key] = str(error)
             cells[spec.name] = Cell(None)
+        # Any that could be read have already joined the list.
+        for toggle in (prefix + name for name in spec.former_toggles if prefix + name in typed):
+            outcome.keys.append(toggle)
+            outcome.errors[toggle] = TOGGLE_HINT
         if spec.rows:
             _run_rows(spec.name, spec.rows, typed, entries, outcome)
     if outcome.errors:
@@ -90,7 +100,7 @@ def _run_rows(
     rows = []
     for number in range(1, int(count) + 1 if isinstance(count, Fraction) else 0):
         outer = outcome.cells | {"row": Cell(Fraction(number))}
-        rows.append(run(sheet, typed, entries, f"{name}.{number}.", outer))
+        rows.append(_run(sheet, typed, entries, f"{name}.{number}.", outer))
         outcome.errors |= rows[-1].errors
         outcome.keys += rows[-1].keys
         outcome.warnings += rows[-1].warnings

@@ -12,6 +12,7 @@ class Option:
     """As it is typed in a command or a link."""
     label: str
     value: Tree
+    formerly: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Input:
     fill: Tree | None = None
     """Gives the value until someone types over it."""
     follows: list[str] = field(default_factory=list)
-    """The choices that `fill` reads. A new choice undoes the typing."""
+    """The single picks that `fill` reads. A new choice undoes the typing."""
     min: Tree | None = None
     max: Tree | None = None
     step: str = "1"
@@ -43,6 +44,9 @@ class Input:
     add: str = ""
     row_label: str = ""
     rows: "Sheet | None" = None
+    formerly: list[str] = field(default_factory=list)
+    former_toggles: dict[str, str] = field(default_factory=dict)
+    """For a toggle that this list has replaced, the choice that it stands for."""
 
 
 @dataclass(frozen=True)
@@ -101,3 +105,5 @@ class Sheet:
     answer: Tree | None = None
     warnings: list[Tree] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
+    formerly: list[str] = field(default_factory=list)
+    """The tool's former ids."""

@@ -5,11 +5,23 @@ from dataclasses import dataclass, replace
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler, named
 from wainwright.book.tools.inputs import compile_input
-from wainwright.book.tools.schema import ActionSpec, RollSpec, StepSpec
-from wainwright.errors import suggest
-from wainwright.rules.formula import Names
+from wainwright.book.tools.namespace import read_signature
+from wainwright.book.tools.renames import check_former_names
+from wainwright.book.tools.schema import ActionSpec, StepSpec
+from wainwright.errors import UserError, suggest
+from wainwright.rules.formula import Names, read_call
 from wainwright.rules.sheet import Action, Roll, Step
-from wainwright.rules.types import NUMBER, Expression, Tree, Type
+from wainwright.rules.types import Expression, Tree, Type
+
+MAX_ROUTINE_STEPS = 2000
+MAX_ROUTINE_DEPTH = 10
+
+
+@dataclass(frozen=True)
+class Routine:
+    parameters: list[str]
+    steps: list[StepSpec]
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,20 @@ class Scope:
     settable: dict[str, Type]
     rows: "dict[str, Scope]"
     is_row: bool
+    routines: dict[str, Routine]
+    running: tuple[str, ...] = ()
+    """The routines that these steps are inside."""
+
+
+def read_routines(compiler: Compiler, specs: dict[str, list[StepSpec]], place: Place) -> dict[str, Routine]:
+    routines = {}
+    for key, steps in specs.items():
+        with compiler.problems.caught(place.at(key)):
+            name, parameters = read_signature(key)
+            if name in routines:
+                raise UserError(f"there is already a routine named '{name}'")
+            routines[name] = Routine(parameters, steps, place.at(key))
+    return routines
 
 
 def compile_action(compiler: Compiler, name: str, spec: ActionSpec, scope: Scope, place: Place) -> Action:
@@ -43,6 +69,7 @@ def compile_settings(
 def _steps(compiler: Compiler, specs: list[StepSpec], scope: Scope, local: Names, place: Place) -> list[Step]:
     """A step's names last until the end of its list."""
     known = dict(local)
+    compiler.routine_steps += len(specs) if scope.running else 0
     return [_step(compiler, spec, scope, known, place.at(index)) for index, spec in enumerate(specs)]
 
 
@@ -58,6 +85,7 @@ def _step(
         return local | scope.names
 
     step = Step(when=compiler.condition(spec.when, names(), place.at("when")), remove=spec.remove)
+    check_former_names(compiler, spec.ask, place.at("ask"))
     for name, input_spec in spec.ask.items():
         if input_spec.rows:
             compiler.fault(place.at("ask", name), "a question cannot have rows")
@@ -65,9 +93,14 @@ def _step(
         step.ask.append(asked)
         declare(name, expression, place.at("ask", name))
     if spec.roll:
-        before = names()
-        declare(spec.roll.name, named(spec.roll.name, NUMBER), place.at("roll"))
-        step = replace(step, roll=_roll(compiler, spec.roll, before, names(), place.at("roll")))
+        roll, at = spec.roll, place.at("roll")
+        label = compiler.sentence(roll.label, names(), at.at("label"))
+        dice = compiler.formula(roll.dice, names(), at.at("dice"))
+        if dice.type.kind not in ("dice", "none"):
+            compiler.fault(at.at("dice"), f"'dice' must be dice, not {dice.type}")
+        declare(roll.name, named(roll.name, Type("number", dice.type.is_list)), at)
+        again = compiler.condition(roll.again, names(), at.at("again"))
+        step = replace(step, roll=Roll(roll.name, label.tree, dice.tree, again))
     for name, text in spec.let.items():
         expression = compiler.formula(text, names(), place.at("let", name))
         step.let[name] = expression.tree
@@ -79,14 +112,39 @@ def _step(
     if spec.remove and not scope.is_row:
         compiler.fault(place.at("remove"), "only a row can be removed")
     say = compiler.sentence(spec.say, names(), place.at("say")).tree if spec.say else None
-    steps = _steps(compiler, spec.steps, scope.rows.get(spec.each, scope), local, place.at("steps"))
+    inner = replace(scope.rows.get(spec.each, scope), running=scope.running)
+    steps = _steps(compiler, spec.steps, inner, local, place.at("steps"))
+    if spec.do:
+        with compiler.problems.caught(place.at("do")):
+            if spec.each:
+                raise UserError("to run a routine on each row, put 'do' in the steps under 'each'")
+            steps.insert(0, _call(compiler, spec.do, scope, names(), place.at("do")))
     return replace(step, add=spec.add, say=say, each=spec.each, steps=steps)
 
 
-def _roll(compiler: Compiler, spec: RollSpec, before: Names, after: Names, place: Place) -> Roll:
-    return Roll(
-        name=spec.name,
-        label=compiler.sentence(spec.label, before, place.at("label")).tree,
-        dice=compiler.formula(spec.dice, before, place.at("dice"), Type("dice")).tree,
-        again=compiler.condition(spec.again, after, place.at("again")),
+def _call(compiler: Compiler, text: str, scope: Scope, names: Names, place: Place) -> Step:
+    """A routine is written out where it is used. It sees its arguments and the sheet, and no other names."""
+    name, arguments = read_call(text)
+    if not (routine := scope.routines.get(name)):
+        raise UserError(f"unknown routine '{name}'{suggest(name, scope.routines)}")
+    running = (*scope.running, name)
+    if name in scope.running:
+        raise UserError(f"these routines form a cycle: {' -> '.join(running)}")
+    if len(arguments) != len(routine.parameters):
+        raise UserError(f"'{name}' takes ({', '.join(routine.parameters)}), but is given {len(arguments)}")
+    if len(running) > MAX_ROUTINE_DEPTH or compiler.routine_steps > MAX_ROUTINE_STEPS:
+        raise UserError(
+            f"the routines are past the limit of {MAX_ROUTINE_STEPS:,} steps, or {MAX_ROUTINE_DEPTH} deep"
+        )
+    let, local = {}, {}
+    for parameter, argument in zip(routine.parameters, arguments, strict=True):
+        if parameter in scope.names:
+            compiler.fault(
+                routine.place, f"'{parameter}' is already an input or a result; choose another name"
+            )
+        # Kept under the routine's name, so that one argument cannot hide a name that the next one uses.
+        key, value = f"{name}.{parameter}", compiler.formula(argument, names, place)
+        let[key], local[parameter] = value.tree, named(key, value.type, value.style)
+    return Step(
+        let=let, steps=_steps(compiler, routine.steps, replace(scope, running=running), local, routine.place)
     )

@@ -25,6 +25,8 @@ class Compiler:
     cited: set[str] = field(default_factory=set)
     """The ids of the rules and rulings that the tool links."""
     sound: bool = True
+    routine_steps: int = 0
+    """How many steps have been written out for routines."""
 
     def formula(self, text: str, names: Names, place: Place, wanted: Type | None = None) -> Expression:
         with self.problems.caught(place):

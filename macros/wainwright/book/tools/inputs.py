@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler, named, style_for
+from wainwright.book.tools.renames import former_keys
 from wainwright.book.tools.schema import InputSpec
 from wainwright.errors import UserError
 from wainwright.rules.evaluate import evaluate
@@ -42,7 +43,7 @@ def compile_input(
         style=style_for(spec),
         help=compiler.words(spec.help, place.at("help")),
         fill=fill,
-        follows=sorted(used for used in _names_in(fill) if names[used].type.kind == "entry"),
+        follows=sorted(used for used in _names_in(fill) & names.keys() if _is_one_pick(names[used].type)),
         min=low,
         max=high,
         step=str(spec.step or 1),
@@ -58,9 +59,15 @@ def compile_input(
         hidden=spec.hidden,
         add=spec.add,
         row_label=spec.row_label,
+        formerly=spec.formerly,
+        former_toggles=spec.former_toggles,
     )
     words = tuple(option.key for option in options) if type_.kind == "text" else ()
     return compiled, replace(named(name, type_, compiled.style), words=words)
+
+
+def _is_one_pick(type_: Type) -> bool:
+    return type_.kind == "entry" and not type_.is_list
 
 
 def _bound(compiler: Compiler, text: str, names: Names, place: Place) -> Tree:
@@ -90,7 +97,7 @@ def _options(compiler: Compiler, spec: InputSpec, place: Place) -> tuple[list[Op
         values = evaluate(source.tree, {}, namespace.entries).value
         if (
             not isinstance(values, list)
-            or not values
+            or not (values or spec.many or spec.optional)
             or None in values
             or source.type.kind in ("dice", "toggle")
         ):
@@ -102,9 +109,8 @@ def _options(compiler: Compiler, spec: InputSpec, place: Place) -> tuple[list[Op
         return [], UNKNOWN.type
     keys = [value.id.partition("/")[2] if isinstance(value, Pick) else str(value) for value in values]
     style = style_for(spec)
-    options = [
-        Option(key, write(v, style), namespace.literal(v)) for key, v in zip(keys, values, strict=True)
-    ]
+    choices = zip(keys, values, former_keys(namespace.book, values, keys), strict=True)
+    options = [Option(key, write(v, style), namespace.literal(v), former) for key, v, former in choices]
     return options, source.type
 
 

@@ -132,18 +132,23 @@ class BookNamespace:
         return ["none"]
 
 
+def read_signature(key: str) -> tuple[str, list[str]]:
+    if not re.fullmatch(r"[^\W\d]\w* *(\([\w, ]*\))?", key):
+        raise UserError(f"'{key}' must be a name, or a name and its parameters: half(amount)")
+    name, *parameters = re.findall(r"\w+", key)
+    return name, parameters
+
+
 def shared_formulas(
     texts: dict[str, str], book: Book, system_id: str, place: Place, problems: Problems
 ) -> Formulas:
     formulas: Formulas = {}
     keys = {}
     for key, text in texts.items():
-        name, *parameters = re.findall(r"\w+", key) or [""]
-        if not re.fullmatch(r"[^\W\d]\w* *(\([\w, ]*\))?", key):
-            problems.add(place.at(key), f"'{key}' must be a name, or a name and its parameters: half(amount)")
-        elif name in formulas or name in FUNCTION_NAMES:
-            problems.add(place.at(key), f"there is already a formula or function named '{name}'")
-        else:
+        with problems.caught(place.at(key)):
+            name, parameters = read_signature(key)
+            if name in formulas or name in FUNCTION_NAMES:
+                raise UserError(f"there is already a formula or function named '{name}'")
             formulas[name], keys[name] = SharedFormula(parameters, text), key
     for name, key in keys.items():
         formula, sound = formulas[name], False

@@ -57,6 +57,10 @@ class InputSpec(Format):
     """The label of a button that adds a row."""
     row_label: Line = ""
     """What to call a row, before its number, if it has no text input to name it."""
+    formerly: list[Name] = []
+    """Old names that links, saved games and commands may still use."""
+    former_toggles: dict[Name, Line] = {}
+    """For each toggle that this list has replaced, the choice that it stands for."""
 
 
 class ValueSpec(Format):
@@ -81,6 +85,7 @@ class RollSpec(Closed):
     name: Name
     label: Line
     dice: Formula
+    """A list of dice is rolled one by one, and gives a list."""
     again: Formula = ""
     """Roll again while this is true."""
 
@@ -101,6 +106,8 @@ class StepSpec(Closed):
     """A line for the log."""
     remove: Toggle = False
     """Remove this row."""
+    do: Line = ""
+    """A routine to run, with its arguments: `advance(30)`."""
     each: Line = ""
     """Rows to run `steps` on, one by one."""
     steps: "list[StepSpec]" = []
@@ -129,6 +136,8 @@ class SheetSpec(Closed):
     warnings: list[Case] = []
     """Each one that holds is shown."""
     actions: dict[Name, ActionSpec] = {}
+    routines: dict[str, list[StepSpec]] = {}
+    """Steps that buttons share. A key is a name, or a name and its parameters: `advance(feet)`."""
     see: list[Line] = []
     """Rules and rulings that it applies, beyond those that its results and buttons cite."""
 
@@ -152,6 +161,8 @@ class Listed(Closed):
 
 
 class CalculatorSpec(Listed, SheetSpec):
+    formerly: list[Line] = []
+    """Old ids that links, saved games and commands may still use."""
     own_page: Toggle = False
     """Give it a page to itself, where its results print as a card."""
     send: SendSpec | None = None

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 
 from wainwright.book.problems import Place
-from wainwright.book.tools.actions import Scope, compile_action
+from wainwright.book.tools.actions import Scope, compile_action, read_routines
 from wainwright.book.tools.compiler import Compiler, named
 from wainwright.book.tools.inputs import compile_input
-from wainwright.book.tools.schema import ResultSpec, SheetSpec
+from wainwright.book.tools.renames import check_former_names, former_tool_ids
+from wainwright.book.tools.schema import CalculatorSpec, ResultSpec, SheetSpec
 from wainwright.errors import UserError
 from wainwright.rules.formula import Names, names_in
 from wainwright.rules.sentence import formulas_in
@@ -30,7 +31,9 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
     if len(spec.inputs) + len(spec.results) > MAX_NAMES:
         compiler.fault(place, f"this is past the limit of {MAX_NAMES} inputs and results")
         spec = SheetSpec()
-    scope = Scope(dict(outer or {}), settable={}, rows={}, is_row=outer is not None)
+    routines = read_routines(compiler, spec.routines, place.at("routines"))
+    scope = Scope(dict(outer or {}), settable={}, rows={}, is_row=outer is not None, routines=routines)
+    check_former_names(compiler, spec.inputs, place.at("inputs"))
     names = scope.names
     inputs = []
     for name, input_spec in spec.inputs.items():
@@ -67,6 +70,7 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
         actions=[
             compile_action(compiler, n, a, scope, place.at("actions", n)) for n, a in spec.actions.items()
         ],
+        formerly=former_tool_ids(compiler, spec.formerly, place) if isinstance(spec, CalculatorSpec) else [],
     )
     compiler.citations(spec.see, place.at("see"))
     return Compiled(sheet, scope)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from wainwright.book.model import Book
 from wainwright.book.stats import json_value
+from wainwright.book.tools.renames import calculators_by_any_id
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice
 from wainwright.rules.numbers import json_number, write_number
@@ -20,7 +21,7 @@ def calculator_list(book: Book) -> str:
 
 
 def calculate(book: Book, id: str, words: Iterable[str], as_json: bool) -> str:
-    calculator = book.find(book.calculators, "calculator", id, "")
+    calculator = book.find(calculators_by_any_id(book), "calculator", id, "")
     typed: dict[str, str] = {}
     for word in words:
         name, equals, value = word.partition("=")

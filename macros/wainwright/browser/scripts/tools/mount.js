@@ -2,13 +2,15 @@
 
 import { all, element, fill } from "../common/dom.js";
 import { ROOT } from "../common/site.js";
-import { addressStore, readAddress, withInputs } from "./address.js";
+import { addressStore, idsOf, readAddress, withInputs } from "./address.js";
 import { MAX_TEXT } from "./engine/inputs.js";
+import { currentKey, renamed } from "./engine/renames.js";
 import { withRow } from "./engine/rows.js";
 import { HOUSE_MARK } from "./engine/values.js";
 import { Session } from "./session.js";
 import { SavedStore } from "./storage.js";
 import { answerView } from "./views/answer.js";
+import { leftOverNotice } from "./views/left-over.js";
 import { questionView } from "./views/question.js";
 import { sharingView } from "./views/sharing.js";
 import { sheetView } from "./views/sheet.js";
@@ -20,8 +22,9 @@ export function mount(/** @type {HTMLElement} */ section) {
   /** @type {Tool} */
   const tool = JSON.parse(all("script", section)[0].textContent ?? "");
   // The root's path tells two books on one host apart.
-  const saved = tool.isTracker ? new SavedStore(`wainwright ${ROOT.pathname} ${tool.id}`) : null;
-  const session = new Session(tool, saved ?? addressStore(tool.id, section.id), update);
+  const keys = idsOf(tool).map((id) => `wainwright ${ROOT.pathname} ${id}`);
+  const saved = tool.isTracker ? new SavedStore(keys) : null;
+  const session = new Session(tool, saved ?? addressStore(idsOf(tool), section.id), update);
   const links = new Map(all("[data-links] [data-ref]", section).map((link) => [link.dataset.ref, link]));
 
   function linkTo(/** @type {string} */ id, label = "") {
@@ -33,8 +36,15 @@ export function mount(/** @type {HTMLElement} */ section) {
   const sheet = sheetView(tool.sheet, "", { session, linkTo });
   const question = questionView(session);
   const views = saved
-    ? [storageNotices(saved), answerView(tool), sheet, logView(session), barView(session)]
-    : [answerView(tool), sheet, sharingView(session, section)];
+    ? [
+      storageNotices(saved),
+      leftOverNotice(session),
+      answerView(tool),
+      sheet,
+      logView(session),
+      barView(session),
+    ]
+    : [leftOverNotice(session), answerView(tool), sheet, sharingView(session, section)];
   const [legend] = all("[data-legend]", section);
   const live = element("div", { class: "tool-live", role: "group", "aria-label": tool.name, tabindex: "-1" });
   fill(live, ...views.map((view) => view.node), question.node);
@@ -58,11 +68,11 @@ export function mount(/** @type {HTMLElement} */ section) {
 /** Adds the row that another tool's link carries, once: the address is cleared so that a reload adds no more. */
 function takeSentRow(/** @type {Session} */ session) {
   const { tool } = session;
-  const sent = readAddress(tool.id);
-  const rows = tool.sheet.inputs.find(({ name, rows }) => rows && sent[0]?.[0].startsWith(`${name}.`))?.name;
-  if (!rows) return;
-  history.replaceState(history.state, "", withInputs(location.href, tool.id, []));
-  const values = new Map(sent.map(([key, value]) => [key.slice(rows.length + 1), value]));
+  const sent = readAddress(idsOf(tool));
+  const [rows, spec] = currentKey(tool.sheet, sent[0]?.[0].match(/^(.*?)\./)?.[1] ?? "");
+  if (!spec?.rows) return;
+  history.replaceState(history.state, "", withInputs(location.href, idsOf(tool), []));
+  const values = renamed(spec.rows, sent.map(([key, value]) => [key.slice(key.indexOf(".") + 1), value]));
   // An untouched tracker's sample rows make way.
   session.change(
     (typed) => withRow(tool, typed.size ? typed : new Map([[rows, "0"]]), rows, values),

@@ -1,6 +1,7 @@
 /** One tool's state, and every way that it changes. The views only read it. */
 
 import { actionOf, perform } from "./engine/actions.js";
+import { currentKey, renamed } from "./engine/renames.js";
 import { run } from "./engine/run.js";
 import { RuleError } from "./engine/types.js";
 
@@ -28,7 +29,7 @@ export class Session {
     this.tool = tool;
     this.store = store;
     this.onChange = onChange;
-    this.state = store.load() ?? FRESH;
+    this.state = this.#load();
   }
 
   get typed() {
@@ -93,11 +94,20 @@ export class Session {
   /** Takes up what another tab has saved. */
   refresh(notice = "Updated with changes made in another tab.") {
     if (!this.store.isStale()) return false;
-    this.state = this.store.load() ?? FRESH;
+    this.state = this.#load();
     this.notice = notice;
     this.#editing = "";
     this.onChange();
     return true;
+  }
+
+  /** @returns {State} What was stored, under today's names. */
+  #load() {
+    const { sheet } = this.tool;
+    const state = this.store.load() ?? FRESH;
+    const current = (/** @type {Moment} */ { typed, log }) => ({ typed: [...renamed(sheet, typed)], log });
+    const pending = state.pending && { ...state.pending, prefix: currentKey(sheet, state.pending.prefix)[0] };
+    return { ...state, ...current(state), undo: state.undo.map(current), pending };
   }
 
   #advance(/** @type {Press} */ press) {

@@ -9,8 +9,17 @@ export class SavedStore {
   /** @type {string | null} The text as this tab last read or wrote it. */
   #seen = null;
 
-  constructor(/** @type {string} */ key) {
+  constructor(/** @type {string[]} */ [key, ...formerKeys]) {
     this.key = key;
+    // A renamed tracker takes over its old game, unless it already has one.
+    this.#guarded(() => {
+      for (const former of formerKeys) {
+        const old = localStorage.getItem(former);
+        if (old === null || localStorage.getItem(key) !== null) continue;
+        localStorage.setItem(key, old);
+        localStorage.removeItem(former);
+      }
+    });
   }
 
   load() {

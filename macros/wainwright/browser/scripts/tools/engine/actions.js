@@ -6,6 +6,7 @@
 import { Dice } from "./dice.js";
 import { BLANK, evaluate } from "./evaluate.js";
 import { Fraction } from "./fraction.js";
+import { renamed } from "./renames.js";
 import { withoutRow, withRow } from "./rows.js";
 import { rowCount, run, sheetOf } from "./run.js";
 import { RuleError } from "./types.js";
@@ -41,6 +42,13 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
     }
   }
 
+  /** @returns {Generator<Need, Fraction, Answer>} */
+  function* totalOf(/** @type {string} */ label, /** @type {Dice} */ dice) {
+    const { total = 0, detail = "" } = dice.count ? yield { label, dice } : { total: dice.lowest };
+    lines.push(`${label}. Rolled ${total}${/^\d/.test(detail) ? ":" : ""} ${detail}`.trim() + ".");
+    return new Fraction(total);
+  }
+
   /** @returns {Work} */
   function* steps(/** @type {Step[]} */ list, /** @type {string} */ prefix, /** @type {Cells} */ outer) {
     const local = new Map(outer);
@@ -49,20 +57,22 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
 
     /** @returns {Work} */
     function* roll(/** @type {Roll} */ { name, label: labelTree, dice: diceTree, again }) {
-      const [label, dice] = [`${cell(labelTree).value}`, cell(diceTree).value];
-      if (!(dice instanceof Dice)) return void local.set(name, BLANK);
+      const [label, wanted] = [`${cell(labelTree).value}`, cell(diceTree).value];
+      const rolls = [wanted].flat().map((dice) => dice instanceof Dice ? dice : null);
       do {
-        const { total = 0, detail = "" } = dice.count ? yield { label, dice } : { total: dice.lowest };
-        local.set(name, { value: new Fraction(total), house: false });
-        lines.push(`${label}. Rolled ${total}${/^\d/.test(detail) ? ":" : ""} ${detail}`.trim() + ".");
-      } while (again && dice.count && cell(again).value);
+        const totals = [];
+        for (const dice of rolls) totals.push(dice && (yield* totalOf(label, dice)));
+        local.set(name, { value: Array.isArray(wanted) ? totals : totals[0], house: false });
+      } while (again && rolls.some((dice) => dice?.count) && cell(again).value);
     }
 
     for (const step of list) {
       if (step.when && !cell(step.when).value) continue;
       if (step.ask.length) {
         const answer = yield { ask: step.ask, cells: cells() };
-        const asked = run(sheetOf(step.ask), new Map(answer.typed), tool.entries, "", cells());
+        const questions = sheetOf(step.ask);
+        const asked = run(questions, renamed(questions, answer.typed ?? []), tool.entries, "", cells());
+        for (const [key, message] of asked.errors) throw new RuleError(`${key}: ${message}`);
         for (const { name } of step.ask) local.set(name, asked.cells.get(name) ?? BLANK);
       }
       if (step.roll) yield* roll(step.roll);
@@ -76,13 +86,10 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
         change(changed);
       }
       if (step.add) {
+        const columns = tool.sheet.inputs.find(({ name }) => name === step.add)?.rows?.inputs ?? [];
+        const given = [...local].filter(([name]) => columns.some((input) => input.name === name));
         change(
-          withRow(
-            tool,
-            typed,
-            step.add,
-            new Map([...local].map(([name, { value }]) => [name, asTyped(value)])),
-          ),
+          withRow(tool, typed, step.add, new Map(given.map(([name, { value }]) => [name, asTyped(value)]))),
         );
       }
       const said = step.say && cell(step.say).value;

@@ -63,7 +63,8 @@ export class Dice {
     /** @type {Weights} */
     const weights = new Map();
     for (const [total, ways] of this.weights) add(weights, scale(total), ways);
-    const notation = grouped(this.notation) + (over === 1 ? ` × ${times}` : ` ÷ ${over}`);
+    const notation = grouped(this.notation) + (times > 1 ? ` × ${times}` : "") +
+      (over > 1 ? ` ÷ ${over}` : "");
     const roll = () => {
       const { total, faces } = this.roll();
       return { total: scale(total), faces };

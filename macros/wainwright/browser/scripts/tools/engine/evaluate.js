@@ -40,7 +40,8 @@ export function evaluate(
         return cell.value;
       }
       case "stat":
-        return stat(value(second), first);
+        if (second[0] !== "list") return stat(value(second), first);
+        return second.slice(1).flatMap((/** @type {Tree} */ item) => statsOf(item, first));
       case "list":
         return withinLimits(parts.flatMap(value).filter((item) => item !== null));
       case "if": {
@@ -61,6 +62,13 @@ export function evaluate(
         return sentence(parts.map((part) => `${value(part)}`));
     }
     return null;
+  }
+
+  function statsOf(/** @type {Tree} */ item, /** @type {string} */ name) {
+    const cell = evaluate(item, cells, entries);
+    const found = [stat([cell.value].flat().filter((one) => one !== null), name)].flat();
+    house ||= cell.house && found.some((one) => one !== null);
+    return found;
   }
 
   /** @returns {Value} */

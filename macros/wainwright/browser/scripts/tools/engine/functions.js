@@ -12,6 +12,7 @@ import { isPick } from "./values.js";
 const MAX_ITEMS = 500;
 const MAX_NUMBER = 10 ** 15;
 const MAX_BITS = 20_000;
+const MAX_SHARE_PARTS = 1000;
 
 /** @type {Record<string, (a: Fraction, b: Fraction) => Value>} */
 const ARITHMETIC = {
@@ -47,7 +48,12 @@ const MAPPING = {
   d20: (up, down) => d20(Boolean(up), Boolean(down)),
   "+ dice": (a, b) => a.plus(b),
   "- dice": (dice, less) => dice.plus(new Dice([], -less.whole())),
-  "* dice": (dice, times) => dice.scaled(times.whole()),
+  "* dice": (dice, { top, bottom }) => {
+    if (bottom > MAX_SHARE_PARTS) {
+      throw new RuleError("dice can only be multiplied by a whole number or a simple fraction");
+    }
+    return dice.scaled(Number(top), Number(bottom));
+  },
   "// dice": (dice, over) => dice.scaled(1, over.whole()),
   typed: (dice, kind) => dice.typed(kind),
   "min dice": (dice) => dice.lowest,
@@ -67,6 +73,7 @@ const OF_LISTS = {
   "min list": (items) => items.length ? items.reduce(lesser) : null,
   "max list": (items) => items.length ? items.reduce(greater) : null,
   sum: total,
+  "sum dice": (items) => items.reduce((a, b) => a.plus(b), new Dice([], 0)),
   "mean list": (items) => items.length ? total(items).over(new Fraction(items.length)) : null,
   sort_by: (items, keys) =>
     paired([items, keys]).map((_, at) => at).sort((a, b) => keys[a].compare(keys[b])).map((at) => items[at]),

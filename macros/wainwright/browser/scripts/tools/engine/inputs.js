@@ -7,6 +7,7 @@ import { RuleError } from "./types.js";
 /** @typedef {(tree: Tree) => Value} ValueOf */
 
 export const MAX_TEXT = 80;
+export const TOGGLE_HINT = "Choose true or false.";
 
 /** @returns {Value} */
 export function readInput(
@@ -21,14 +22,25 @@ export function readInput(
     return new Fraction(Number(typed));
   }
   if (!spec.many) return readOne(spec, typed.trim(), valueOf);
-  const items = typed.split(spec.type === "number" ? /[,\s]/ : ",").map((item) => item.trim()).filter(
-    Boolean,
-  );
+  const items = itemsOf(spec, typed);
   if (items.length < spec.fewest || items.length > spec.most) {
     throw new RuleError(`Enter from ${spec.fewest} to ${spec.most} of these.`);
   }
   if (spec.unique && new Set(items).size < items.length) throw new RuleError("Choose each only once.");
   return items.map((item) => readOne(spec, item, valueOf));
+}
+
+export function itemsOf(/** @type {Input} */ spec, /** @type {string} */ typed) {
+  const items = spec.many ? typed.split(spec.type === "number" ? /[,\s]/ : ",") : [typed];
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+
+export function optionFor(/** @type {Input} */ spec, /** @type {string} */ typed) {
+  return spec.options.find(({ key }) => key.toLowerCase() === typed.toLowerCase());
+}
+
+export function readToggle(/** @type {string} */ typed) {
+  return /^(true|yes|on|false|no|off)$/i.test(typed) ? /^(true|yes|on)$/i.test(typed) : null;
 }
 
 /** @returns {Single} */
@@ -39,11 +51,12 @@ function readOne(/** @type {Input} */ spec, /** @type {string} */ typed, /** @ty
     return typed;
   }
   if (spec.type === "toggle") {
-    if (!/^(true|yes|on|false|no|off)$/i.test(typed)) throw new RuleError("Choose true or false.");
-    return /^(true|yes|on)$/i.test(typed);
+    const isOn = readToggle(typed);
+    if (isOn === null) throw new RuleError(TOGGLE_HINT);
+    return isOn;
   }
   if (spec.type === "choice") {
-    const option = spec.options.find(({ key }) => key.toLowerCase() === typed.toLowerCase());
+    const option = optionFor(spec, typed);
     if (!option) throw new RuleError(`Choose one of: ${spec.options.map(({ key }) => key).join(", ")}.`);
     return /** @type {Single} */ (valueOf(option.value));
   }

@@ -5,7 +5,7 @@ import { RuleError } from "./types.js";
 
 /** @import {Tool, Typed} from "./types.js" */
 
-/** `values` is by the names of the row's inputs. Any other name is left out. */
+/** `values` is by the names of the row's inputs. */
 export function withRow(
   /** @type {Tool} */ tool,
   /** @type {Typed} */ typed,
@@ -18,10 +18,7 @@ export function withRow(
     throw new RuleError(`There is room for only ${number - 1}. Remove one first.`);
   }
   const changed = new Map(typed).set(name, `${number}`);
-  for (const input of spec.rows.inputs) {
-    const value = values.get(input.name);
-    if (value !== undefined) changed.set(`${name}.${number}.${input.name}`, value);
-  }
+  for (const [column, value] of values) changed.set(`${name}.${number}.${column}`, value);
   return changed;
 }
 

@@ -2,7 +2,7 @@
 
 import { BLANK, evaluate } from "./evaluate.js";
 import { Fraction } from "./fraction.js";
-import { checked, readInput } from "./inputs.js";
+import { checked, readInput, TOGGLE_HINT } from "./inputs.js";
 import { RuleError } from "./types.js";
 import { HOUSE_MARK } from "./values.js";
 
@@ -39,6 +39,9 @@ export function run(
       spec.name,
       attempt(spec.name, () => inputCell(spec, typed.get(prefix + spec.name), cells, entries)),
     );
+    for (const name of Object.keys(spec.former_toggles)) {
+      if (typed.has(prefix + name)) errors.set(prefix + name, TOGGLE_HINT);
+    }
     if (spec.rows) runRows(spec.name, spec.rows, typed, entries, outcome);
   }
   const formulas = new Map(sheet.results.map((result) => [result.name, result.formula]));
@@ -98,5 +101,5 @@ export function rowCount(/** @type {Outcome} */ outcome, /** @type {string} */ n
 
 /** A sheet of nothing but inputs, such as a button's questions. */
 export function sheetOf(/** @type {Input[]} */ inputs) {
-  return { inputs, results: [], order: [], answer: null, warnings: [], actions: [] };
+  return { inputs, results: [], order: [], answer: null, warnings: [], actions: [], formerly: [] };
 }

@@ -13,12 +13,12 @@
  * @typedef {Record<string, {name: string, stats: Record<string, Tree>, house: string[]}>} Entries
  * @typedef {{unit?: string, prefix?: string, signed?: boolean, percent?: boolean, places?: number,
  *   lower?: boolean}} Style
- * @typedef {{key: string, label: string, value: Tree}} Option
+ * @typedef {{key: string, label: string, value: Tree, formerly: string[]}} Option
  * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
  *   fill: Tree | null, follows: string[], min: Tree | null, max: Tree | null, step: string, decimals: boolean,
  *   options: Option[], optional: boolean, many: boolean, unique: boolean, fewest: number, most: number,
  *   when: Tree | null, fold: string, hidden: boolean, add: string, row_label: string,
- *   rows: Sheet | null}} Input
+ *   rows: Sheet | null, formerly: string[], former_toggles: Record<string, string>}} Input
  * @typedef {{name: string, label: string, formula: Tree, style: Style, see: string[], hidden: boolean}} Result
  * @typedef {{name: string, label: Tree, dice: Tree, again: Tree | null}} Roll
  * @typedef {{when: Tree | null, ask: Input[], roll: Roll | null, let: Record<string, Tree>,
@@ -27,7 +27,7 @@
  * @typedef {{name: string, label: string, steps: Step[], when: Tree | null, enabled: Tree | null,
  *   main: boolean}} Action
  * @typedef {{inputs: Input[], results: Result[], order: string[], answer: Tree | null, warnings: Tree[],
- *   actions: Action[]}} Sheet
+ *   actions: Action[], formerly: string[]}} Sheet
  * @typedef {{label: string, to: string, rows: string, when: Tree | null, set: Record<string, Tree>}} Send
  * @typedef {{id: string, name: string, isTracker: boolean, isCard: boolean, sheet: Sheet, entries: Entries,
  *   send: Send | null}} Tool

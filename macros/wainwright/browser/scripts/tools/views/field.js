@@ -52,7 +52,8 @@ export function field(
       house && own ? own.replace(HOUSE_MARK, "") : own ?? asTyped(value),
       [spec.min, spec.max].map(valueOf),
     );
-    node.hidden = !message && (spec.hidden || Boolean(spec.when && !valueOf(spec.when)));
+    const hasNoChoices = spec.type === "choice" && !spec.options.length;
+    node.hidden = !message && (spec.hidden || hasNoChoices || Boolean(spec.when && !valueOf(spec.when)));
     input?.setAttribute("aria-invalid", `${Boolean(message)}`);
     fill(mark, house && HOUSE_MARK);
     fill(error, message);

@@ -2,7 +2,7 @@
 
 import { copy } from "../../common/clipboard.js";
 import { button, element, fill } from "../../common/dom.js";
-import { withInputs } from "../address.js";
+import { idsOf, withInputs } from "../address.js";
 import { evaluate } from "../engine/evaluate.js";
 import { asTyped, HOUSE_MARK } from "../engine/values.js";
 import { actionView } from "./sheet.js";
@@ -21,7 +21,11 @@ export function sharingView(/** @type {Session} */ session, /** @type {HTMLEleme
   const actions = tool.sheet.actions.filter((action) => action.main).map((a) => actionView(a, "", session));
 
   function copyLink() {
-    const url = withInputs(`${location.href.split(/[?#]/)[0]}#${section.id}`, tool.id, session.state.typed);
+    const url = withInputs(
+      `${location.href.split(/[?#]/)[0]}#${section.id}`,
+      idsOf(tool),
+      session.state.typed,
+    );
     return copy(url.href, "Link copied, with these inputs");
   }
 
@@ -41,7 +45,7 @@ export function sharingView(/** @type {Session} */ session, /** @type {HTMLEleme
       for (const view of actions) view.update(outcome, typed);
       const row = tool.send && rowToSend(tool.send, outcome, tool.entries);
       send.hidden = !row;
-      if (row && tool.send) send.href = withInputs(tracker, tool.send.to, row).href;
+      if (row && tool.send) send.href = withInputs(tracker, [tool.send.to], row).href;
     },
   };
 }

@@ -2,9 +2,9 @@
 
 import { element } from "../../common/dom.js";
 import { evaluate } from "../engine/evaluate.js";
-import { write, writeCell } from "../engine/values.js";
+import { isPick, write, writeCell } from "../engine/values.js";
 
-/** @import {Cells, Entries, Result, Sheet, Tree} from "../engine/types.js" */
+/** @import {Cells, Entries, Result, Sheet, Tree, Value} from "../engine/types.js" */
 /** @typedef {(string | Node)[]} Pieces */
 
 /** @type {Record<string, [string, number]>} Each operator's sign, and how tightly it binds. */
@@ -40,13 +40,22 @@ const PHRASES = {
   "max dice": "the highest roll of #",
   "mean list": "the average of #",
   "mean dice": "the average of #",
-  sum: "the sum of #",
+  sum: "the sum of (#)",
+  "sum dice": "the sum of (#)",
   dice: "# dice of # sides",
   typed: "# #",
   chance: "the chance that (#) reaches #",
   tries_to_reach: "the average tries, at a chance of # each to add #, to reach #",
   chance_to_reach: "the chance, at # a try to add #, of reaching # in # tries",
 };
+
+function isBlank(/** @type {Value} */ value) {
+  return [value].flat().every((item) => item === null);
+}
+
+function commas(/** @type {Pieces[]} */ items) {
+  return items.flatMap((pieces, index) => index ? [", ", ...pieces] : pieces);
+}
 
 /** One line for the result, after lines for the choices and hidden results behind it. */
 export function working(
@@ -95,6 +104,20 @@ export function working(
           : term(writeCell(cell(tree), { ...spec?.style, prefix: "" }), label),
       ];
     }
+    if (kind === "list" && tree.length > 1) {
+      const items = tree.slice(1).filter((item) => !isBlank(cell(item).value));
+      return items.length ? commas(items.map((item) => describe(item))) : ["nothing"];
+    }
+    if (kind === "stat" && Array.isArray(cell(rest[0]).value)) {
+      // Each figure stands over the name of the entry that gives it.
+      const givers = [cell(rest[0]).value].flat().filter(isPick).filter(({ id }) =>
+        first in entries[id].stats
+      );
+      const terms = givers.map((
+        { id, name },
+      ) => [term(writeCell(cell(["stat", first, ["pick", id]])), name)]);
+      return terms.length ? commas(terms) : [term("none", first.replaceAll("_", " "))];
+    }
     if (kind === "stat") {
       const source = rest[0][0] === "pick" ? write(cell(rest[0]).value) : first.replaceAll("_", " ");
       return [term(writeCell(cell(tree)), source)];
@@ -107,6 +130,7 @@ export function working(
     }
     if (kind !== "call" || first === "d20") return [writeCell(cell(tree))];
     if (first === "dice flat") return describe(rest[0], outerBinding);
+    if (first.startsWith("sum") && isBlank(cell(rest[0]).value)) return [writeCell(cell(tree))];
     if (first === "default") return [writeCell(cell(tree))];
     const name = first.split(" ")[0];
     const phrase = PHRASES[first] ?? (name === "//" ? PHRASES[name] : "");
