@@ -37,6 +37,10 @@ chariots/driving:
     results: {momentum_dice: 5, maneuver_dc: 15, maneuver_chance: 0.6975, terrain_dc: 10, boarding_dc: 18}
   - inputs: {speed: 80, ram_dc: 13, bonus: 4}
     results: {momentum_dice: 4, maneuver_dc: 14, maneuver_chance: 0.55, terrain_dc: 9, boarding_dc: 17}
+  - inputs: {chariot: racing, speed: 120, bonus: 4}
+    results: {maneuver_chance: 0.6975, avoid_chance: 0.6975, slow_chance: 0.45}
+  - inputs: {chariot: heavy, team: [inix, inix], speed: 120, bonus: 4}
+    results: {maneuver_chance: 0.6975, avoid_chance: 0.6975, slow_chance: 0.6975}
 chariots/ramming:
   - inputs: {ram_dc: 13, save_bonus: 2, charioteer: 0, speed: 120, die: 4}
     results: {damage: {min: 6, max: 24, mean: 15}, crash_damage: {min: 6, max: 24, mean: 15}, hit_chance: 0.5, average: 7.5}

@@ -2,11 +2,11 @@ name: Well-bred steeds
 kind: rule
 stat_blocks: false
 fields:
-  hatchling_price: {label: Top price of a hatchling, unit: cp}
+  hatchling_price: {label: Top price of a hatchling, unit: ceramic pieces}
 entries:
   well-bred-steeds:
     name: Well-Bred Steeds
-    summary: Pay a multiple of the breed's base price for a steed with one or two traits.
+    summary: A steed with one or two traits costs a multiple of its breed's base price.
     aliases: [bloodlines, Nibenay, breeding, steed traits]
     stats: {hatchling_price: 1000}
     text: |
@@ -21,4 +21,19 @@ entries:
         name: Prices are for one animal
         text: >-
           Use the multiples as printed, and give a steed with two traits two different ones. The price
-          of Nibenay's hatchlings is color, not a cap.
+          of Nibenay's hatchlings is only background, and sets no upper limit.
+      eager-ruling:
+        name: Eager steeds in a team
+        text: >-
+          The source gives an Eager steed more base speed, and does not say what that does for its chariot.
+          The chariot's maximum speed never changes.
+        readings:
+          whole-team:
+            name: The whole team must be Eager
+            text: If every animal has the trait, the chariot adds the bonus to its base speed once.
+          each:
+            name: Each Eager steed counts
+            text: The chariot adds the bonus to its base speed once for each animal that has the trait.
+          none:
+            name: It helps only a rider
+            text: The trait does nothing for a chariot.

@@ -1,69 +1,109 @@
 driving:
   name: Driving DCs
-  summary: Momentum dice and every DC at a given speed.
+  summary: It gives the momentum dice and every DC at a given speed.
   aliases: [maneuver calculator]
   rule: maneuvers
   inputs:
     chariot: &class {label: Class, pick: classes, optional: true}
-    speed: &speed {label: Current speed, unit: ft., max: 400, step: 10, fill: chariot.max_speed, default: 120}
-    ram_dc: &ram-dc {label: Ram DC, max: 50, fill: chariot.ram_dc, default: 13}
+    fitted: &fitted {label: Enhancements, choices: loose_parts, many: true, unique: true, fold: Team and enhancements}
+    team: &team {label: Team (optional), pick: breeds, many: true, fold: Team and enhancements}
+    speed: &speed
+      label: Current speed
+      unit: ft.
+      max: 400
+      step: 10
+      fill: class_speed(class_full_top(chariot, fitted, team), chariot, fitted, team)
+      default: 120
+    ram_dc: &ram-dc {label: Ram DC, max: 50, fill: "ram_dc_with(chariot.ram_dc, [chariot.qualities, fitted])", default: 13}
     bonus: {label: Driver's bonus, signed: true, min: -30, max: 50, default: 4}
-    advantage: {label: Advantage on the maneuver, type: toggle}
+    advantage: {label: Other advantage on the maneuver, type: toggle}
     disadvantage: {label: Disadvantage on the maneuver, type: toggle}
   results:
+    steady: {hidden: true, label: Advantage on every maneuver, formula: advantage or is_steady(team)}
     momentum_dice: {formula: dice_at(speed), see: [momentum, momentum-count]}
-    maneuver_dc: {label: Maneuver DC, formula: maneuver_dc_at(speed), see: [maneuvers, maneuver-cost]}
+    maneuver_dc: {label: Maneuver DC, formula: maneuver_dc_at(speed), see: [maneuvers]}
     maneuver_chance:
-      label: Maneuver succeeds
+      label: Turning again succeeds
       percent: true
-      formula: chance(d20(advantage, disadvantage) + bonus, maneuver_dc)
-      see: [maneuvers, maneuver-fail]
+      formula: maneuver_odds(extra_turn, [chariot.qualities, fitted], steady, disadvantage, bonus, maneuver_dc)
+      see: [extra-turn, maneuver-fail]
+    avoid_chance:
+      label: Avoiding succeeds
+      percent: true
+      formula: maneuver_odds(avoid_an_obstacle, [chariot.qualities, fitted], steady, disadvantage, bonus, maneuver_dc)
+      see: [avoid-an-obstacle]
+    slow_chance:
+      label: Slowing succeeds
+      percent: true
+      formula: maneuver_odds(slow, [chariot.qualities, fitted], steady, disadvantage, bonus, maneuver_dc)
+      see: [slow]
+    failed_speed: {label: After a failed maneuver, unit: ft., formula: after_failed_maneuver(speed), see: [maneuvers]}
     terrain_dc: {label: Terrain DC, formula: terrain_dc_at(speed), see: [difficult-terrain, terrain-stay]}
+    terrain_speed:
+      {label: After a failed terrain check, unit: ft., formula: after_failed_terrain(speed), see: [difficult-terrain]}
     boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting, boarding]}
   answer:
     - when: maneuver_chance == 0
       say: Turning again, avoiding or slowing is DC {maneuver_dc}. At {bonus} it cannot succeed.
-    - say: >-
-        Turning again, avoiding or slowing is DC {maneuver_dc}: {maneuver_chance} to pass,
+    - when: maneuver_chance == avoid_chance == slow_chance
+      say: >-
+        Turning again, avoiding or slowing is DC {maneuver_dc}. The chance to pass is {maneuver_chance},
         and the speed then drops to {speed // 2} ft.
+    - say: >-
+        Each maneuver is DC {maneuver_dc}. The chance is {maneuver_chance} to turn again, {avoid_chance} to avoid
+        and {slow_chance} to slow. The speed then drops to {speed // 2} ft.
+  warnings:
+    - when: drive_action == 'no-maneuvers'
+      say: A driver who tries to accelerate can try no maneuver in that round.
 
 ramming:
   name: Ram damage
-  summary: What a ram deals, with spikes, blades and the Charioteer feat.
+  summary: It gives the damage of a ram, with any enhancements and the Charioteer feat.
   aliases: [ramming calculator]
   rule: ramming
   inputs:
     chariot: *class
+    fitted:
+      label: Enhancements
+      choices: loose_parts
+      many: true
+      unique: true
+      former_toggles: {spikes: ramming-spikes, blades: scything-blades}
+    team: {<<: *team, fold: Team}
     speed: *speed
     die: &die {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fill: chariot.die}
     ram_dc: *ram-dc
     save_bonus: {label: Target's Dexterity save, signed: true, min: -30, max: 50, default: 2}
-    charioteer: {label: Charioteer bonus, help: "The driver's proficiency bonus, or 0 without the feat.", max: 20}
-    spikes: {label: Ramming spikes, type: toggle}
-    blades: {label: Scything blades, type: toggle}
+    charioteer: &feat
+      {label: Charioteer bonus, help: "Enter the driver's proficiency bonus, or 0 without the feat.", max: 20}
   results:
-    pool: {hidden: true, label: Momentum, formula: "momentum_at(speed, die)"}
     damage:
       label: Damage on a failed save
-      formula: ram_damage(pool, spikes, blades, charioteer)
-      see: [ramming, spikes-half, separate-rolls, feat-damage]
+      formula: ram_damage(speed, die, [chariot.qualities, fitted], charioteer)
+      see: [ramming, separate-rolls]
     crash_damage:
       label: Own damage in a collision
-      formula: pool
+      formula: momentum_at(speed, die)
       see: [collision, ram-dice-timing]
     hit_chance: {label: Target fails, percent: true, formula: "1 - save_chance(save_bonus, ram_dc)", see: [ramming]}
     average: {label: "Average, with the save", formula: mean(damage) * hit_chance, see: [ramming]}
   answer:
-    - when: max(pool) == 0
-      say: Too slow to hurt. It takes {momentum.feet_per_die} of speed to gain a momentum die.
+    - when: dice_at(speed) == 0
+      say: The chariot is too slow to hurt. It takes {momentum.feet_per_die} of speed to gain a momentum die.
+    - when: ram_attackers(team) > 0
+      say: >-
+        The target makes a DC {ram_dc} Dexterity save, or takes {damage}. Either way, {ram_attackers(team)} of
+        the team can attack it ({unique([team.ram_attack])}).
     - say: The target makes a DC {ram_dc} Dexterity save, or takes {damage}.
 
 falling:
   name: Fall and drag damage
-  summary: What a fall from a moving chariot deals, and being dragged behind it.
+  summary: It gives the damage for falling from a moving chariot, and for being dragged behind it.
   rule: falling
   inputs:
     chariot: *class
+    fitted: *fitted
+    team: *team
     speed: *speed
     ram_dc: *ram-dc
     save_bonus: {label: Dexterity save, signed: true, min: -30, max: 50, default: 2}
@@ -86,58 +126,80 @@ falling:
   answer:
     - when: max(damage) == 0
       say: With no momentum dice, the fall is harmless.
-    - say: Take {damage}, or half with a DC {ram_dc} Dexterity save ({saves} to pass).
+    - say: The creature takes {damage}, or half with a DC {ram_dc} Dexterity save ({saves} to pass).
 
 hit:
   name: Chariot takes a hit
-  summary: The damage threshold and the Fragile save for one hit.
+  summary: It works out the damage threshold and the Fragile save for one hit.
   rule: damage-threshold
   inputs:
     chariot: *class
+    fitted: *fitted
+    team: *team
     damage: {label: Damage from one hit, max: 10000, default: 12}
-    threshold: {max: 1000, fill: chariot.threshold, default: 5}
-    charioteer: {label: Charioteer bonus, help: "The attacker's proficiency bonus, or 0 without the feat.", max: 20}
+    threshold: {max: 1000, fill: "threshold_with(chariot.threshold, [chariot.qualities, fitted])", default: 5}
+    charioteer: {<<: *feat, help: "Enter the attacker's proficiency bonus, or 0 without the feat."}
     speed: *speed
-    base_speed: {help: With the team's modifiers., unit: ft., max: 400, step: 5, fill: chariot.base_speed, default: 60}
-    fragile: {type: toggle, fill: chariots.fragile in chariot.qualities}
+    base_speed:
+      help: Include the team's modifiers.
+      unit: ft.
+      max: 400
+      step: 5
+      fill: class_speed(class_full_base(chariot, fitted, team), chariot, fitted, team)
+      default: 60
+    fragile: {type: toggle, fill: "count([chariot.qualities.dc, fitted.dc]) > 0"}
   results:
     hp_lost:
       label: Hit points lost
       formula: past_threshold(damage, threshold, charioteer)
       see: [damage-threshold, threshold-total, feat-threshold]
+    lowest:
+      hidden: true
+      label: Lowest DC
+      formula: default(lowest_fragile_dc([chariot.qualities, fitted]), usual_fragile_dc) if fragile else none
     fragile_dc:
       label: Fragile save DC
-      formula: fragile_dc_for(fragile, hp_lost, speed, base_speed)
-      see: [fragile, fragile-trigger, core/round-down]
+      formula: fragile_dc_for(lowest, damage, hp_lost, speed, base_speed)
+      see: [qualities.dc, core/round-down]
   answer:
-    - when: hp_lost == 0
-      say: No damage. It takes {max(1, threshold - charioteer)} or more from one hit.
     - when: fragile_dc != none
       say: It loses {hp_lost} hit points, and the driver makes a DC {fragile_dc} Constitution save or wrecks.
+    - when: hp_lost == 0
+      say: It takes no damage. One hit must deal {max(1, threshold - charioteer)} or more to harm it.
     - say: It loses {hp_lost} hit points.
 
 team:
   name: Team speeds
-  summary: A chariot's base and maximum speed behind a given team.
+  summary: It gives a chariot's base and maximum speed behind a given team.
   rule: team
   inputs:
     chariot: *class
-    team: {pick: breeds, many: true, default: [crodlu, crodlu]}
+    team: {pick: breeds, many: true, fill: "[item(breeds, 1), item(breeds, 1)]"}
     base_speed: &base-speed
       {label: Profile's base speed, unit: ft., max: 400, step: 5, fill: chariot.base_speed, default: 40}
     max_speed: &max-speed
       {label: Profile's maximum, unit: ft., max: 400, step: 10, fill: chariot.max_speed, default: 80}
-    minimum: {label: Smallest team, min: 1, max: 40, fill: "min(team_range(chariot, team))"}
+    minimum: &minimum
+      {label: Smallest team, optional: true, min: 1, max: 40, fill: "1 if chariot == none else min(team_range(chariot, team))"}
     most: {label: Largest team, optional: true, min: 1, max: 40, fill: "max(team_range(chariot, team))"}
-    eager: {label: Every animal is Eager, type: toggle}
+    traits:
+      label: Speed traits that every animal has
+      choices: where(traits, traits.bonus != none)
+      many: true
+      unique: true
+      former_toggles: {eager: eager}
+    fitted: {<<: *fitted, fold: Enhancements}
   results:
     size: {hidden: true, label: Team size, formula: count(team)}
-    spare_count: {hidden: true, label: Spares, formula: "spares(size, minimum, default(most, size))"}
-    best_top: {hidden: true, label: Maximum with enough members, formula: "full_top(max_speed, team, spare_count)"}
+    spare_count: {hidden: true, label: Spares, formula: "spares(size, minimum, most)"}
+    best_top:
+      hidden: true
+      label: Maximum with enough members
+      formula: full_top(max_speed, [chariot.qualities, fitted], team, spare_count)
     best_base:
       hidden: true
       label: Base with enough members
-      formula: full_base(base_speed, team, eager, best_top)
+      formula: full_base(base_speed, [chariot.qualities, fitted], team, shared_trait_speed(traits, size), best_top)
     base:
       label: Base speed
       unit: ft.
@@ -147,39 +209,43 @@ team:
       label: Maximum speed
       unit: ft.
       formula: with_team_size(best_top, best_base, size, minimum)
-      see: [maximum-speed, speed-order, spare-team, short-team]
-    steady: {label: Advantage on maneuvers, formula: all(team.steady), see: [maneuvers, mixed-team]}
+      see: [maximum-speed, speed-order, enhancements.per_spare]
+    steady: {label: Advantage on maneuvers, formula: is_steady(team), see: [maneuvers, mixed-team]}
   answer:
     - when: size == 0
       say: With no team it cannot move.
+    - when: minimum == none
+      say: >-
+        The GM sets the minimum for this team, so enter it under Smallest team. If {size} is just enough,
+        it starts at {base} and can reach {top}.
     - when: size < minimum
       say: The team is {minimum - size} short, so it cannot pass {top}.
     - say: It starts at {base} and can reach {top}{', with advantage to turn, avoid and slow' if steady else ''}.
   warnings:
     - when: size > most
       say: This chariot takes at most {most}, so the others add no speed.
-    - when: eager and slaves in team
-      say: Slaves cannot be well-bred, so this team cannot all be Eager.
-    - when: chariot != none and not only_crodlu(team) and not only_kanks(team)
-      say: The GM sets the size of this team. The kanks' range stands in until you type over it.
+    - when: count(traits) > 0 and any(team.never_bred)
+      say: "{unique(where(team, team.never_bred))} cannot be well-bred, so this team cannot all be {traits}."
 
 steed-price:
   name: Steed price
-  summary: The price of one well-bred steed.
+  summary: It gives the price of one well-bred steed.
   rule: well-bred-steeds
   inputs:
     breed: {pick: breeds}
     tier: {pick: tiers, optional: true, default: one-random}
   results:
-    price: {unit: cp, formula: "steed_price(breed, tier)", see: [well-bred-steeds, steed-prices, ceramic]}
+    price: {unit: ceramic pieces, formula: "steed_price(breed, tier)", see: [well-bred-steeds, steed-prices, ceramic]}
   answer:
+    - when: price == none and breed.never_bred
+      say: "{breed} {'have no listed price, and ' if breed.price == none else ''}cannot be well-bred."
     - when: price == none
-      say: "{breed} have no listed price, and cannot be well-bred."
-    - say: One {breed:lower} costs {price:bare} ceramic pieces.
+      say: There is no listed price for {breed:lower}.
+    - say: One {breed:lower} costs {price}.
 
 builder:
   name: Chariot builder
-  summary: A class, a team and enhancements, worked into one stat block.
+  summary: It works a class, a team and enhancements into one stat block.
   aliases: [build a chariot]
   rule: house-profiles
   own_page: true
@@ -199,29 +265,29 @@ builder:
           first: {label: First trait, pick: traits, optional: true, when: tier != none}
           second: {label: Second trait, pick: traits, optional: true, when: tier.selected + tier.random > 1}
         results:
-          price: {hidden: true, unit: cp, formula: "steed_price(breed, tier)"}
+          price: {hidden: true, formula: "steed_price(breed, tier)"}
           own_traits: {hidden: true, formula: "[first, second]"}
-          is_eager: {hidden: true, formula: eager in own_traits}
+          quickness: {hidden: true, label: Speed from traits, formula: "sum([own_traits.bonus])"}
           blanks: {hidden: true, formula: "default(tier.selected + tier.random, 0) - count(own_traits)"}
           is_legal:
             hidden: true
-            formula: (tier == none or breed != slaves) and (first == none or first != second)
+            formula: (tier == none or not breed.never_bred) and (first == none or first != second)
           described:
             hidden: true
             say:
               - {when: count(own_traits) > 0, say: "{breed} ({own_traits})"}
               - {say: "{breed}"}
         warnings:
-          - when: tier != none and breed == slaves
-            say: "Steed {row} is not legal: slaves cannot be well-bred."
+          - when: tier != none and breed.never_bred
+            say: "Steed {row} is not legal: {breed:lower} cannot be well-bred."
           - when: first != none and first == second
             say: "Steed {row} is not legal: its two traits must differ."
-          - when: blanks > 0 and breed != slaves
+          - when: blanks > 0 and not breed.never_bred
             say: Steed {row} has a trait still to {'choose' if tier.random == 0 else 'choose or roll'}.
         actions:
           roll:
             label: Roll traits
-            when: breed != slaves and tier.random > 0 and (tier.selected == 0 or first != none)
+            when: not breed.never_bred and tier.random > 0 and (tier.selected == 0 or first != none)
             steps:
               - when: tier.selected == 0
                 roll: {name: face, dice: "dice(1, count(traits))", label: First trait}
@@ -235,13 +301,8 @@ builder:
                   again: item(traits, face) == first
                 set: {second: "item(traits, face)"}
                 say: Steed {row} is also {second}.
-    fitted:
-      label: Enhancements
-      choices: where(enhancements, enhancements != additional_team)
-      many: true
-      unique: true
-    levitates: {label: The rig levitates, type: toggle, when: psionic_rig in fitted}
-    feat: {label: Charioteer bonus, help: "The driver's proficiency bonus, or 0 without the feat.", max: 20}
+    fitted: {label: Enhancements, choices: loose_parts, many: true, unique: true}
+    feat: *feat
     frame: {label: Size, type: text, fill: "{default(chariot.size, 'Large')}", fold: Type a profile}
     profile_ac: {label: AC, max: 50, fill: chariot.ac, default: 14, fold: Type a profile}
     hp: {label: Hit points, min: 1, max: 10000, fill: chariot.hp, default: 40, fold: Type a profile}
@@ -249,16 +310,7 @@ builder:
     base_speed: {<<: *base-speed, fold: Type a profile}
     max_speed: {<<: *max-speed, fold: Type a profile}
     die: {<<: *die, fold: Type a profile}
-    ram_dc: {<<: *ram-dc, fold: Type a profile}
-    minimum:
-      {label: Smallest team, min: 1, max: 40, fill: "min(team_range(chariot, steeds.breed))", fold: Type a profile}
-    most:
-      label: Largest team
-      min: 1
-      max: 40
-      fill: max(team_range(chariot, steeds.breed))
-      default: 4
-      fold: Type a profile
+    ram_dc: {<<: *ram-dc, fill: chariot.ram_dc, fold: Type a profile}
     crew: {label: "Crew, with the driver", min: 1, max: 100, fill: chariot.crew, default: 2, fold: Type a profile}
     built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: Type a profile}
     raised:
@@ -266,25 +318,38 @@ builder:
       max: 100
       fill: chariot.elevated_crew
       default: 1
-      when: elevated in built
+      when: any(built.elevated)
+      fold: Type a profile
+    levitates: {label: The rig levitates, type: toggle, when: "any([built, fitted].can_levitate)"}
+    minimum:
+      <<: *minimum
+      fill: 1 if chariot == none else min(team_range(chariot, steeds.breed))
+      fold: Type a profile
+    most:
+      <<: *minimum
+      label: Largest team
+      fill: 4 if chariot == none else max(team_range(chariot, steeds.breed))
       fold: Type a profile
   results:
-    armor: {hidden: true, signed: true, formula: additional_armor.ac if additional_armor in fitted else 0}
     spare_count: {hidden: true, label: Spares, formula: "spares(steeds, minimum, most)"}
+    from_traits:
+      hidden: true
+      label: Speed from traits
+      formula: trait_speed(worst(steeds.quickness, 0), sum(steeds.quickness))
     best_top:
       hidden: true
       label: Maximum with enough members
-      formula: full_top(max_speed, steeds.breed, spare_count)
+      formula: full_top(max_speed, [built, fitted], steeds.breed, spare_count)
     best_base:
       hidden: true
       label: Base with enough members
-      formula: full_base(base_speed, steeds.breed, all(steeds.is_eager), best_top)
-    steady: {hidden: true, formula: all(steeds.breed.steady)}
+      formula: full_base(base_speed, [built, fitted], steeds.breed, from_traits, best_top)
+    steady: {hidden: true, label: A steady team, formula: is_steady(steeds.breed)}
     all_traits: {hidden: true, formula: "unique([steeds.first, steeds.second])"}
-    is_legal: {hidden: true, formula: steeds <= most and count(steeds.is_legal) == steeds}
-    ac: {label: AC, formula: profile_ac + armor, see: [additional-armor]}
-    hit_points: {formula: hp, see: [house-profiles]}
-    damage_threshold: {label: Threshold, formula: threshold, see: [damage-threshold]}
+    is_legal: {hidden: true, formula: not steeds > most and count(steeds.is_legal) == steeds}
+    ac: {label: AC, formula: "ac_with(profile_ac, [built, fitted])", see: [house-profiles, enhancements.ac]}
+    hit_points: {formula: "hp_with(hp, [built, fitted])", see: [house-profiles]}
+    damage_threshold: {label: Threshold, formula: "threshold_with(threshold, [built, fitted])", see: [damage-threshold]}
     base:
       label: Base speed
       unit: ft.
@@ -294,66 +359,109 @@ builder:
       label: Maximum speed
       unit: ft.
       formula: with_team_size(best_top, best_base, steeds, minimum)
-      see: [maximum-speed, speed-order, spare-team, short-team]
-    ram_save: {label: Ram DC, formula: ram_dc, see: [ram-dc]}
+      see: [maximum-speed, speed-order, enhancements.per_spare]
+    ram_save: {label: Ram DC, formula: "ram_dc_with(ram_dc, [built, fitted])", see: [ram-dc]}
     momentum_die: {prefix: d, formula: die, see: [momentum]}
     size: {formula: frame, see: [core/size]}
-    passengers:
-      formula: crew - 1 + (passenger_ledge.passengers if passenger_ledge in fitted else 0)
-      see: [passenger-ledge]
+    passengers: {formula: "passengers_with(crew, [built, fitted])", see: [house-profiles, enhancements.passengers]}
     price:
       label: Price of the team
       unit: ceramic pieces
-      formula: sum(default(steeds.price, 0)) if any(steeds.breed != slaves) else none
+      formula: sum([steeds.price]) if count([steeds.price]) > 0 else none
       see: [well-bred-steeds, steed-prices, ceramic]
     ram:
       label: Ram at maximum speed
-      formula: ram_damage(momentum_at(top, die), ramming_spikes in fitted, scything_blades in fitted, feat)
-      see: [ramming, spikes-half, separate-rolls, feat-damage]
+      formula: ram_damage(top, die, [built, fitted], feat)
+      see: [ramming, separate-rolls]
+    team_attacks:
+      label: Team attacks in a ram
+      say:
+        - when: ram_attackers(steeds.breed) > 0
+          say: >-
+            {ram_attackers(steeds.breed)} of the team can attack a rammed creature as a bonus action
+            ({unique([steeds.breed.ram_attack])}).
+      see: [breeds.ram_attack, ramming]
+    armor:
+      hidden: true
+      label: Riders' AC
+      signed: true
+      formula: sum([where([built, fitted].ac, [built, fitted].rider_ac)])
+    all_sides: {hidden: true, label: Cover from all sides, formula: "[built.cover, fitted.cover]"}
+    at_ground: {hidden: true, label: Cover at ground level, formula: "[built.ground_cover, fitted.ground_cover]"}
+    cover_notes:
+      hidden: true
+      say:
+        - {when: "count([all_sides, at_ground]) == 0", say: None.}
+        - when: cover_bonus(at_ground) > cover_bonus(all_sides) > 0
+          say: >-
+            {cover_name(at_ground)} cover ({cover_bonus(at_ground):+}) against outside attacks at ground level, and
+            {cover_name(all_sides):lower} cover ({cover_bonus(all_sides):+}) against other outside attacks.
+        - when: cover_bonus(all_sides) > 0
+          say: "{cover_name(all_sides)} cover ({cover_bonus(all_sides):+}) against all outside attacks."
+        - say: "{cover_name(at_ground)} cover ({cover_bonus(at_ground):+}) against outside attacks at ground level."
     armor_note:
       hidden: true
       say:
         - {when: armor != 0, say: "Riders also get {armor} AC."}
-    cover_note:
-      hidden: true
-      say:
-        - when: heavily_armored in built
-          say: Half cover ({core.half_cover.bonus}) against all outside attacks.
-        - when: armored in built
-          say: Half cover ({core.half_cover.bonus}) against outside attacks at ground level.
-        - say: None.
     cover:
       say: >-
-        {cover_note} {default(armor_note, '')}{' The rider on the ledge gets none of this.'
-        if passenger_ledge in fitted and (armor != 0 or armored in built or heavily_armored in built) else ''}
-      see: [core/half-cover, heavily-armored-ruling, enhancement-stacking]
-    edges:
+        {cover_notes} {default(armor_note, '')}{' The rider on the ledge gets none of this.'
+        if any(fitted.exposed) and (armor != 0 or count([all_sides, at_ground]) > 0) else ''}
+      see: [core/half-cover, qualities.cover, enhancements.rider_ac]
+    turns: {hidden: true, label: Turning, formula: "favors_maneuver(extra_turn, [built, fitted, all_traits], steady)"}
+    avoids:
+      {hidden: true, label: Avoiding, formula: "favors_maneuver(avoid_an_obstacle, [built, fitted, all_traits], steady)"}
+    cages: {hidden: true, formula: "where(fitted, fitted.wreck_resistance)"}
+    wreck_edge:
       hidden: true
+      label: In a wreck
+      say:
+        - when: favors(wreck, [built, fitted, all_traits]) and count(cages) > 0
+          say: saves in a wreck ({cages:lower})
+        - when: favors(wreck, [built, fitted, all_traits])
+          say: saves in a wreck
+    advantages:
+      label: Advantage on
       formula: >-
-        ['turning again and avoiding' if steady or nimble in built else none,
-        'slowing' if steady else none,
-        'driving with Animal Handling' if friendly in all_traits else none,
-        'the driver’s first attack each round (while the Gallant steed is above half its hit points)'
-        if gallant in all_traits else none,
+        ['turning again and avoiding' if turns and avoids else 'turning again' if turns else 'avoiding' if avoids else none,
+        'slowing' if favors_maneuver(slow, [built, fitted, all_traits], steady) else none,
+        'accelerating' if favors(accelerating, [built, fitted, all_traits]) else none,
+        'entering difficult terrain' if favors(difficult_terrain, [built, fitted, all_traits]) else none,
+        'driving with Animal Handling' if any(all_traits.handling) else none,
+        unique([all_traits.advantage]),
         'melee attacks on smaller creatures' if feat > 0 else none,
-        'saves to stay aboard (harness)' if harness in fitted else none,
-        'saves in a wreck (roll cage)' if roll_cage in fitted else none]
-    advantages: {label: Advantage on, formula: edges, see: [core/advantage, mixed-team, team-traits, roll-cage-ruling]}
+        unique([[built, fitted].advantage]), wreck_edge]
+      see: [core/advantage, mixed-team, traits.handling, enhancements.advantage_on]
+    wreck_saves:
+      label: Saves in a wreck, and to avoid one
+      signed: true
+      formula: wreck_save_bonus([built, fitted]) if wreck_save_bonus([built, fitted]) != 0 else none
+      see: [wreck]
+    wreck_damage:
+      label: In a wreck
+      say:
+        - when: count(cages) > 0
+          say: The crew member in the {cages:lower} has resistance to the damage.
+      see: [wreck, enhancements.wreck_resistance]
+    terrain:
+      label: Difficult terrain
+      say:
+        - {when: levitates, say: It levitates clear of difficult terrain.}
+      see: [difficult-terrain, enhancements.can_levitate]
     attacks:
       label: Attacks above base speed
       say:
-        - when: stable in built
-          say: No disadvantage, except in difficult terrain{' without a harness' if harness in fitted else ''}.
-        - when: harness in fitted
+        - when: any([built.stable, fitted.stable])
+          say: No disadvantage, except in difficult terrain{' without a harness' if any(fitted.harness) else ''}.
+        - when: any(fitted.harness)
           say: Disadvantage, unless harnessed.
         - say: Disadvantage.
-      see: [unstable, stable-scope, harness-ruling]
-    high_crew: {label: Elevated crew, formula: raised, see: [elevated, elevated-ruling]}
+      see: [unstable, qualities.stable, enhancements.harness]
+    high_crew: {label: Elevated crew, formula: raised, see: [qualities.elevated]}
     has_qualities: {label: Qualities, formula: built, see: [house-profiles]}
     has_enhancements:
       label: Enhancements
-      formula: "[fitted, additional_team if spare_count > 0 else none]"
-      see: [enhancement-stacking]
+      formula: "[fitted, spare_parts if spare_count > 0 else none]"
     hitched: {label: Team, formula: steeds.described, see: [team]}
     has_traits: {label: Traits, formula: all_traits if count(all_traits) > 0 else none, see: [well-bred-steeds]}
   answer:
@@ -370,11 +478,15 @@ builder:
     - when: steeds == 0
       say: With no team it cannot move.
     - when: 0 < steeds < minimum
-      say: The team is {minimum - steeds} short, so it cannot pass half its base speed.
-    - when: chariot != none and not only_crodlu(steeds.breed) and not only_kanks(steeds.breed)
-      say: The GM sets the size of this team. The kanks' range stands in until you type over it.
-    - when: slaves in steeds.breed
-      say: Slaves have no listed price, so the price leaves them out.
+      say: The team is {minimum - steeds} short, so it cannot pass {top}.
+    - when: steeds > 0 and minimum == none
+      say: >-
+        The GM sets the minimum for this team, so enter its Smallest team under Type a profile. Until then,
+        the speeds assume that {steeds} is just enough.
+    - when: any(steeds.breed.price == none)
+      say: >-
+        There is no listed price for {unique(where(steeds.breed, steeds.breed.price == none)):lower}, so the
+        price leaves them out.
   send:
     label: Open in the race tracker
     to: race
@@ -383,18 +495,20 @@ builder:
     set:
       name: title
       chariot: chariot
-      base: base
-      top: top
-      die: die
-      max_hp: hp
-      armor_class: ac
-      threshold: threshold
-      ram_dc: ram_dc
+      team: steeds.breed
+      traits: all_traits
+      from_traits: from_traits if count([all_traits.bonus]) > 0 else none
       built: built
-      steady: steady
-      is_friendly: friendly in all_traits
-      skill_name: "'Animal Handling' if friendly in all_traits else none"
-      spikes: ramming_spikes in fitted
-      blades: scything_blades in fitted
+      fitted: fitted
+      minimum: if_typed(minimum, minimum, min(team_range(chariot, steeds.breed)))
+      most: if_typed(most, most, max(team_range(chariot, steeds.breed)))
+      top: if_typed(best_top, max_speed, chariot.max_speed)
+      base: if_typed(best_base, base_speed, chariot.base_speed)
+      die: die
+      max_hp: if_typed(hit_points, hp, chariot.hp)
+      armor_class: if_typed(ac, profile_ac, chariot.ac)
+      threshold: if_typed(damage_threshold, threshold, chariot.threshold)
+      ram_dc: if_typed(ram_save, ram_dc, chariot.ram_dc)
+      skill_name: "'Animal Handling' if any(all_traits.handling) else none"
       levitates: default(levitates, false)
       feat: feat

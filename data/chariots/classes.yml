@@ -3,7 +3,7 @@
 # the pages, calculators and handbook all follow.
 name: Chariot classes
 kind: class
-summary: Six loose families of chariot, from farm cart to war engine.
+summary: Chariots fall into loose families, from farm cart to war engine.
 fields:
   size: {label: Size, type: text}
   ac: {label: AC}
@@ -21,7 +21,7 @@ fields:
 entries:
   utility:
     name: Utility Chariot
-    summary: A farmer's cart, for sowing seed or carrying a little produce.
+    summary: A farmer uses this cart to sow seed or carry a little produce.
     house_stats:
       size: Large
       ac: 11
@@ -39,7 +39,7 @@ entries:
       It races badly, but will do for a chase in a pinch, or for a novelty event.
   racing:
     name: Racing Chariot
-    summary: Light, fast and barely reinforced.
+    summary: It is light, fast and barely reinforced.
     stats:
       max_speed: 120
       die: 4
@@ -56,9 +56,13 @@ entries:
       qualities: [fragile, nimble]
     text: |
       Its builders give up durability for speed.
+
+      **A warning about our figures.** With the [[house-profiles|house profile]], almost any arrow that hits
+      gets past the threshold and, above base speed, forces a save to avoid a wreck. Even one archer
+      beside the track can decide a race, so add archers with care.
   light:
     name: Light Chariot
-    summary: A war chariot for scouts and skirmishers, quick over many kinds of ground.
+    summary: This war chariot carries scouts and skirmishers quickly over many kinds of ground.
     stats:
       crodlu_team: "1-2"
       kank_team: "2-4"
@@ -77,14 +81,14 @@ entries:
       Usually the first kind of chariot to go to war, it is too frail for hard fighting.
   medium:
     name: Medium Chariot
-    summary: An all-around troop carrier, for a small mobile squad or soldiers in heavy armor.
+    summary: This all-around troop carrier takes a small mobile squad or soldiers in heavy armor.
     house_stats:
       size: Huge
       ac: 15
       hp: 65
       threshold: 8
       base_speed: 40
-      max_speed: 70
+      max_speed: 80
       die: 8
       ram_dc: 14
       crodlu_team: "2-4"
@@ -94,16 +98,16 @@ entries:
       qualities: [armored, elevated]
     text: |
       The driver often sits in a high, protected pod, to see over the battle. From this class up,
-      most chariots have at least two axles: harder to tip, but far heavier and slower.
+      most chariots have at least two axles, which makes them harder to tip but far heavier and slower.
   heavy:
     name: Heavy Chariot
-    summary: A slow, massive line-breaker that hits very hard.
+    summary: This slow, massive chariot breaks battle lines, and hits very hard.
     house_stats:
       size: Huge
       ac: 16
       hp: 100
       threshold: 10
-      base_speed: 30
+      base_speed: 40
       max_speed: 60
       die: 10
       ram_dc: 15
@@ -113,7 +117,7 @@ entries:
       qualities: [heavily-armored, stable]
   super-heavy:
     name: Super-Heavy Chariot
-    summary: A one-of-a-kind war engine with a raised gallery for its crew.
+    summary: Each is a one-of-a-kind war engine, with a raised gallery for its crew.
     stats:
       max_speed: 60
       die: 12
@@ -122,7 +126,7 @@ entries:
       ac: 17
       hp: 160
       threshold: 15
-      base_speed: 20
+      base_speed: 40
       ram_dc: 16
       crodlu_team: "6-8"
       kank_team: "10-12"

@@ -12,7 +12,7 @@ speeds:
 
 ram-damage:
   name: Ram damage, by speed and die
-  summary: Bludgeoning on a failed save, with the average in parentheses.
+  summary: A target that fails its save takes this much bludgeoning damage. Averages are in parentheses.
   rule: ramming
   rows: &moving {name: speed, unit: ft., values: "steps(momentum.feet_per_die, 160, momentum.feet_per_die)"}
   across: {name: die, prefix: d, values: "[4, 6, 8, 10, 12]"}
@@ -21,7 +21,7 @@ ram-damage:
 
 fall-damage:
   name: Fall and drag damage, by speed
-  summary: A fall is bludgeoning, halved on a save. Dragging is slashing. Averages are in parentheses.
+  summary: A fall deals bludgeoning damage, which a save halves. Dragging deals slashing damage. Averages are in parentheses.
   rule: being-dragged
   see: [fall, drag]
   rows: *moving
@@ -33,7 +33,7 @@ fall-damage:
       say: "{drag_damage_at(speed, true)} ({mean(drag_damage_at(speed, true))})"
 
 steed-prices:
-  name: Price of a well-bred steed, in cp
+  name: Price of a well-bred steed, in ceramic pieces
   rule: well-bred-steeds
   see: [steed-prices, ceramic]
   rows: {name: tier, values: tiers}
@@ -54,13 +54,13 @@ trait-odds:
       label: Both of two
       percent: true
       formula: >-
-        1 if tier.selected > 1
+        0 if count(traits) < 2 else 1 if tier.selected > 1
         else tier.random / (count(traits) - 1) if tier.selected == 1
         else tier.random * (tier.random - 1) / (count(traits) * (count(traits) - 1))
 
 team-speeds:
   name: Base / maximum speed in ft., by class and breed
-  summary: With the smallest full team and no traits. Each spare adds [[additional-team.speed]] to the maximum.
+  summary: These speeds are for the smallest full team, with no traits or enhancements.
   rule: team
   see: [speed-order, breed-once]
   rows: {name: chariot, label: Class, values: classes}
@@ -68,5 +68,4 @@ team-speeds:
   columns:
     speeds:
       say: >-
-        {full_base(chariot.base_speed, [breed], false, full_top(chariot.max_speed, [breed], 0))} /
-        {full_top(chariot.max_speed, [breed], 0)}
+        {class_full_base(chariot, [], [breed])} / {class_full_top(chariot, [], [breed])}

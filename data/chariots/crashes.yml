@@ -3,7 +3,7 @@ kind: rule
 entries:
   ramming:
     name: Ramming
-    summary: The target makes a Dexterity save against the Ram DC, or takes the momentum dice as bludgeoning damage.
+    summary: The target makes a Dexterity save against the Ram DC, or takes bludgeoning damage equal to a roll of the momentum dice.
     aliases: [ram, run over, trample, ram damage, charge]
     text: |
       When a chariot moves into a creature's space:
@@ -11,9 +11,9 @@ entries:
       1. **Save.** The creature can make a Dexterity save against the [[ram-dc]].
       2. **Compare [[core/size|sizes]].** A smaller creature does not force the chariot to stop. One of
          the same size or larger causes a [[collision|collision]], and the driver, passengers and team save too.
-      3. **Failed saves.** Each creature that failed takes the [[momentum|momentum dice]] as
-         bludgeoning damage.
-      4. **Successful saves.** A success means no damage, and a push out of the chariot's space.
+      3. **Failed saves.** Each creature that failed takes bludgeoning damage equal to a roll of the
+         [[momentum|momentum dice]].
+      4. **Successful saves.** A creature that passes takes no damage, and is pushed out of the chariot's space.
 
       A rammed creature that takes damage also suffers any [[ramming-spikes|ramming spikes]] or
       [[scything-blades|scything blades]]. [[war-crodlu|War crodlu]] and the [[charioteer]] feat add
@@ -35,18 +35,33 @@ entries:
         text: >-
           A chariot can carry both spikes and blades. Roll the momentum dice separately for
           bludgeoning, piercing and slashing. If the ram itself deals no damage, neither do they.
+      spikes-half:
+        name: Half the momentum dice
+        text: Ramming spikes deal "one-half" of the momentum dice, and the source does not say what to halve.
+        readings:
+          half-total:
+            name: Halve the total
+            text: >-
+              Roll all the momentum dice, halve the total and round down. That way spikes still work with
+              a single die.
+          half-dice:
+            name: Halve the dice
+            text: >-
+              Roll half as many dice, rounded down, and use their whole total. With a single momentum die,
+              spikes add nothing.
   collision:
     name: Collision
-    summary: A chariot that hits something its own size or larger stops and takes its momentum dice. Riders and team make Dexterity saves against the Ram DC, or take them too.
+    summary: A chariot that rams a creature of its own size or larger stops, and takes damage equal to its momentum dice. Riders and team make Dexterity saves against the Ram DC, or take that damage too.
     aliases: [crash, hit a wall]
     text: |
       1. The chariot stops.
-      2. It takes its [[momentum|momentum dice]] as damage.
+      2. It takes damage equal to a roll of its [[momentum|momentum dice]].
       3. Its momentum drops to 0.
       4. The driver, the passengers and the [[team|team]] make Dexterity saves against the [[ram-dc]].
-         Each one who fails takes the momentum dice as bludgeoning damage, and a success avoids it.
+         Each one who fails takes bludgeoning damage equal to the momentum dice. One who passes takes none.
 
-      The creature that was hit saves as for any [[ramming|ram]]. By our rulings, step 4 uses
+      The creature that was hit saves as for any [[ramming|ram]]. By our rulings,
+      [[ram-objects|walls, objects and other chariots]] cause a collision in the same way, step 4 uses
       [[ram-dice-timing|the dice from before the stop]], and riders who succeed
       [[ram-push|are not pushed out]].
     rulings:
@@ -65,7 +80,7 @@ entries:
     summary: Damage under the chariot's threshold does nothing. Damage that meets or beats it counts in full.
     text: |
       The threshold is never subtracted from the damage. A [[charioteer]] who attacks a chariot
-      directly ignores part of it.
+      directly ignores part of the threshold.
     rulings:
       threshold-total:
         name: Test the whole hit
@@ -74,10 +89,10 @@ entries:
           threshold applies to the chariot's own crash damage too.
   wreck:
     name: Wreck
-    summary: The source never defines a wreck. By our ruling, it is any forced stop, or dropping to 0 hit points.
+    summary: The source never defines a wreck. By our ruling, a chariot wrecks when it crashes or drops to 0 hit points.
     aliases: [0 hit points, chariot repairs, chariot destroyed]
     text: |
-      Five of the source's rules depend on one:
+      Five of the source's rules depend on a wreck:
 
       - A [[fragile]] chariot can wreck when damaged.
       - A [[roll-cage|roll cage]] protects its occupant in a wreck.
@@ -85,9 +100,24 @@ entries:
       - [[inix]] are apt to turn on the survivors.
     rulings:
       wreck-meaning:
-        name: Any forced stop is a wreck
+        name: Any crash is a wreck
         text: >-
           A chariot wrecks in a collision, on a failed terrain check or Fragile save, and at 0 hit
-          points. At 0 it is unusable, and if it was moving, resolve a [[collision|collision]]. The
+          points. At 0 hit points it is unusable, and if it was moving, resolve a [[collision|collision]]. The
           source has no repair rule. As a house rule, borrow the land vehicles'
           [[land-vehicles/repairs]].
+      fragile-trigger:
+        name: When a Fragile chariot must save
+        text: >-
+          The driver makes a plain Constitution save, which has nothing to do with a spell. Base speed includes
+          the team's modifiers. A driver who is only busy with something else still rolls, but one who is
+          incapacitated, dead or gone fails. The crash damage is bludgeoning, uses the dice from before the
+          crash and forces no second save, and the passengers and team are not at risk. There is no save if a
+          collision has already stopped the chariot.
+        readings:
+          hp-lost:
+            name: Only lost hit points count
+            text: A hit that falls under the damage threshold forces no save.
+          any-hit:
+            name: Any hit counts
+            text: A hit that falls under the damage threshold still forces the save, at the lowest DC.

@@ -20,11 +20,20 @@ entries:
       - Chariots never take the [[core/dash|Dash action]].
     rulings:
       drive-action:
-        name: One action steers and accelerates
+        name: Steering while accelerating
         text: >-
           The driving action covers steering and one optional check to [[accelerating|accelerate]],
           except in the round that the chariot starts. A success adds its speed before the chariot
           moves, and a failure holds the speed as it was.
+        readings:
+          together:
+            name: Maneuvers are still allowed
+            text: A driver who tries to accelerate can also try [[maneuvers|maneuvers]] in that turn.
+          no-maneuvers:
+            name: Accelerating forbids maneuvers
+            text: >-
+              A driver who tries to accelerate keeps the one free turn, but can try no
+              [[maneuvers|maneuver]] in that round.
       untrained-driver:
         name: Anyone can take the reins
         text: >-
@@ -54,7 +63,7 @@ entries:
   accelerating:
     name: Accelerating
     kind: action
-    summary: "An action and a DC [[accelerating.dc]] Animal Handling or Land Vehicles check add [[accelerating.gain]] of speed."
+    summary: "An action and a DC [[accelerating.dc]] Animal Handling or Land Vehicles check add [[accelerating.gain]] of speed, up to the maximum."
     aliases: [speed up, go faster, acceleration]
     stats: {dc: 10, gain: 20}
     text: |
@@ -70,13 +79,14 @@ entries:
     stats: {cone: 30}
     text: |
       The turn needs a driver, and comes as the driver's action begins. The straight move is not
-      optional. Another [[turning.cone]] cone takes an [[extra-turn|extra turn]].
+      optional. To change direction a second time, the driver must pass a check to
+      [[extra-turn|turn again]].
     rulings:
       cone:
         name: The cone is 45 degrees each way
         text: >-
           A turn swings the heading by up to 45 degrees left or right, which suits a grid, and costs
-          no distance. A hairpin takes four turns.
+          no distance. A hairpin bend takes four such changes of direction.
   momentum:
     name: Momentum
     summary: "A chariot has one momentum die for each full [[momentum.feet_per_die]] of its current speed."
@@ -98,7 +108,7 @@ entries:
           [[momentum.feet_per_die]] and round down.
   uncontrolled-chariot:
     name: Uncontrolled Chariot
-    summary: It cannot be steered, hits whatever is in its path, and loses half its maximum speed after moving.
+    summary: If the driver is down or does something else, the chariot cannot be steered, hits whatever is in its path, and loses half its maximum speed after moving.
     aliases: [no driver, driver dies, runaway, driverless, driver killed]
     text: |
       This happens when the driver spends their action on something else, such as an attack or a
@@ -106,11 +116,24 @@ entries:
 
       1. The chariot makes its move with no steering.
       2. It automatically collides with every creature or object in the way: see [[ramming]].
-      3. Then it loses half its [[maximum-speed|maximum speed]].
+      3. Then it loses half its [[maximum-speed|maximum speed]]. For what that means, see our ruling:
+         [[driverless-slowdown]].
     rulings:
       driverless-slowdown:
-        name: Subtract half the maximum each round
+        name: How an uncontrolled chariot slows
         text: >-
-          After each uncontrolled move, take half the chariot's maximum speed, with the team's
-          modifiers, off its current speed, to no less than 0. Creatures in its path still get
-          their saves. With nobody to make the check, entering difficult terrain is a crash.
+          The chariot slows after each uncontrolled move, and its maximum speed includes the team's
+          modifiers. Creatures in its path still get their saves. With nobody to make the check, entering
+          difficult terrain counts as a failure.
+        readings:
+          lose-half-maximum:
+            name: Subtract half the maximum
+            text: Take half the chariot's maximum speed off its current speed, to no less than 0.
+          halve-speed:
+            name: Halve the current speed
+            text: Halve the chariot's current speed, and round down.
+          cap-at-half:
+            name: Cap it at half the maximum
+            text: >-
+              The chariot's speed drops to half its maximum, if it was higher. The team then runs on at that
+              speed until something stops it.

@@ -1,16 +1,39 @@
+# The tools add up the stats of whatever is fitted, so a new entry needs only the stats that it changes.
 name: Modular enhancements
 kind: enhancement
-summary: Parts that can be added to a chariot.
+summary: These parts can be added to a chariot.
 stat_blocks: false
 fields:
   ac: {label: AC, signed: true}
+  rider_ac: {label: Riders get its AC too, type: toggle}
+  hp: {label: Hit points, signed: true}
+  threshold: {label: Threshold, signed: true}
+  ram_dc: {label: Ram DC, signed: true}
+  base_bonus: {label: Base speed, unit: ft., signed: true}
   speed: {label: Maximum speed, unit: ft., signed: true}
   passengers: {label: Passengers, signed: true}
+  exposed: {label: Its passengers get no armor or cover, type: toggle}
+  cover: {label: Cover from all sides, type: text}  # half or three-quarters
+  ground_cover: {label: Cover at ground level, type: text}
+  # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
+  advantage_on: {label: Advantage on, type: links}
+  advantage: {label: Other advantage, type: text}  # Words for the builder's card.
+  save_bonus: {label: Saves in a wreck and to avoid one, signed: true}
+  wreck_resistance: {label: Resistance to damage in a wreck, type: toggle}
+  ram_share: {label: Extra ram damage as a share of the momentum dice}
+  ram_type: {label: Extra damage type, type: text}
+  ram_noun: {label: Called in the race log, type: text}  # A plural, such as spikes.
+  ram_feat: {label: Named by the Charioteer feat, type: toggle}
+  dc: {label: Lowest DC}  # Of the save that a hit forces above base speed.
+  stable: {label: Cancels Unstable on level ground, type: toggle}
+  harness: {label: Cancels Unstable for its wearer, type: toggle}
+  can_levitate: {label: Can levitate the chariot, type: toggle}
+  per_spare: {label: Its speed comes with each spare in the team, type: toggle}
 entries:
   additional-armor:
     name: Additional Armor
-    summary: "[[additional-armor.ac]] AC for the chariot, its driver and its passengers."
-    stats: {ac: 1}
+    summary: "The chariot, its driver and its passengers get [[additional-armor.ac]] AC."
+    stats: {ac: 1, rider_ac: true}
     text: |
       Extra planks or chitin plates strengthen the frame. A rider on a
       [[passenger-ledge|passenger ledge]] is not protected.
@@ -23,9 +46,9 @@ entries:
           Dexterity saves. A rider on the ledge gets neither the AC nor the cover.
   additional-team:
     name: Additional Team
-    summary: "[[additional-team.speed]] maximum speed for each member above the minimum, where the team is listed as a range."
+    summary: "Where the team is listed as a range, each member above the minimum gives [[additional-team.speed]] maximum speed."
     aliases: [spares, extra animals]
-    stats: {speed: 10}
+    stats: {speed: 10, per_spare: true}
     text: |
       Where a profile gives the [[team|team]] as a range, the chariot needs only the low number. Each
       member beyond that gives [[additional-team.speed]] [[maximum-speed|maximum speed]], and is a
@@ -39,7 +62,7 @@ entries:
           the animal's price.
   banner:
     name: Banner
-    summary: Makes the chariot visible from far away.
+    summary: A banner makes the chariot visible from far away.
     aliases: [flag]
     text: |
       It often shows where an officer or a sorcerer-monarch rides.
@@ -47,28 +70,31 @@ entries:
     name: Harness
     summary: Its wearer has advantage on saves to stay aboard, and no disadvantage on attacks from the chariot.
     aliases: [seat belt]
+    stats: {harness: true, advantage: saves to stay aboard (harness)}
     text: |
       Leather straps or a rope of giant's hair hold one driver or passenger in place. It does nothing
-      until a crew member ties it with an [[core/object-interaction|object interaction]]. See
-      [[unstable]].
+      until a crew member ties it, which the source says takes an "object interaction action". It is an
+      exception to the [[unstable]] rule.
     rulings:
       harness-ruling:
         name: What a harness does
         text: >-
-          It helps only its wearer, and cancels only Unstable, even on rough ground. The advantage is
+          Tying it is a free [[core/object-interaction|object interaction]], and does not use up the
+          action. It helps only its wearer, and cancels only Unstable, even on rough ground. The advantage is
           against anything that would throw the wearer out, not against crash damage. A wearer thrown
           out while still tied is [[being-dragged|dragged]].
   passenger-ledge:
     name: Passenger Ledge
-    summary: "[[passenger-ledge.passengers]] passenger, who gets no protection from the chariot's armor."
-    stats: {passengers: 1}
+    summary: "The chariot has room for [[passenger-ledge.passengers]] passenger, who gets no protection from its armor."
+    stats: {passengers: 1, exposed: true}
     text: |
       The extra rider stands on it or hangs from it.
       [[armored]], [[heavily-armored]] and [[additional-armor]] give that rider no cover.
   psionic-rig:
     name: Psionic Rig
-    summary: An obsidian sphere that dominates the team, or levitates the chariot clear of difficult terrain.
+    summary: An obsidian sphere dominates the team, or levitates the chariot clear of difficult terrain.
     aliases: [levitation]
+    stats: {can_levitate: true}
     text: |
       The great sphere gives command of the chariot. Some rigs improve control by dominating the
       team. Others lift the chariot off the ground, so that
@@ -78,23 +104,21 @@ entries:
         name: Rigs and banners have no figures
         text: >-
           Choose one kind of rig. Levitation skips both the terrain check and the halving of speed.
-          Domination and the [[banner|banner]] are left to the story.
+          Domination and banners are left to the story.
   ramming-spikes:
     name: Ramming Spikes
-    summary: A ram that damages a creature adds half the momentum dice as piercing damage.
+    summary: A creature that is damaged by a ram also takes piercing damage equal to half the momentum dice.
     aliases: [spikes]
+    stats: {ram_share: 1/2, ram_type: piercing, ram_noun: spikes}
     text: |
       Spikes, bones or the like stick out from the frame and add to a [[ramming|ram]]. In a [[wreck|wreck]],
       they harm neither their own chariot nor its driver and passengers.
-    rulings:
-      spikes-half:
-        name: Halve the total, not the dice
-        text: >-
-          Roll all the momentum dice, halve the total and round down. That way spikes still work with
-          a single die.
+
+      For how to take half of the dice, see our ruling: [[spikes-half]].
   roll-cage:
     name: Roll Cage
     summary: One crew member has advantage on saves, and resistance to momentum damage if the chariot wrecks.
+    stats: {advantage_on: [wreck], wreck_resistance: true}
     text: |
       A frame of wood or bone surrounds one position: the driver's, or an important passenger's. See
       [[wreck]] and [[core/resistance]].
@@ -106,8 +130,9 @@ entries:
           charm.
   scything-blades:
     name: Scything Blades
-    summary: A ram that damages a creature adds the momentum dice again as slashing damage.
+    summary: A creature that is damaged by a ram also takes slashing damage equal to the momentum dice.
     aliases: [blades, scythes]
+    stats: {ram_share: 1, ram_type: slashing, ram_noun: blades, ram_feat: true}
     text: |
       The blades add to a [[ramming|ram]]. In a [[wreck|wreck]], they harm neither their own chariot nor
       its driver and passengers.

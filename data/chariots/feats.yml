@@ -3,7 +3,7 @@ kind: feat
 entries:
   charioteer:
     name: Charioteer
-    summary: Advantage in melee from a chariot, and your proficiency bonus on ram damage, against thresholds and on Ram DC saves.
+    summary: From a chariot, you have advantage in melee against creatures smaller than it. Your proficiency bonus adds to ram damage and Ram DC saves, and lowers a chariot's threshold.
     text: |
       **Prerequisite:** proficiency with land vehicles.
 
@@ -13,8 +13,8 @@ entries:
         [[scything-blades|scything blades]], can gain your [[core/proficiency-bonus|proficiency bonus]].
       - **Weak points.** When you attack a chariot directly, ignore as much of its
         [[damage-threshold|damage threshold]] as your proficiency bonus.
-      - **Reflexes.** Your Dexterity saves against a [[ram-dc]] can gain your proficiency bonus. If
-        you are already proficient in Dexterity saves, the bonus is doubled.
+      - **Reflexes.** You can add your proficiency bonus to Dexterity saves against a [[ram-dc]]. If
+        you are already proficient in Dexterity saves, you double your proficiency bonus for that save instead.
     rulings:
       feat-melee:
         name: Unstable cancels the advantage
@@ -22,11 +22,19 @@ entries:
           Above base speed the feat's advantage and [[unstable]] cancel, unless you are harnessed or
           the chariot is Stable. The feat gives no free attack, so a driver who attacks is not steering.
       feat-damage:
-        name: The driver's bonus, up to three times
+        name: Which damage gains the bonus
         text: >-
-          Only the driver's feat counts. Add the bonus once each to the bludgeoning, the blades and
-          the spikes, after halving the spikes. It hurts only the target, and adds nothing when there
-          are no momentum dice.
+          The feat names ramming and blades, but not spikes. Only the driver's feat counts. The bonus hurts
+          only the target, and adds nothing where there are no dice to roll.
+        readings:
+          every-type:
+            name: Spikes gain it too
+            text: >-
+              Add the bonus once to the ram, and once to the damage of each part that adds to a ram. Halve
+              the spikes first.
+          ram-and-blades:
+            name: Only the ram and blades gain it
+            text: Add the bonus once to the ram and once to the blades, and never to the spikes.
       feat-threshold:
         name: A lower threshold, not extra damage
         text: >-

@@ -7,7 +7,7 @@ entries:
   maneuvers:
     name: Maneuvers
     kind: rule
-    summary: "Animal Handling or Land Vehicles, DC [[maneuvers.dc]] + momentum dice, to turn again, avoid or slow. Each halves the speed."
+    summary: "To turn again, avoid an obstacle or slow, roll Animal Handling or Land Vehicles against DC [[maneuvers.dc]] + the number of momentum dice. Each maneuver halves the speed."
     stats: {dc: 10}
     text: |
       The driver rolls Wisdom (Animal Handling) or Dexterity (Land Vehicles). The DC is
@@ -23,35 +23,49 @@ entries:
       maneuver-cost:
         name: Maneuvers are part of driving
         text: >-
-          They take no further action, and the driver can try several in a turn. Count the dice just
-          before each check. A success halves both the speed and the distance still to go this turn.
+          They take no further action, and the driver can try several in a turn. Halving the speed also
+          halves the distance still to go this turn.
+        readings:
+          before-halving:
+            name: Count the dice before halving
+            text: The DC uses the momentum dice that the chariot has just before the check.
+          after-halving:
+            name: Count the dice after halving
+            text: The DC uses the momentum dice that the chariot would have at half its speed.
       maneuver-fail:
-        name: A failed maneuver changes nothing
+        name: A failed maneuver
         text: >-
-          The chariot neither turns nor slows, and the driver cannot try again at that spot. It hits
-          whatever lies ahead.
+          The chariot does not turn, and the driver cannot try again at that spot. It hits whatever lies
+          ahead.
+        readings:
+          holds:
+            name: The speed holds
+            text: The chariot does not slow, so the failure changes nothing.
+          halves:
+            name: The speed halves anyway
+            text: The chariot's speed halves, just as it does on a success.
   extra-turn:
-    name: Extra Turn
-    summary: "DC [[maneuvers.dc]] + momentum dice to turn again within a [[turning.cone]] cone. Speed halves."
-    aliases: [additional turn]
+    name: Turn Again
+    summary: "To turn a second time within a [[turning.cone]] cone, pass a check at DC [[maneuvers.dc]] + the number of momentum dice. The speed halves."
+    aliases: [extra turn, additional turn]
     text: |
-      A [[maneuvers|maneuver]], on top of the one [[turning|turn]] that needs no check.
+      This [[maneuvers|maneuver]] comes on top of the one [[turning|turn]] that needs no check.
   avoid-an-obstacle:
     name: Avoid an Obstacle
-    summary: "DC [[maneuvers.dc]] + momentum dice, with disadvantage if the obstacle is larger than the chariot. Speed halves."
+    summary: "Pass a check at DC [[maneuvers.dc]] + the number of momentum dice, with disadvantage if the obstacle is larger than the chariot. The speed halves."
     aliases: [swerve, dodge an obstacle]
     text: |
-      A [[maneuvers|maneuver]]. An obstacle of the chariot's own size brings no disadvantage.
+      This is a [[maneuvers|maneuver]]. An obstacle of the chariot's own size brings no disadvantage.
   slow:
     name: Slow
-    summary: "DC [[maneuvers.dc]] + momentum dice to halve the chariot's speed."
+    summary: "To halve the chariot's speed, pass a check at DC [[maneuvers.dc]] + the number of momentum dice."
     aliases: [brake, slow down, decelerate]
     text: |
-      A [[maneuvers|maneuver]]. For coming to a full stop, see our ruling: [[start-stop]].
+      This is a [[maneuvers|maneuver]]. For coming to a full stop, see our ruling: [[start-stop]].
   difficult-terrain:
     name: Difficult Terrain
     kind: rule
-    summary: "On entering, pass Dexterity (Land Vehicles) at DC [[difficult-terrain.dc]] + momentum dice or crash. Speed halves either way."
+    summary: "On entering it, the driver must pass a Dexterity (Land Vehicles) check at DC [[difficult-terrain.dc]] + the number of momentum dice, or crash. The speed halves either way."
     aliases: [rough ground]
     stats: {dc: 5}
     text: |
@@ -63,10 +77,17 @@ entries:
       A levitating [[psionic-rig|psionic rig]] frees a chariot from difficult terrain.
     rulings:
       terrain-fail:
-        name: A failure is a full crash
+        name: After a failed terrain check
         text: >-
-          Resolve the collision at the speed that the chariot entered with. It ends at speed 0, so
-          the halving matters only on a success.
+          A collision stops a chariot, yet the source halves its speed "either way". Resolve the damage
+          and the saves at the speed that the chariot entered with.
+        readings:
+          stops:
+            name: The chariot stops
+            text: It ends at speed 0, so the halving matters only on a success.
+          goes-on:
+            name: It goes on at half speed
+            text: It takes the damage, and then goes on at half its speed.
       terrain-stay:
         name: One check for each patch
         text: >-

@@ -15,7 +15,7 @@ entries:
       - **Size** decides what the chariot can [[ramming|ram]] without stopping.
       - **AC**, **hit points** and **[[damage-threshold|threshold]]** are the chariot's own, not its
         riders' or its team's.
-      - **Speeds** come before the [[team|team's]] modifiers.
+      - **Speeds** are listed without the [[team|team's]] modifiers.
       - **Crew** is how many can ride, driver included.
       - **Elevated crew** is how many of those have the [[elevated]] quality: the driver of a medium
         chariot, and passengers in the gallery of a super-heavy one.
@@ -30,26 +30,26 @@ entries:
           it separately.
   base-speed:
     name: Base Speed
-    summary: The speed at which a chariot starts. Above it, Unstable and Fragile apply.
+    summary: A chariot starts at this speed. Above it, Unstable and Fragile apply.
     text: |
       See [[starting]], [[unstable]] and [[fragile]]. [[crodlu]], [[war-crodlu|war crodlu]] and
       [[inix|inix]] raise it, and [[slaves|slaves]] halve it.
   maximum-speed:
     name: Maximum Speed
-    summary: The most that accelerating can reach.
+    summary: A chariot cannot accelerate past this speed.
     aliases: [top speed, max speed]
     text: |
       See [[accelerating]]. [[crodlu]], [[war-crodlu|war crodlu]] and an
       [[additional-team|additional team]] raise it, and [[slaves|slaves]] halve it.
   current-speed:
     name: Current Speed
-    summary: How far the chariot must move this round. It sets the number of momentum dice.
+    summary: The chariot must move this far each round. The speed also sets the number of momentum dice.
     text: |
       [[accelerating]] raises it. [[maneuvers]] and [[difficult-terrain|difficult terrain]] halve it,
       and a [[collision|collision]] stops the chariot. See [[momentum]].
   ram-dc:
     name: Ram DC
-    summary: The DC of Dexterity saves against a chariot's rams, crashes and falls.
+    summary: This is the DC of Dexterity saves against a chariot's rams, crashes and falls.
     text: |
       Use it for [[ramming|ramming]], a [[collision|collision]], [[falling|falling]] and the driver's Dexterity save when a
       [[fragile]] chariot wrecks. [[mounting]] adds the number of momentum dice to it.

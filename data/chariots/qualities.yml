@@ -1,19 +1,41 @@
+# The tools add up the stats of whatever is fitted, so a new entry needs only the stats that it changes.
 name: Qualities
 kind: quality
-summary: Features built into a chariot's profile.
+summary: These features are built into a chariot's profile.
 stat_blocks: false
 fields:
-  dc: {label: Lowest DC}
+  ac: {label: AC, signed: true}
+  rider_ac: {label: Riders get its AC too, type: toggle}
+  hp: {label: Hit points, signed: true}
+  threshold: {label: Threshold, signed: true}
+  ram_dc: {label: Ram DC, signed: true}
+  base_bonus: {label: Base speed, unit: ft., signed: true}
+  speed: {label: Maximum speed, unit: ft., signed: true}
+  passengers: {label: Passengers, signed: true}
+  cover: {label: Cover from all sides, type: text}  # half or three-quarters
+  ground_cover: {label: Cover at ground level, type: text}
+  # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
+  advantage_on: {label: Advantage on, type: links}
+  advantage: {label: Other advantage, type: text}  # Words for the builder's card.
+  save_bonus: {label: Saves in a wreck and to avoid one, signed: true}
+  ram_share: {label: Extra ram damage as a share of the momentum dice}
+  ram_type: {label: Extra damage type, type: text}
+  dc: {label: Lowest DC}  # Of the save that a hit forces above base speed.
+  stable: {label: Cancels Unstable on level ground, type: toggle}
+  elevated: {label: Raises some of the crew, type: toggle}
+  can_levitate: {label: Can levitate the chariot, type: toggle}
 entries:
   armored:
     name: Armored
-    summary: Half cover for driver and passengers, against outside attacks made at ground level.
+    summary: The driver and passengers have half cover against outside attacks made at ground level.
+    stats: {ground_cover: half}
     text: |
-      [[core/half-cover|Half cover]] is [[core/half-cover.bonus]] to AC and Dexterity saves. It is no
+      [[core/half-cover|Half cover]] gives [[core/half-cover.bonus]] to AC and Dexterity saves. It is no
       help against a flying or elevated attacker.
   elevated:
     name: Elevated
-    summary: Crew on the raised platform usually ignore half and three-quarters cover.
+    summary: Crew on the raised platform usually ignore their targets' half and three-quarters cover.
+    stats: {elevated: true}
     text: |
       They can see and shoot over terrain, foot soldiers and other chariots' sides. The profile says
       how many of the crew are elevated, and which.
@@ -25,48 +47,44 @@ entries:
           [[heavily-armored]] or total cover.
   fragile:
     name: Fragile
-    summary: "Damaged above base speed, it wrecks unless the driver passes a Constitution save: DC [[fragile.dc]] or half the damage, if higher."
+    summary: "If it is damaged above its base speed, the chariot wrecks unless the driver passes a Constitution save. The DC is [[fragile.dc]] or half the damage, whichever is higher."
     stats: {dc: 10}
     text: |
       Each time the chariot takes damage while above its [[base-speed|base speed]]:
 
       1. The driver makes a Constitution save to keep their concentration. The DC is the higher
          of [[fragile.dc]] and half the damage.
-      2. On a failure, the chariot stops at once and takes its [[momentum|momentum dice]] as damage.
-      3. After that failure, the driver must pass a Dexterity save against the [[ram-dc]] or take the
-         momentum dice too.
-    rulings:
-      fragile-trigger:
-        name: Only lost hit points count
-        text: >-
-          It is a plain Constitution save, not spell concentration, made only if the chariot loses hit
-          points while above its base speed, the team's modifiers included. The crash damage forces no second
-          save, and there is none if a collision has already stopped the chariot. Use the dice from
-          before the crash, as bludgeoning damage; passengers and team are not at risk. An uncontrolled chariot
-          still gets the save.
+      2. On a failure, the chariot stops at once. Roll its [[momentum|momentum dice]], and it takes that much damage.
+      3. After that failure, the driver must pass a Dexterity save against the [[ram-dc]] or take
+         damage equal to the momentum dice too.
+
+      For which hits count, and who makes the save, see our ruling: [[fragile-trigger]].
   heavily-armored:
     name: Heavily Armored
-    summary: Half cover for driver and passengers, against all outside attacks.
+    summary: The driver and passengers have half cover against all outside attacks.
+    stats: {cover: half}
     text: |
-      [[core/half-cover|Half cover]] is [[core/half-cover.bonus]] to AC and Dexterity saves. Unlike
-      [[armored]], it is not limited to attacks from ground level.
+      [[core/half-cover|Half cover]] gives [[core/half-cover.bonus]] to AC and Dexterity saves. Unlike
+      [[armored]], this quality is not limited to attacks from ground level.
     rulings:
       heavily-armored-ruling:
         name: Half cover, as printed
         text: >-
           The upgrade is cover from every direction, and it does not stack with Armored. If you
-          suspect a misprint, a variant is three-quarters cover, [[core/three-quarters-cover.bonus]].
+          suspect a misprint, you could give three-quarters cover instead, which is [[core/three-quarters-cover.bonus]].
   nimble:
     name: Nimble
     summary: The driver has advantage on checks to turn or to avoid an obstacle.
+    stats: {advantage_on: [extra-turn, avoid-an-obstacle]}
     text: |
-      That means an [[extra-turn|extra turn]] or [[avoid-an-obstacle|avoiding an obstacle]], but not
-      [[slow|slowing]].
+      It helps with [[extra-turn|turning again]] and [[avoid-an-obstacle|avoiding an obstacle]], but not
+      with [[slow|slowing]].
   stable:
     name: Stable
     summary: Passengers attack from the chariot without disadvantage, except while it crosses difficult terrain.
+    stats: {stable: true}
     text: |
-      It is one of the two exceptions to [[unstable]].
+      It is an exception to the [[unstable]] rule.
     rulings:
       stable-scope:
         name: Stable cancels only Unstable

@@ -13,7 +13,7 @@ entries:
       This is a rule for every chariot. The exceptions are a [[harness|harness]] and the [[stable]] quality.
   mounting:
     name: Mounting
-    summary: To board a moving chariot, ready an action and pass Athletics or Acrobatics at Ram DC + momentum dice, or take ram damage.
+    summary: To board a moving chariot, ready an action and pass an Athletics or Acrobatics check at its Ram DC + its number of momentum dice. On a failure you take ram damage.
     aliases: [boarding, get on, jump on]
     text: |
       Anyone can simply climb into a chariot at rest. If it is moving:
@@ -25,7 +25,7 @@ entries:
       4. **Failure:** you take damage as though it had [[ramming|rammed]] you.
     rulings:
       boarding:
-        name: No second save
+        name: A failed boarding allows no save
         text: >-
           A failed check deals the ram damage outright, with any spikes and blades but without the
           [[charioteer]] bonus, and the chariot carries on. Between two chariots, use the Ram DC and
@@ -39,14 +39,14 @@ entries:
       the same sort. For the landing, see our ruling: [[fall]].
   falling:
     name: Falling
-    summary: "Take 1[[falling.die]] bludgeoning per momentum die. A Dexterity save against the Ram DC halves it."
+    summary: "A creature that falls takes 1[[falling.die]] bludgeoning damage for each momentum die. A Dexterity save against the Ram DC halves it."
     aliases: [thrown off, fall damage]
     stats: {die: 6}
     text: |
       A creature that falls off a chariot makes a Dexterity save against that chariot's [[ram-dc]].
 
-      - **Failure:** 1[[falling.die]] bludgeoning damage for each [[momentum|momentum die]].
-      - **Success:** half as much.
+      - **Failure:** it takes 1[[falling.die]] bludgeoning damage for each [[momentum|momentum die]].
+      - **Success:** it takes half as much.
     rulings:
       fall:
         name: When you fall, and how you land
@@ -56,17 +56,17 @@ entries:
           dice a fall is harmless. You land prone if you take damage.
   being-dragged:
     name: Being Dragged
-    summary: "A further 1[[being-dragged.die]] slashing per momentum die, [[being-dragged.multiplier]] in difficult terrain."
+    summary: "On top of the fall, a dragged creature takes 1[[being-dragged.die]] slashing damage for each momentum die. Difficult terrain multiplies that damage ([[being-dragged.multiplier]])."
     aliases: [dragging]
     stats: {die: 4, multiplier: 2}
     text: |
       A creature hauled along behind a chariot, by a rope, a chain or anything else, takes
       1[[being-dragged.die]] slashing damage for each [[momentum|momentum die]], on top of the damage
-      for [[falling|falling]]. In difficult terrain, it takes the slashing damage
-      [[being-dragged.multiplier]].
+      for [[falling|falling]]. Difficult terrain multiplies the slashing damage
+      ([[being-dragged.multiplier]]).
     rulings:
       drag:
         name: Every round, with no save
         text: >-
-          Roll the slashing damage in each round of dragging, at the chariot's speed then. Difficult
+          Roll the slashing damage in each round of dragging, with the dice that the chariot has in that round. Difficult
           terrain multiplies only the slashing total, never the fall.

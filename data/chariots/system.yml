@@ -1,6 +1,6 @@
 name: Athasian chariots
 short_name: Chariots
-summary: Races and war machines, where speed becomes dice and every crash hurts.
+summary: In these races and battles, speed becomes dice and every crash hurts.
 order: 3
 sources:
   athas:

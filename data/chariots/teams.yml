@@ -3,24 +3,33 @@ kind: rule
 entries:
   team:
     name: Team
-    summary: The fewest creatures that can pull a chariot at base speed. Too few halves its speed, and with none it cannot move.
+    summary: A chariot needs a minimum number of creatures to pull it. With fewer its speed is halved, and with none it cannot move.
     aliases: [short team, draft beasts, minimum team, too few animals]
     text: |
       A team can be animals or slaves. Where a chariot needs more than one and has too few, its speed
       is halved.
 
       For example, a [[light|light chariot]] usually takes [[light.crodlu_team]] crodlu or
-      [[light.kank_team]] kanks. The low number of either is enough for its listed speed. One kank
-      short of that, it manages only half its [[base-speed|base speed]], and with no team it cannot move.
+      [[light.kank_team]] kanks. It moves at its listed speed as long as it has the smaller number in its
+      breed's range. With one kank too few, it manages only half its [[base-speed|base speed]], and with no
+      team it cannot move.
 
       When a [[collision|collision]] stops the chariot, the team must pass Dexterity saves against
       the [[ram-dc]] or take the ram damage.
     rulings:
       short-team:
-        name: A short team cannot pass half base speed
+        name: The speed of a short team
         text: >-
-          That ceiling is the same however many are missing, as long as one is left. Any speed above
-          it is lost at the start of the driver's next turn.
+          The source's rule halves "speed", but its example allows only half the base speed. It makes no
+          difference how many members are missing, as long as one is left. Any speed above the new
+          maximum is lost at the start of the driver's next turn.
+        readings:
+          half-base:
+            name: It cannot pass half its base speed
+            text: Half the base speed becomes both the chariot's base speed and its maximum.
+          both-halve:
+            name: Both speeds halve
+            text: The chariot starts at half its base speed, and can accelerate to half its maximum.
       light-example:
         name: Minimums and the breed bonus
         text: >-
@@ -34,14 +43,14 @@ entries:
       mixed-team:
         name: A mixed team goes at its worst member's pace
         text: >-
-          A team gets a bonus or an advantage only as far as every member gives it, and one slave
-          brings the halving. Any inix may still turn hostile, and each war crodlu keeps its attack.
+          A team gets a bonus or an advantage only as far as every member gives it, and even one slave
+          halves its speeds. Any inix may still turn hostile, and each war crodlu keeps its attack.
           The GM sets the minimum.
       speed-order:
         name: Add first, then halve
         text: >-
-          Take the profile's speeds and add the breed, [[eager]] and spares; then halve for slaves,
-          and last apply a short team. Round down at each halving, and never let base speed exceed the
+          Take the profile's speeds and add the bonuses for its parts, breed, traits and spares. Then halve
+          for slaves, and last apply the rule for a short team. Round down at each halving, and never let base speed exceed the
           maximum. Every other rule uses the results as the base and maximum speeds.
   other-creatures:
     name: Other Creatures
@@ -53,11 +62,11 @@ entries:
   ceramic-piece:
     name: Ceramic Piece
     kind: term
-    summary: A coin of Athas. Steed prices are given in cp.
+    summary: The ceramic piece is a coin of Athas, and steeds are priced in it.
     aliases: [cp, money]
     rulings:
       ceramic:
         name: Ceramic, not copper
         text: >-
-          We read every cp in the chariot rules as a ceramic piece, the coin that the source names.
+          The source prices steeds in "cp". We read that as ceramic pieces, the coin that it names elsewhere.
           It gives no rate of exchange, so we never convert to gold.

@@ -1,6 +1,6 @@
 name: Price tiers
 kind: price tier
-summary: What a well-bred steed costs, as a multiple of its breed's base price.
+summary: A well-bred steed costs a multiple of its breed's base price.
 fields:
   multiplier: {label: Price, prefix: "× "}
   selected: {label: Selected traits}
@@ -8,23 +8,23 @@ fields:
 entries:
   one-random:
     name: One Random Trait
-    summary: "Base price [[one-random.multiplier]]. Roll for the trait."
+    summary: "It costs the base price [[one-random.multiplier]]. Roll for the trait."
     stats: {multiplier: 1.5, selected: 0, random: 1}
   one-selected:
     name: One Selected Trait
-    summary: "Base price [[one-selected.multiplier]]. Choose the trait."
+    summary: "It costs the base price [[one-selected.multiplier]]. Choose the trait."
     stats: {multiplier: 2, selected: 1, random: 0}
   two-random:
     name: Two Random Traits
-    summary: "Base price [[two-random.multiplier]]. Roll twice, and reroll a repeat."
+    summary: "It costs the base price [[two-random.multiplier]]. Roll twice, and reroll a repeat."
     stats: {multiplier: 3, selected: 0, random: 2}
   selected-and-random:
     name: One Selected, One Random
-    summary: "Base price [[selected-and-random.multiplier]]. Choose one trait and roll the other, rerolling a repeat."
+    summary: "It costs the base price [[selected-and-random.multiplier]]. Choose one trait and roll the other, rerolling a repeat."
     stats: {multiplier: 5, selected: 1, random: 1}
   two-selected:
     name: Two Selected Traits
-    summary: "Base price [[two-selected.multiplier]]. Choose both traits."
+    summary: "It costs the base price [[two-selected.multiplier]]. Choose both traits."
     stats: {multiplier: 10, selected: 2, random: 0}
     text: |
       Such a steed is a prize, and most people proficient in Animal Handling will probably recognize it.

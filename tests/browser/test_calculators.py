@@ -98,7 +98,7 @@ def test_the_working_has_the_numbers_the_rule_and_the_ruling(open_tool):
     result.get_by_role("button", name="Why?").press("Enter")
     working = result.locator(".working").text_content()
     assert working == "Maneuver DC: 10 Maneuvers + (119 ft. Current speed ÷ 20 Momentum, rounded down) → 15"
-    expect(result.locator(".reasons")).to_contain_text("Our ruling: Maneuvers are part of driving")
+    expect(result.locator(".reasons")).to_contain_text("Our ruling: Maneuvers: Maneuvers are part of driving")
     assert (
         result.locator(".reasons a").first.get_attribute("href").endswith("driving.html#chariots--maneuvers")
     )

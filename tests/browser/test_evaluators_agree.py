@@ -24,7 +24,8 @@ const exact = (v) => Array.isArray(v) ? v.map(exact) : v instanceof Dice
   ? [...v.weights].sort((a, b) => a[0] - b[0]).map(([total, ways]) => `${total}:${ways}`).join(" ")
   : v?.id ?? (v?.bottom ? `${v}` : v);
 const describe = (cell) => [exact(cell.value), writeCell(cell)];
-window.engine = { ...modules["tools/engine/evaluate.js"], ...modules["tools/engine/run.js"], describe };
+const parts = ["evaluate", "run", "renames"].map((name) => modules[`tools/engine/${name}.js`]);
+window.engine = Object.assign({ describe }, ...parts);
 """
 
 FORMS = {
@@ -35,8 +36,10 @@ FORMS = {
     "T": """N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T;
         any(L > N); all(L > N)""",
     "L": """[N, N, N]; [L, N]; L + N; L * L; where(L, L > N); unique(L); steps(N, N, N); breeds.price; [];
+        [racing.qualities, crodlu].dc; classes.kank_team;
         sort_by([N, 4, 5], L)""",
     "D": """dice(W, W); d20(T, T); D + D; D + W; D - W; D * W; D // W; typed(D, 'fire'); D if T else W;
+        D * N; sum([D, D]);
         land_vehicles.repairs.restores""",
 }
 LEAVES = {
@@ -114,6 +117,7 @@ def random_inputs(rng, sheet, prefix=""):
     for spec in sheet.inputs:
         keys = [option.key for option in spec.options] or [str(rng.randint(1, top)) for top in (3, 20, 20)]
         keys = ["true", "false"] if spec.type == "toggle" else keys
+        typed |= {prefix + name: rng.choice(["true", "false"]) for name in spec.former_toggles}
         if spec.rows:
             typed[spec.name] = str(rng.randint(0, 3))
             for number in (1, 2, 3):
@@ -121,7 +125,9 @@ def random_inputs(rng, sheet, prefix=""):
         elif rng.random() < 0.02:
             typed[prefix + spec.name] = rng.choice(["", "-1", "1e9", "x", "1,000", "2.5", "3†", "120"])
         elif rng.random() < 0.7:
-            typed[prefix + spec.name] = ",".join(rng.sample(keys, rng.randint(1, 2) if spec.many else 1))
+            typed[prefix + spec.name] = ",".join(
+                rng.sample(keys, rng.randint(1, 2) if spec.many and keys[1:] else 1)
+            )
     return typed
 
 
@@ -133,7 +139,7 @@ def test_on_every_shipped_tool(book, page):
             """([json, cases]) => {
               const { sheet, entries } = JSON.parse(json);
               return JSON.stringify(cases.map((typed) => {
-                const out = engine.run(sheet, new Map(Object.entries(typed)), entries);
+                const out = engine.run(sheet, engine.renamed(sheet, Object.entries(typed)), entries);
                 if (out.errors.size) return Object.fromEntries(out.errors);
                 const results = sheet.order.map((name) => engine.describe(out.cells.get(name)));
                 return [out.answer, out.warnings, results];

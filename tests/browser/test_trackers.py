@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import ROOT
+from tests.support import ROOT, build, copy_shipped_book, write_book
 
 
 class Table:
@@ -80,7 +80,7 @@ def test_a_race(table):
     expect(race.latest).to_contain_text("ignores 9 damage")
     race.press("Lose the driver", row=heavy)
     race.press("Next round")
-    race.shows(heavy, current_speed="0 of 60 ft.†", distance="60 ft.")
+    race.shows(heavy, current_speed="10 of 60 ft.†", distance="80 ft.")
 
     race.press("Maneuver", {"attempt": "Turn again", "after": 30}, 11, row=rikus)
     expect(race.latest).to_contain_text("Passes with 14. Speed halves to 40 ft., with 25 ft. still to go.")
@@ -100,7 +100,7 @@ def test_a_race(table):
     race.press("Next round")
     expect(race.answer).to_have_text("Round 6. Rikus wins.")
     expect(race.latest).to_contain_text("Rikus wins.")
-    race.shows(standings="Rikus (finished), Chariot 3 (60 ft.), <b>Neeva</b> (out)†")
+    race.shows(standings="Rikus (finished), Chariot 3 (90 ft.), <b>Neeva</b> (out)†")
     expect(race.row(rikus)).to_contain_text("Finished in round 5.")
     assert race.tool.locator("b").count() == 0
 
@@ -126,6 +126,97 @@ def test_a_ram_is_rolled_by_damage_type(table):
     race.row("Chariot 1").get_by_label("Ramming spikes").tap()
     race.press("Ram", 8, 7, row="Chariot 1")
     expect(race.latest).to_contain_text("takes 10 bludgeoning. The spikes add 5 piercing.")
+
+
+def edited(race, values, *ticks, row="Chariot 1"):
+    race.row(row).get_by_text("Edit").tap()
+    race.enter(race.row(row), values)
+    for label in ticks:
+        race.row(row).get_by_label(label).tap()
+
+
+def test_the_race_follows_the_team_down_to_its_last_animal(table):
+    race, row = table("chariots/race"), "Chariot 1"
+    edited(race, {})
+    for _ in range(3):
+        race.row(row).get_by_label("Add to Team").select_option("inix")
+    expect(race.answer).to_contain_text("The GM sets the minimum")
+    race.enter(race.row(row), {"minimum": 2})
+    race.press("Start", row=row)
+    race.shows(row, current_speed="70 of 130 ft.")
+    race.press("Lose an animal", row=row)
+    race.shows(row, current_speed="70 of 120 ft.")
+    race.press("Lose an animal", row=row)
+    race.press("Next round")
+    race.shows(row, current_speed="35 of 35 ft.†")
+    race.press("Lose an animal", row=row)
+    expect(race.row(row)).to_contain_text("With no team it cannot move.")
+    expect(race.row(row).get_by_role("button", name="Start")).to_be_disabled()
+
+
+def test_a_driver_who_is_down_fails_the_fragile_save_and_a_busy_one_rolls(table):
+    race, row = table("chariots/race"), "Chariot 1"
+    edited(race, {"speed": 80})
+    race.press("Lose the driver", row=row)
+    race.press("Take a hit", {"damage": 4}, {"driver": "The driver is only busy"}, 15, row=row)
+    expect(race.latest).to_contain_text("keeps control")
+    race.press("Take a hit", {"damage": 4}, {"driver": "The driver is down"}, {}, 8, row=row)
+    race.shows(row, current_speed="0 of 120 ft.", hit_points="9† of 25†")
+
+
+def test_the_builder_s_parts_and_team_act_in_the_race(table):
+    builder = table("chariots/builder")
+    builder.enter(builder.row("Steed 1"), {"breed": "war-crodlu"})
+    for part in ("Roll Cage", "Additional Armor", "Scything Blades", "Ramming Spikes", "Psionic Rig"):
+        builder.enter(builder.tool, {"fitted": part})
+    builder.tool.get_by_label("The rig levitates").tap()
+    builder.shows(ac="15†", top="120 ft.†", terrain="It levitates clear of difficult terrain.")
+    builder.shows(team_attacks="1 of the team can attack a rammed creature as a bonus action (bite or claw).")
+    builder.tool.get_by_role("link", name="Open in the race tracker").tap()
+    builder.page.wait_for_url("**/race.html#*")
+    builder.press("Start")
+    builder.shows(current_speed="60 of 120 ft.†", defense="15† / 13†")
+    builder.press("Ram", 10, 7, 9)
+    expect(builder.latest).to_contain_text(
+        "The parts add 3 piercing + 9 slashing. Each war crodlu can attack"
+    )
+    builder.press("Crash", {}, 12)
+    expect(builder.latest).to_contain_text("advantage on the save. The one in the roll cage has resistance")
+
+
+@pytest.fixture(scope="module")
+def other_readings_url(host, tmp_path_factory):
+    folder = copy_shipped_book(tmp_path_factory.mktemp("readings"))
+    with (folder / "data/chariots/system.yml").open("a") as system:
+        system.write(
+            "readings: {maneuver-fail: halves, drive-action: no-maneuvers, terrain-fail: goes-on,"
+            " driverless-slowdown: halve-speed, spikes-half: half-dice, fragile-trigger: any-hit}\n"
+        )
+    return host(build(folder))
+
+
+def test_the_race_follows_the_readings_that_a_table_picks(table, new_page, other_readings_url):
+    row = "Chariot 1"
+    for race, is_ours in (
+        (table("chariots/race"), True),
+        (Table(new_page(phone=True), f"{other_readings_url}chariots/race.html"), False),
+    ):
+        edited(race, {"speed": 80}, "Ramming Spikes")
+        race.press("Ram", 8, 7, row=row)
+        expect(race.latest).to_contain_text(f"The spikes add {3 if is_ours else 7} piercing.")
+        race.press("Take a hit", {"damage": 1}, *([] if is_ours else [20]), row=row)
+        for steps, ours, theirs in (
+            ([("Maneuver", {}, 1)], 80, 40),
+            ([("Difficult terrain", {}, 1, 4)], 0, 40),
+            ([("Lose the driver",), ("Next round",)], 20, 40),
+        ):
+            for step in steps:
+                race.press(*step, row=None if step == ("Next round",) else row)
+            race.shows(row, current_speed=f"{ours if is_ours else theirs} of 120 ft.")
+            for _ in steps:
+                race.press("Undo")
+        race.press("Accelerate", 15, row=row)
+        expect(race.row(row).get_by_role("button", name="Maneuver")).to_be_enabled(enabled=is_ours)
 
 
 def test_a_close_finish_goes_to_the_smaller_share_of_a_move(table):
@@ -321,3 +412,96 @@ def test_games_saved_in_format_1_open_whole(table):
     expect(race.answer).to_contain_text("Round 2 of")
     table("wagons/tracker", race.page).shows(hit_points="0 of 45", living="1", level_cap="4")
     table("land-vehicles/tracker", race.page).shows(hit_points="28 of 40", ac="17")
+
+
+def reopened_with(page, key, typed):
+    state = {"version": 1, "typed": list(typed.items()), "log": [], "undo": []}
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(state)])
+    page.reload()
+
+
+def test_a_race_saved_with_toggles_for_its_parts_keeps_them(table):
+    race = table("chariots/race")
+    old = {
+        "spikes": "true",
+        "blades": "false",
+        "is_friendly": "true",
+        "speed": "60",
+        "top": "150",
+        "base": "70",
+    }
+    reopened_with(
+        race.page, "wainwright /site/ chariots/race", {f"chariots.1.{k}": v for k, v in old.items()}
+    )
+    race.shows("Chariot 1", current_speed="60 of 150 ft.")
+    race.press("Ram", 8, 7, row="Chariot 1")
+    expect(race.latest).to_contain_text("The spikes add 3 piercing.")
+    expect(race.row("Chariot 1").get_by_label("Friendly")).to_be_checked()
+    expect(race.tool.locator(".tool-notice")).to_be_hidden()
+
+
+RENAMED = {
+    "data/sky/flags.yml": """
+        name: Flags
+        entries: {burgee: {name: Burgee}, ensign: {name: Ensign, formerly: [jack]}}
+        """,
+    "data/sky/trackers.yml": """
+        voyage:
+          name: Voyage
+          formerly: [cruise]
+          inputs:
+            casks: {default: 10, formerly: [fuel]}
+            fleet:
+              formerly: [convoy]
+              most: 2
+              rows: {inputs: {flags: {pick: flags, many: true, unique: true, formerly: [colors]}}}
+          results:
+            flown: {formula: casks}
+          answer: "{casks} casks and {fleet} ships."
+          actions:
+            burn: {label: Burn, steps: [set: {casks: casks - 1}]}
+        """,
+    "data/sky/calculators.yml": """
+        signal:
+          name: Signal
+          formerly: [hail]
+          inputs: {flag: {pick: flags, default: burgee, formerly: [banner]}}
+          answer: Fly the {flag}.
+        """,
+}
+
+
+@pytest.fixture(scope="module")
+def renamed_url(host, tmp_path_factory):
+    return host(build(write_book(tmp_path_factory.mktemp("renamed"), RENAMED))) + "sky/"
+
+
+def test_a_saved_game_follows_renames_and_keeps_what_has_no_place(new_page, renamed_url):
+    voyage = Table(new_page(phone=True), renamed_url + "voyage.html")
+    old = {"fuel": "7", "morale": "3", "convoy": "1", "convoy.1.colors": "burgee,jack", "convoy.1.mast": "2"}
+    reopened_with(voyage.page, "wainwright / sky/cruise", old)
+    voyage.press("Burn")
+    voyage.page.reload()
+    expect(voyage.answer).to_have_text("6 casks and 1 ships.")
+    expect(voyage.tool.get_by_label("Ensign")).to_be_checked()
+    expect(voyage.tool.locator(".tool-notice")).to_contain_text("kept: morale = 3; fleet.1.mast = 2.")
+
+
+def test_a_saved_pick_or_row_that_is_gone_is_named_and_kept_until_discarded(new_page, renamed_url):
+    voyage = Table(new_page(phone=True), renamed_url + "voyage.html")
+    old = {"fleet": "3", "fleet.1.flags": "pennant,jack", "fleet.3.flags": "burgee"}
+    reopened_with(voyage.page, "wainwright / sky/voyage", old)
+    notice = voyage.tool.locator(".tool-notice")
+    expect(notice).to_contain_text("fleet = 3; fleet.1.flags = pennant; fleet.3.flags = burgee.")
+    voyage.press("Discard them")
+    expect(voyage.answer).to_have_text("10 casks and 2 ships.")
+    expect(voyage.row("Fleet 1").get_by_label("Ensign")).to_be_checked()
+    voyage.press("Undo")
+    expect(notice).to_contain_text("pennant")
+
+
+def test_a_shared_link_follows_renames(new_page, renamed_url):
+    signal = Table(new_page(phone=True), renamed_url + "calculators.html?sky/hail.banner=jack")
+    expect(signal.answer).to_have_text("Fly the Ensign.")
+    signal.enter(signal.tool, {"flag": "Burgee"})
+    assert "?sky/signal.flag=burgee#" in signal.page.url
