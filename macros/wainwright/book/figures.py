@@ -84,8 +84,8 @@ def _decimal(digits: str, language: str) -> Figure | None:
     matches = [match for spelling in spellings if digits and (match := spelling.fullmatch(digits))]
     if not matches:
         return None
-    numbers = {_number(match) for match in matches}
-    if len(numbers) > 1:
+    numbers = [_number(match) for match in matches]
+    if len(numbers) > 1 and numbers[0] != numbers[1]:
         raise UserError(
             f"is {digits}, which is ambiguous, since the language '{language}' has a decimal comma; "
             f"write {max(numbers)} for the larger figure or {digits[:-4]},{digits[-3:]}0 for the smaller"
@@ -96,5 +96,4 @@ def _decimal(digits: str, language: str) -> Figure | None:
 
 
 def _number(match: re.Match[str]) -> Fraction:
-    whole = re.sub(r"\D", "", match["whole"] or "0")
-    return Fraction(f"{whole}.{(match['decimals'] or '.0')[1:]}")
+    return Fraction(int("".join(filter(str.isdigit, match[0]))), 10 ** len((match["decimals"] or "")[1:]))

@@ -106,6 +106,9 @@ class _Layer:
             tools = files.setdefault(slug, Document({}, Place(file.place.path)))
             for key, tool in file.items():
                 with self.problems.caught(tool.place):
+                    other = {"trackers": "calculators", "calculators": "trackers"}.get(slug, "")
+                    if other in files and key in files[other]:
+                        raise UserError(f"'{key}' is one of the {other}, so its changes go in {other}.yml")
                     self._apply_tool(system_id, TOOL_KINDS[slug], tools, key, tool)
         else:
             self._apply_collection(system_id, slug, file)
@@ -144,6 +147,11 @@ class _Layer:
         for key, entry in entries.items():
             with self.problems.caught(entry.place):
                 if kept := self.kept.get(f"{system_id}/{key}"):
+                    if file.is_on("draft") and kept.file is not files.get(slug):
+                        raise UserError(
+                            f"this file is a draft, but its change to '{kept.id}' would be published; "
+                            "move the change, or comment it out"
+                        )
                     self._check_first_change(kept.id, entry.place)
                     kept.change(entry, file, system_id, self.edits, self.problems)
                 elif "name" in entry and not entry.is_on("removed"):
@@ -170,7 +178,7 @@ class _Layer:
             if "source" not in entry and "source" in file:
                 entry["source"] = file["source"]
             if "source" not in entry:
-                entry["house"] = Document("true", entry.place)
+                entry["house"] = Document("true", entry.place.at("house"))
             files[slug]["entries"][key] = entry
 
     def _check_first_change(self, id: str, place: Place) -> None:

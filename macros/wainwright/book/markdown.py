@@ -18,7 +18,9 @@ from wainwright.book.references import plain
 
 # Markdown sees a reference as a word of private-use characters, so a label's | or * means nothing to it.
 SLOT = re.compile("\ue000(\\d+)\ue001")
-BLOCK_MARK = re.compile(r"\n *(?:[-+*>]|\d+[.)])")
+# Parsing is slow, and most lists follow a colon or a blank line.
+MARK_UNDER_TEXT = re.compile(r"^(.*[^:\n])\n(?=( *[-+*>]| *\d+[.)]))", re.MULTILINE)
+FAULTY_LINK = re.compile(r"(?<![\\`])\[\[[^\[\]]*\]\]")
 ENDS_IN_FIGURE = re.compile(r"(?:[\d\ue001]|\d ?[^\W\d]{1,2}\.)$")
 
 
@@ -73,13 +75,15 @@ def with_slots(passage: Passage) -> str:
 def check_markdown(passage: Passage, problems: Problems) -> None:
     """Report what Markdown would read otherwise than its author meant."""
     source = with_slots(passage)
-    if "|" not in source and not BLOCK_MARK.search(source):
+    if "|" not in source and all(
+        above.startswith(f"{mark} ") for above, mark in MARK_UNDER_TEXT.findall(source)
+    ):
         return
     lines, tokens = source.split("\n"), markdown().parse(source)
     for line in _overfull_rows(lines, tokens):
         message = "this table row has more cells than its header; write \\| for a | inside a cell"
         problems.add(passage.place, message, near=line.partition("\ue000")[0])
-    for line in _wrapped_signs(lines, tokens):
+    for line in dict.fromkeys(_wrapped_signs(lines, tokens)):
         mark = line.split()[0]
         message = (
             f"the {mark} that starts this line would be lost, as the mark of a list or quote; "
@@ -96,7 +100,8 @@ def _overfull_rows(lines: list[str], tokens: list[Token]) -> Iterator[str]:
             width = 0
         elif token.type == "tr_open" and token.map:
             row = lines[token.map[0]].strip()
-            cells = len(re.split(r"(?<!\\)\|", row.lstrip("> ").strip("|")))
+            # A faulty link stays as typed, and has been reported.
+            cells = len(re.split(r"(?<!\\)\|", FAULTY_LINK.sub("x", row).lstrip("> ").strip("|")))
             width = width or cells
             if cells > width:
                 yield row
@@ -104,12 +109,13 @@ def _overfull_rows(lines: list[str], tokens: list[Token]) -> Iterator[str]:
 
 def _wrapped_signs(lines: list[str], tokens: list[Token]) -> Iterator[str]:
     """Lines such as `+ your level` that go on with the sentence above, but that Markdown takes for a list."""
-    for node in SyntaxTreeNode(tokens).walk():
+    for before, node in (
+        pair for parent in SyntaxTreeNode(tokens).walk() for pair in pairwise(parent.children)
+    ):
         if node.type not in ("bullet_list", "ordered_list", "blockquote") or not node.map:
             continue
-        before = node.previous_sibling
         # A change of bullet starts a new list, so the sentence may be the last item of another.
-        follows_text = before and (before.type == "paragraph" or before.type.endswith("_list"))
+        follows_text = before.type == "paragraph" or before.type.endswith("_list")
         above, line = lines[node.map[0] - 1].strip(" >"), lines[node.map[0]].strip()
         if not (follows_text and above) or above.rstrip("*_").endswith(":"):
             continue

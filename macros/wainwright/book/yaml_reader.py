@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias
 
@@ -46,7 +47,7 @@ def read_yaml(
         data = builder.document()
         if data is None and not may_be_empty:
             raise _RefusedError(1, "the file is empty; fill it in or delete it")
-        return data, replace(place, text="\n".join(builder.lines))
+        return data, replace(place, text=builder.text_without_comments())
     except _RefusedError as error:
         problems.add(place, error.args[1], line=error.args[0])
     except yaml.MarkedYAMLError as error:
@@ -111,6 +112,9 @@ class _Builder:
         self.place = place
         self.problems = problems
         self.lines = place.text.split("\n")
+        self.line_starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
+        self.commented: list[tuple[int, int]] = []
+        """Where each value that holds a comment starts and ends in the text."""
         self.events: Iterator[yaml.Event] = yaml.parse(place.text, Loader=yaml.CSafeLoader)
         self.anchors: dict[str, Data] = {}
         self.values = 0
@@ -166,18 +170,23 @@ class _Builder:
         return self.uncommented(event, text) if OPENING.search(text) else text
 
     def uncommented(self, event: yaml.ScalarEvent, text: str) -> str:
-        """Comments leave `lines` too, so that no later mistake is traced to words inside one."""
-        first, last = _line(event) - 1, event.end_mark.line if event.end_mark else 0
-        start, end = (mark.column if mark else 0 for mark in (event.start_mark, event.end_mark))
-        source = "\n".join(self.lines[first : last + 1])
-        stop = len(source) - len(self.lines[last]) + end
-        typed = source[start:stop]
+        marks = (event.start_mark, event.end_mark)
+        start, end = (self.line_starts[mark.line] + mark.column if mark else 0 for mark in marks)
+        self.commented.append((start, end))
         if any(closing is None for _, closing in comments_in(text)):
+            typed = self.place.text[start:end]
             opening = max((opening for opening, _ in comments_in(typed)), default=0)
-            self.problems.add(self.place, UNCLOSED_COMMENT, line=first + 1 + typed.count("\n", 0, opening))
-        self.lines[first : last + 1] = (source[:start] + blanked(typed) + source[stop:]).split("\n")
+            self.problems.add(self.place, UNCLOSED_COMMENT, line=_line(event) + typed.count("\n", 0, opening))
         text = without_comments(text)
         return text if text.strip() else ONLY_A_COMMENT
+
+    def text_without_comments(self) -> str:
+        """So that no later mistake is traced to words inside a comment."""
+        text, parts, done = self.place.text, [], 0
+        for start, end in self.commented:
+            parts += [text[done:start], blanked(text[start:end])]
+            done = end
+        return "".join([*parts, text[done:]])
 
     def sequence(self, keys: Keys) -> list[Data]:
         items: list[Data] = []

@@ -38,7 +38,8 @@ def slips_in(event: yaml.ScalarEvent, keys: Keys, lines: list[str]) -> Iterator[
             yield first + 1, RUN_TOGETHER
     if event.style:
         return
-    if line := _line_cut_by_hash(event, lines, is_text(keys, event.value)):
+    has_hash = any("#" in line for line in lines[end.line : end.line + 2])
+    if has_hash and (line := _line_cut_by_hash(event, lines, is_text(keys, event.value))):
         yield line, CUT_BY_HASH
     in_list = bool(keys) and isinstance(keys[-1], int)
     if in_list and re.match(r",\d{3}\b", _after(event, lines)) and LEADS_THOUSANDS.search(event.value):

@@ -123,13 +123,15 @@ class ToolLoader:
                 self.problems.add(at, f"'{key}' fails with the default inputs: {error}")
 
     def _check_defaults(self, compiler: Compiler, tool: Document) -> None:
-        """A default may name an entry that is a draft, or that a layer has removed."""
-        for spec in _picking_inputs(tool) if self.book.absent else ():
+        """A default may name an entry that is a draft, is removed, or has a mistake of its own."""
+        for spec in _picking_inputs(tool) if self.book.absent or self.book.lost else ():
             pick = spec["pick"].data
             system_id = full_id(pick if isinstance(pick, str) else "", self.system.id).partition("/")[0]
             for slug in (slug for item in spec["default"].values() for slug in str(item.data).split(",")):
                 id = f"{system_id}/{slug.strip().lower()}"
-                if id not in self.book.entries and ("entry", id) in self.book.absent:
+                if id not in self.book.entries and (
+                    ("entry", id) in self.book.absent or id in self.book.lost
+                ):
                     compiler.sound = False
                     with self.problems.caught(spec["default"].place):
                         self.book.explain_absence(id, "entry")
