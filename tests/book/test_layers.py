@@ -164,6 +164,12 @@ def test_tools_and_shared_formulas_are_replaced_by_key(tmp_path):
     ]
 
 
+def test_a_replaced_tool_is_found_by_its_former_id_and_keeps_it(tmp_path):
+    base = {"data/sky/calculators.yml": "lift: {name: Lift, formerly: [rise]}"}
+    tool = sound(tmp_path, {"calculators.yml": "rise: {name: Ours}"}, base=base).calculators["sky/lift"]
+    assert (tool.name, tool.sheet.formerly) == ("Ours", ["sky/rise"])
+
+
 def test_a_removal_is_listed_and_finding_it_gives_its_line(tmp_path):
     layer = {
         "parts.yml": "entries:\n  flag:\n    removed: true\n  barge: {rulings: {towing: {removed: true}}}",

@@ -216,6 +216,7 @@ def test_a_slug_may_have_combining_marks_in_either_form(tmp_path):
             "name: A\nentries:\n  a:\n    name: A\n    formerly: [lpt1]",
             "things.yml:5: Windows cannot",
         ),
+        ("data/sky/trackers.yml", "a: {name: A, formerly: [con]}", "trackers.yml:1: Windows cannot"),
         ("data/sky/aux.yml", "name: A\nentries: {}", "aux.yml:1: Windows cannot"),
         ("data/nul/system.yml", "name: A", "system.yml:1: Windows cannot"),
         ("data/sky/calculators.yml", "prn: {name: A}", "calculators.yml:1: Windows cannot"),

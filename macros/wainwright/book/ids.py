@@ -10,8 +10,10 @@ RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 
 def check_ids(book: Book, problems: Problems) -> None:
-    for group in (book.systems, book.collections, book.calculators, book.tables):
+    for group in (book.systems, book.collections, book.tables):
         _check({id: named.place for id, named in group.items()}, problems)
+    tools = book.calculators.values()
+    _check({id: tool.place for tool in tools for id in (tool.id, *tool.sheet.formerly)}, problems)
     former = {id: entry.place.at("formerly") for id, entry in book.former_ids.items()}
     _check({id: target.place for id, target in book.targets.items()} | former, problems)
 

@@ -38,11 +38,12 @@ def slips_in(event: yaml.ScalarEvent, keys: Keys, lines: list[str]) -> Iterator[
             yield first + 1, RUN_TOGETHER
     if event.style:
         return
-    has_hash = any("#" in line for line in lines[end.line : end.line + 2])
+    after = _after(event, lines)
+    has_hash = "#" in after or any("#" in line[:200] for line in lines[end.line + 1 : end.line + 2])
     if has_hash and (line := _line_cut_by_hash(event, lines, is_text(keys, event.value))):
         yield line, CUT_BY_HASH
     in_list = bool(keys) and isinstance(keys[-1], int)
-    if in_list and re.match(r",\d{3}\b", _after(event, lines)) and LEADS_THOUSANDS.search(event.value):
+    if in_list and re.match(r",\d{3}\b", after) and LEADS_THOUSANDS.search(event.value):
         yield end.line + 1, "in [ ] a comma ends an item: write 1,500 as 1500, or put a space after the comma"
 
 
