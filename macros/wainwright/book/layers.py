@@ -1,6 +1,7 @@
 """Merges a layer's files into those of the book that it extends. Each value keeps its own place."""
 
 import re
+from dataclasses import replace
 
 from wainwright.book.documents import TOOL_KINDS, Document, Documents, collections_in
 from wainwright.book.edits import Edits, KeptEntry, nothing_to_change, sentence_end
@@ -133,7 +134,7 @@ class _Layer:
             self.edits.old_tools.setdefault((kind, id), tools[slug].data)
             if "formerly" in tools[slug] and "formerly" not in tool:
                 tool["formerly"] = tools[slug]["formerly"]
-        tools[slug] = tool
+        tools[slug] = tool if slug == key else _under_key(tool, slug)
 
     def _apply_collection(self, system_id: str, slug: str, file: Document) -> None:
         files = self.documents[system_id]
@@ -195,6 +196,13 @@ class _Layer:
         if elsewhere := next((id for id in self.kept if id.endswith(f"/{slug}")), None):
             return f"; changes to '{elsewhere}' go in data/{elsewhere.partition('/')[0]}/"
         return suggest(slug, (id.partition("/")[2] for id in nearby))
+
+
+def _under_key(tool: Document, slug: str) -> Document:
+    """A tool's place names its id, which must be the present one though the layer typed a former one."""
+    parts: dict[str | int, Place] = {key: part.place for key, part in tool.items()}
+    key_lines = {**tool.place.key_lines, (slug,): tool.place.line()}
+    return Document(tool.data, replace(tool.place, keys=(slug,), key_lines=key_lines, parts=parts))
 
 
 def _replace_formulas(formulas: Document, layer: Document) -> None:
