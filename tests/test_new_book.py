@@ -160,6 +160,9 @@ def test_a_new_layer_holds_only_a_commented_example(tmp_path):
         "additional-armor": {"stats": {"ac": 2}},
         "banner": {"removed": True},
     }
+    example.write_text(uncommented(example), "utf-8")
+    entries = layered(tmp_path, ROOT).entries
+    assert "chariots/plating" in entries and "chariots/banner" not in entries
 
 
 @pytest.mark.parametrize(
