@@ -69,6 +69,13 @@ def test_the_weight_to_shed_meets_both_limits():
     assert results(f"{ELEPHANT_CART} cargo=7000 cargo_capacity=500")["excess"] == 6500
 
 
+def test_a_vehicle_brings_its_own_limits(tmp_path):
+    vehicles = copy_shipped_book(tmp_path) / "data/land-vehicles/vehicles.yml"
+    edit(vehicles, "weight: 200}", "weight: 200, cargo_capacity: 500, minimum_team: 2}")
+    found = results(f"{ELEPHANT_CART} cargo=600", tmp_path)
+    assert (found["overload"], found["moves"]) == (100, False)
+
+
 def test_a_new_draught_brings_its_own_pace(tmp_path):
     with (copy_shipped_book(tmp_path) / "data/wagons/draught-types.yml").open("a") as file:
         file.write("  axe-beak: {name: Axe Beak, stats: {speed: 50, impeccable: true}}\n")

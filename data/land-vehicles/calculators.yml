@@ -12,9 +12,16 @@ hauling:
       unit: lb.
       step: 50
       optional: true
+      fill: vehicle.cargo_capacity
     riders: {label: Riders and their gear, unit: lb., step: 50, default: 650}
-    team: {pick: animals, many: true, default: [draft-horse, draft-horse]}
-    minimum: {label: Minimum team, help: Leave it blank unless the vehicle lists one., max: 40, optional: true}
+    # The sample pair is found by its place in the list, so that a book can remove any animal.
+    team: {pick: animals, many: true, fill: "[item(animals, 2), item(animals, 2)]"}
+    minimum:
+      label: Minimum team
+      help: Leave it blank unless the vehicle lists one.
+      max: 40
+      optional: true
+      fill: vehicle.minimum_team
     difficult: {label: Difficult terrain, type: toggle}
     capacity:
       label: Team's carrying capacity

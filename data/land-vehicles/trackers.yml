@@ -104,30 +104,30 @@ tracker:
             see: [repairs, repair-parts, core/no-auto-20]
             enabled: 0 < hp < max_hp and not moving
             steps:
-              - set: {hours: hours + repairs.hours}
-              - &one-worker
-                say: A worker tries to mend {name} in hour {hours} of the repair.
-                steps:
-                  - ask:
-                      bonus:
-                        label: Worker's bonus
-                        help: >-
-                          Add the worker's Dexterity modifier and, if they are proficient with the tools,
-                          their proficiency bonus.
-                        signed: true
-                        min: -30
-                        max: 50
-                        fill: last_bonus
-                    roll: {name: die, dice: "dice(1, 20)", label: "Dexterity check: {bonus} against DC {repairs.dc}"}
-                    let: {total: die + bonus}
-                    set: {last_bonus: bonus}
-                    say: The check {'passes' if total >= repairs.dc else 'fails'} with {total}.
-                  - when: total >= repairs.dc
-                    roll: {name: restored, dice: repairs.restores, label: "Roll for the hit points that {name} will regain"}
-                    set: {lost: "max(0, lost - restored)"}
-                    say: "{name} is back to {hp} of {max_hp} hit points."
+              - {set: {hours: hours + repairs.hours}, do: one_worker}
           repair_too:
             label: Another worker, same hour
             see: [repairs, repair-crew]
             when: hours > 0 and 0 < hp < max_hp
-            steps: [*one-worker]
+            steps: [{do: one_worker}]
+        routines:
+          one_worker:
+            - say: A worker tries to mend {name} in hour {hours} of the repair.
+            - ask:
+                bonus:
+                  label: Worker's bonus
+                  help: >-
+                    Add the worker's Dexterity modifier and, if they are proficient with the tools,
+                    their proficiency bonus.
+                  signed: true
+                  min: -30
+                  max: 50
+                  fill: last_bonus
+              roll: {name: die, dice: "dice(1, 20)", label: "Dexterity check: {bonus} against DC {repairs.dc}"}
+              let: {total: die + bonus}
+              set: {last_bonus: bonus}
+              say: The check {'passes' if total >= repairs.dc else 'fails'} with {total}.
+            - when: total >= repairs.dc
+              roll: {name: restored, dice: repairs.restores, label: "Roll for the hit points that {name} will regain"}
+              set: {lost: "max(0, lost - restored)"}
+              say: "{name} is back to {hp} of {max_hp} hit points."

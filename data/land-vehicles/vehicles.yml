@@ -6,6 +6,9 @@ stat_blocks: false
 fields:
   cost: {label: Cost, unit: gp}
   weight: {label: Weight, unit: lb.}
+  # The core rules give neither of these. The hauling calculator uses them if a vehicle has them.
+  cargo_capacity: {label: Cargo capacity, unit: lb.}
+  minimum_team: {label: Minimum team}
 entries:
   carriage:
     name: Carriage

@@ -135,18 +135,7 @@ tracker:
         - when: wreck and not was_wrecked
           set: {is_wrecked: true}
           say: At 0 hit points it is wrecked.
-        - &free-the-draughts
-          when: wreck and is_hitched
-          steps:
-            - set: {is_wrecked: true, is_hitched: false}
-              say: The draughts come free.
-            - roll:
-                name: die
-                dice: dice(1, draught_deaths.die)
-                label: "Draught roll: one dies on {draught_deaths.one} or less, and both die on {draught_deaths.both}"
-              let: {dead: "2 if die <= draught_deaths.both else 1 if die <= draught_deaths.one else 0"}
-              set: {alive: alive - dead}
-              say: "{item(['Both draughts live', 'One draught dies', 'Both draughts die'], dead + 1)}."
+        - {when: wreck and is_hitched, do: free_draughts}
         - when: risks_razing(was_wrecked, taken, working_level)
           roll:
             name: die
@@ -162,7 +151,7 @@ tracker:
       label: Roll for the draughts
       see: [draught-deaths, draught-roll]
       when: wreck and is_hitched
-      steps: [*free-the-draughts]
+      steps: [{do: free_draughts}]
     repair:
       label: Repair
       see: [wrecked, half-exact, wrecked-details]
@@ -204,39 +193,7 @@ tracker:
       label: Set exhaustion
       see: [exhaustion, wagon-exhaustion, one-draught]
       when: in_yoke
-      steps: &exhaustion
-        - ask:
-            first: {label: First draught's level of exhaustion, max: core.exhaustion.death, fill: first_exhaustion}
-            first_dice:
-              label: First draught's Hit Dice
-              help: Take the number from its stat block.
-              min: 1
-              max: 100
-              fill: max(1, first_hit_dice)
-              when: core.exhaustion.half_hp <= first < core.exhaustion.death
-            second: {label: Second draught's level of exhaustion, max: core.exhaustion.death, fill: second_exhaustion}
-            second_dice:
-              label: Second draught's Hit Dice
-              min: 1
-              max: 100
-              fill: max(1, second_hit_dice)
-              when: core.exhaustion.half_hp <= second < core.exhaustion.death
-          let: {dead: "count([first, second] == core.exhaustion.death)"}
-          set:
-            first_exhaustion: first if first < core.exhaustion.death else 0
-            second_exhaustion: second if second < core.exhaustion.death else 0
-            first_hit_dice: first_dice
-            second_hit_dice: second_dice
-            alive: alive - dead
-            is_hitched: dead == 0
-        # Hit points above a lowered maximum are lost, and do not come back with it.
-        - set: {lost: max_hp - hp}
-          say:
-            - when: dead > 0
-              say: "{'One draught dies' if dead == 1 else 'Both draughts die'} of exhaustion, so the wagon is no longer hitched."
-            - say: >-
-                The draughts' levels of exhaustion are {first} and {second}. Drive checks are at {drive_checks},
-                and the wagon's hit point maximum is {maximum}.
+      steps: [{do: set_exhaustion}]
     unhitch:
       label: Unhitch
       see: [hitching, structure-rules]
@@ -257,7 +214,7 @@ tracker:
             - say: Hitching takes {hitching.hitch}.
         # The last team was exhausted, and may have rested or been replaced since.
         - when: first_exhaustion + second_exhaustion > 0
-          steps: *exhaustion
+          do: set_exhaustion
     join:
       label: Add a crew member
       see: [joining-a-crew, ninth-member, level-cap-drop]
@@ -275,3 +232,47 @@ tracker:
               remove: true
         - when: working_level < bought
           say: By our ruling, the crew's average now caps the wagon at level {working_level}.
+  routines:
+    free_draughts:
+      - set: {is_wrecked: true, is_hitched: false}
+        say: The draughts come free.
+      - roll:
+          name: die
+          dice: dice(1, draught_deaths.die)
+          label: "Draught roll: one dies on {draught_deaths.one} or less, and both die on {draught_deaths.both}"
+        let: {dead: "2 if die <= draught_deaths.both else 1 if die <= draught_deaths.one else 0"}
+        set: {alive: alive - dead}
+        say: "{item(['Both draughts live', 'One draught dies', 'Both draughts die'], dead + 1)}."
+    set_exhaustion:
+      - ask:
+          first: {label: First draught's level of exhaustion, max: core.exhaustion.death, fill: first_exhaustion}
+          first_dice:
+            label: First draught's Hit Dice
+            help: Take the number from its stat block.
+            min: 1
+            max: 100
+            fill: max(1, first_hit_dice)
+            when: core.exhaustion.half_hp <= first < core.exhaustion.death
+          second: {label: Second draught's level of exhaustion, max: core.exhaustion.death, fill: second_exhaustion}
+          second_dice:
+            label: Second draught's Hit Dice
+            min: 1
+            max: 100
+            fill: max(1, second_hit_dice)
+            when: core.exhaustion.half_hp <= second < core.exhaustion.death
+        let: {dead: "count([first, second] == core.exhaustion.death)"}
+        set:
+          first_exhaustion: first if first < core.exhaustion.death else 0
+          second_exhaustion: second if second < core.exhaustion.death else 0
+          first_hit_dice: first_dice
+          second_hit_dice: second_dice
+          alive: alive - dead
+          is_hitched: dead == 0
+      # Hit points above a lowered maximum are lost, and do not come back with it.
+      - set: {lost: max_hp - hp}
+        say:
+          - when: dead > 0
+            say: "{'One draught dies' if dead == 1 else 'Both draughts die'} of exhaustion, so the wagon is no longer hitched."
+          - say: >-
+              The draughts' levels of exhaustion are {first} and {second}. Drive checks are at {drive_checks},
+              and the wagon's hit point maximum is {maximum}.

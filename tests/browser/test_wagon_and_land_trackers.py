@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_trackers import Table
+from tests.support import build, copy_shipped_book, edit
 
 OTHER_SAVE = "Calls for a save other than Strength or Dexterity"
 
@@ -59,6 +60,15 @@ def test_typed_damage_decides_whether_it_is_wrecked(wagon):
     expect(wagon.answer).to_contain_text("Wrecked")
     wagon.press("Roll for the draughts", 1)
     wagon.shows(living="0", ac="10")
+
+
+def test_the_tracker_follows_the_reading_of_the_level_cap(wagon, new_page, host, tmp_path):
+    system = copy_shipped_book(tmp_path) / "data/wagons/system.yml"
+    edit(system, "order: 2", "order: 2\nreadings: {level-cap-drop: when-upgrading}")
+    lenient = Table(new_page(phone=True), host(build(tmp_path)) + "wagons/tracker.html")
+    for tracker, level in ((wagon, "1"), (lenient, "3")):
+        tracker.press("Add a crew member", {"their_level": 1})
+        tracker.shows(level_cap="1", working_level=level)
 
 
 def test_two_workers_share_an_hour_and_a_new_repair_starts_afresh(cart):
