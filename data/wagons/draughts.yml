@@ -9,8 +9,8 @@ entries:
   draught:
     name: Draught
     summary: >-
-      A draught is one of the two beasts or machines that pull a wagon. In wagon combat it is not a
-      creature, and has no hit points or saves.
+      Two draughts, such as horses, pull a wagon. In wagon combat a draught is not a creature, and has no
+      hit points or saves.
     aliases: [draft, team]
     text: |
       The word is pronounced "draft". Whatever can follow orders and haul will serve, be it a horse, a giant bird or a
