@@ -9,7 +9,7 @@ fields:
   pace: {label: Both speeds, prefix: "× "}
   ram_attack: {label: Attack in a ram, type: text}
   never_bred: {label: Never sold well-bred, type: toggle}
-  counts_as: {label: Team size as for, type: text}  # Crodlu or Kank. For any other breed, the GM sets it.
+  counts_as: {label: Counts as, type: text}  # Crodlu or Kank. For any other breed, the GM sets it.
 entries:
   crodlu:
     name: Crodlu

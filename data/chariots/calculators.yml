@@ -37,10 +37,10 @@ driving:
       percent: true
       formula: maneuver_odds(slow, [chariot.qualities, fitted], steady, disadvantage, bonus, maneuver_dc)
       see: [slow]
-    failed_speed: {label: After a failed maneuver, unit: ft., formula: after_failed_maneuver(speed), see: [maneuvers]}
+    failed_speed: {label: Speed after a failure, unit: ft., formula: after_failed_maneuver(speed), see: [maneuvers]}
     terrain_dc: {label: Terrain DC, formula: terrain_dc_at(speed), see: [difficult-terrain, terrain-stay]}
     terrain_speed:
-      {label: After a failed terrain check, unit: ft., formula: after_failed_terrain(speed), see: [difficult-terrain]}
+      {label: Speed after a terrain crash, unit: ft., formula: after_failed_terrain(speed), see: [difficult-terrain]}
     boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting, boarding]}
   answer:
     - when: maneuver_chance == 0
@@ -245,7 +245,7 @@ steed-price:
 
 builder:
   name: Chariot builder
-  summary: It works a class, a team and enhancements into one stat block.
+  summary: Pick a class, a team and enhancements, and get one stat block.
   aliases: [build a chariot]
   rule: house-profiles
   own_page: true

@@ -41,8 +41,8 @@ spares(size, minimum, most): default(max(0, min(size, default(most, size)) - min
 spare_parts: where(enhancements, enhancements.per_spare)
 loose_parts: where(enhancements, not enhancements.per_spare)
 spare_speed(spare_count): spare_count * default(max([spare_parts.speed]), 0)
-worst(figures, usual): min(default(figures, usual)) if count([figures]) > 0 else usual
-paced(speed, team): floor(speed * worst(team.pace, 1)) if count([team.pace]) > 0 else speed
+worst(figures, usual): default(min(default(figures, usual)), usual)
+paced(speed, team): floor(speed * worst(team.pace, 1))
 trait_speed(least, total): least if eager_ruling == 'whole-team' else total if eager_ruling == 'each' else 0
 shared_trait_speed(traits, size): trait_speed(sum([traits.bonus]), size * sum([traits.bonus]))
 full_top(max_speed, parts, team, spare_count): >-

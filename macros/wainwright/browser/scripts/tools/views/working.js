@@ -35,13 +35,12 @@ const PHRASES = {
   ceil: "(#, rounded up)",
   min: "the lesser of (#, #)",
   max: "the greater of (#, #)",
-  "min list": "the lowest of #",
-  "max list": "the highest of #",
+  "min list": "the lowest of (#)",
+  "max list": "the highest of (#)",
   "max dice": "the highest roll of #",
   "mean list": "the average of #",
   "mean dice": "the average of #",
   sum: "the sum of (#)",
-  "sum dice": "the sum of (#)",
   dice: "# dice of # sides",
   typed: "# #",
   chance: "the chance that (#) reaches #",
@@ -130,8 +129,11 @@ export function working(
     }
     if (kind !== "call" || first === "d20") return [writeCell(cell(tree))];
     if (first === "dice flat") return describe(rest[0], outerBinding);
-    if (first.startsWith("sum") && isBlank(cell(rest[0]).value)) return [writeCell(cell(tree))];
-    if (first === "default") return [writeCell(cell(tree))];
+    if (first === "sum dice" || (first === "sum" && isBlank(cell(rest[0]).value))) return [writeCell(cell(tree))];
+    if (first === "default") {
+      const given = cell(rest[0]).value;
+      return [given].flat().includes(null) ? [writeCell(cell(tree))] : describe(rest[0], outerBinding);
+    }
     const name = first.split(" ")[0];
     const phrase = PHRASES[first] ?? (name === "//" ? PHRASES[name] : "");
     if (!phrase && name in OPERATORS) return infix(name, rest, outerBinding);
