@@ -59,6 +59,8 @@ def test_new_parts_need_only_their_own_stats(book_with):
             "enhancements",
             plating={"name": "Plating", "stats": {"ac": 2, "speed": -10}},
             bench={"name": "Bench", "stats": {"passengers": 2}},
+            cab={"name": "Cab", "stats": {"cover": "three-quarters"}},
+            hatch={"name": "Hatch", "stats": {"cover": "total"}},
             brazier={"name": "Brazier", "stats": {"ram_share": "1/3", "ram_type": "fire"}},
         ),
         qualities=with_entries("qualities", braked={"name": "Braked", "stats": {"advantage_on": ["slow"]}}),
@@ -67,6 +69,10 @@ def test_new_parts_need_only_their_own_stats(book_with):
         classes=with_entries("classes", sled={"name": "Sled", "stats": {"ac": 9, "qualities": ["braked"]}}),
     )
     assert_shows(figures(book, "builder", fitted="plating,bench"), ac="16", top="110", passengers="3")
+    assert figures(book, "builder", chariot="medium", fitted="cab")["cover"].startswith(
+        "Three-quarters cover (+5)"
+    )
+    assert figures(book, "builder", fitted="hatch")["cover"].startswith("Its parts give this cover: total")
     assert_shows(figures(book, "builder", fitted="brazier"), ram="6d6 bludgeoning + (6d6 ÷ 3) fire")
     fleet = {
         f"steeds__{n}__{k}": v for n in (1, 2) for k, v in (("tier", "one-selected"), ("first", "fleet"))

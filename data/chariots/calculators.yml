@@ -233,7 +233,7 @@ steed-price:
   rule: well-bred-steeds
   inputs:
     breed: {pick: breeds}
-    tier: {pick: tiers, optional: true, default: one-random}
+    tier: {pick: tiers, optional: true, fill: "item(tiers, 1)"}
   results:
     price: {unit: ceramic pieces, formula: "steed_price(breed, tier)", see: [well-bred-steeds, steed-prices, ceramic]}
   answer:
@@ -388,10 +388,13 @@ builder:
       formula: sum([where([built, fitted].ac, [built, fitted].rider_ac)])
     all_sides: {hidden: true, label: Cover from all sides, formula: "[built.cover, fitted.cover]"}
     at_ground: {hidden: true, label: Cover at ground level, formula: "[built.ground_cover, fitted.ground_cover]"}
+    covers: {hidden: true, formula: "[all_sides, at_ground]"}
     cover_notes:
       hidden: true
       say:
-        - {when: "count([all_sides, at_ground]) == 0", say: None.}
+        - {when: count(covers) == 0, say: None.}
+        - when: count(where(covers, covers != 'half') != 'three-quarters') > 0
+          say: "Its parts give this cover: {covers}. The builder can work out only half and three-quarters."
         - when: cover_bonus(at_ground) > cover_bonus(all_sides) > 0
           say: >-
             {cover_name(at_ground)} cover ({cover_bonus(at_ground):+}) against outside attacks at ground level, and
@@ -406,7 +409,7 @@ builder:
     cover:
       say: >-
         {cover_notes} {default(armor_note, '')}{' The rider on the ledge gets none of this.'
-        if any(fitted.exposed) and (armor != 0 or count([all_sides, at_ground]) > 0) else ''}
+        if any(fitted.exposed) and (armor != 0 or count(covers) > 0) else ''}
       see: [core/half-cover, qualities.cover, enhancements.rider_ac]
     turns: {hidden: true, label: Turning, formula: "favors_maneuver(extra_turn, [built, fitted, all_traits], steady)"}
     avoids:

@@ -40,6 +40,8 @@ def load_with(folder, formula, shared=SHARED):
         ("barge not in fleet", "No"),
         ("[1, none, [2, 3]]", "1, 2, 3"),
         ("none + 1", "—"),
+        ("any((fleet if size == 'Large' else none) == skiff)", "No"),
+        ("min(default(fleet.price if size == 'Large' else none, 0))", "—"),
         ("default(item(fleet, 3).price, 7)", "7"),
         ("2 * dice(2, 6) - 1", "2d6 × 2 - 1"),
         ("mean(dice(1, 6) if false else 4)", "4"),

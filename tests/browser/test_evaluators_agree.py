@@ -36,7 +36,7 @@ FORMS = {
     "T": """N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T;
         any(L > N); all(L > N)""",
     "L": """[N, N, N]; [L, N]; L + N; L * L; where(L, L > N); unique(L); steps(N, N, N); breeds.price; [];
-        [racing.qualities, crodlu].dc; classes.kank_team;
+        [racing.qualities, crodlu].dc; classes.kank_team; default(L if T else none, N);
         sort_by([N, 4, 5], L)""",
     "D": """dice(W, W); d20(T, T); D + D; D + W; D - W; D * W; D // W; typed(D, 'fire'); D if T else W;
         D * N; sum([D, D]);

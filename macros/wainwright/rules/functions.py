@@ -195,10 +195,11 @@ def call(key: str, arguments: list[Value]) -> Value:
         columns: list[list[Value]] = [a if isinstance(a, list) else [a] * len(lists[0]) for a in arguments]
         return [call(key, list(row)) for row in _paired(*columns)]
     spend(CALL_STEPS + _work_in(arguments))
-    if function.handles_none:
-        kinds = zip(arguments, function.takes, strict=True)
-        arguments = [[] if a is None and kind.endswith("[]") else a for a, kind in kinds]
-    elif any(item is None for items in (arguments, *lists) for item in items):
+    # A list can be missing, and then a test or a default of it gives one value in place of a list.
+    missing: Value = [] if function.handles_none else None
+    kinds = zip(arguments, function.takes, strict=True)
+    arguments = [missing if kind.endswith("[]") and not isinstance(a, list) else a for a, kind in kinds]
+    if not function.handles_none and any(item is None for items in (arguments, *lists) for item in items):
         return None
     return within_limits(function.apply(*arguments))
 

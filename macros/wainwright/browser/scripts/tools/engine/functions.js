@@ -82,15 +82,15 @@ const OF_LISTS = {
 
 /** @type {Functions} These take a missing list as an empty one. */
 const OF_ANY_LISTS = {
-  in: (item, items) => (items ?? []).map(identity).includes(identity(item)),
-  "count toggles": (items) => (items ?? []).filter(Boolean).length,
-  count: (items) => (items ?? []).length,
-  any: (items) => (items ?? []).some(Boolean),
-  all: (items) => items?.length > 0 && items.every(Boolean),
-  where: (items, keep) => paired([items ?? [], keep ?? []]).filter(([, kept]) => kept).map(([item]) => item),
+  in: (item, items) => items.map(identity).includes(identity(item)),
+  "count toggles": (items) => items.filter(Boolean).length,
+  count: (items) => items.length,
+  any: (items) => items.some(Boolean),
+  all: (items) => items.length > 0 && items.every(Boolean),
+  where: (items, keep) => paired([items, keep]).filter(([, kept]) => kept).map(([item]) => item),
   item: (items, position) => {
     const isInside = position && position.top >= position.bottom &&
-      position.compare(new Fraction(items?.length ?? 0)) <= 0;
+      position.compare(new Fraction(items.length)) <= 0;
     return isInside ? items[position.whole() - 1] : null;
   },
 };
@@ -104,10 +104,16 @@ export function call(/** @type {string} */ key, /** @type {Value[]} */ values) {
     const columns = values.map((value) => Array.isArray(value) ? value : first.map(() => value));
     return paired(columns).map((row) => /** @type {Single} */ (call(key, row)));
   }
-  if (!HANDLES_NONE.has(key) && values.flat().includes(null)) return null;
+  const missing = HANDLES_NONE.has(key) ? [] : null;
+  const given = values.map((value, at) => takesList(key, at) && !Array.isArray(value) ? missing : value);
+  if (!HANDLES_NONE.has(key) && given.flat().includes(null)) return null;
   /** @type {Functions[string]} */
   const apply = MAPPING[key] ?? OF_LISTS[key] ?? OF_ANY_LISTS[key];
-  return withinLimits(apply(...values));
+  return withinLimits(apply(...given));
+}
+
+function takesList(/** @type {string} */ key, /** @type {number} */ at) {
+  return !(key in MAPPING) && (key === "in" ? at === 1 : key !== "item" || at === 0);
 }
 
 /** @returns {Value} */

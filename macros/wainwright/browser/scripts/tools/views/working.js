@@ -129,7 +129,9 @@ export function working(
     }
     if (kind !== "call" || first === "d20") return [writeCell(cell(tree))];
     if (first === "dice flat") return describe(rest[0], outerBinding);
-    if (first === "sum dice" || (first === "sum" && isBlank(cell(rest[0]).value))) return [writeCell(cell(tree))];
+    if (first === "sum dice" || (first === "sum" && isBlank(cell(rest[0]).value))) {
+      return [writeCell(cell(tree))];
+    }
     if (first === "default") {
       const given = cell(rest[0]).value;
       return [given].flat().includes(null) ? [writeCell(cell(tree))] : describe(rest[0], outerBinding);
