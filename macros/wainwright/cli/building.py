@@ -1,15 +1,12 @@
 """The commands that read a book: to build, check or preview it, or to run its calculators."""
 
-import re
 import time
 from pathlib import Path
 
 import click
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
-from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import ConfigurationError
 
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems, short_path
@@ -17,32 +14,32 @@ from wainwright.book.tools.terminal import calculate, calculator_list
 from wainwright.cli.arguments import book_argument, config_path
 from wainwright.errors import UserError
 from wainwright.handbook.model import HANDBOOK_PATH
-from wainwright.site.plugin import CheckPassed, WainwrightPlugin
+from wainwright.site.load.config_file import load_config
+from wainwright.site.model import Job
+from wainwright.site.plugin import WainwrightPlugin
+
+pdf_option = click.option("--no-pdf", is_flag=True, help="Leave out the PDFs, and every link to them.")
 
 
 @click.command()
 @book_argument
-def build(book: Path) -> None:
+@pdf_option
+def build(book: Path, no_pdf: bool) -> None:
     """Check the book, then write its site and handbook."""
     start = time.monotonic()
-    config, plugin = _open(book)
-    plugin.show_progress = True
-    mkdocs_build.build(config)
-    site = plugin.site
-    written = f"{len(site.book.entries):,} entries on {len(site.pages)} pages, and {HANDBOOK_PATH},"
+    plugin = _run(book, Job(with_pdfs=not no_pdf, shows_progress=True))
+    written = f"{len(plugin.site.book.entries):,} entries on {len(plugin.site.pages):,} pages"
+    written += "" if no_pdf else f", and {HANDBOOK_PATH},"
     click.echo(f"Wrote {written} to {short_path(plugin.site_dir)} in {time.monotonic() - start:.1f} s.")
 
 
 @click.command()
 @book_argument
-def check(book: Path) -> None:
+@pdf_option
+def check(book: Path, no_pdf: bool) -> None:
     """Report every mistake in the book, and write nothing."""
-    config, plugin = _open(book)
-    plugin.check_only = True
-    try:
-        mkdocs_build.build(config)
-    except CheckPassed:
-        click.echo(f"No problems in {len(plugin.site.book.entries)} entries.")
+    plugin = _run(book, Job(is_check=True, with_pdfs=not no_pdf))
+    click.echo(f"No problems in {len(plugin.site.book.entries):,} entries.")
 
 
 @click.command()
@@ -50,6 +47,7 @@ def check(book: Path) -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 def serve(book: Path, port: int) -> None:
     """Preview the book in a browser as you edit it."""
+    _open(book)
     click.echo(f"Previewing at http://127.0.0.1:{port}/ until you press Ctrl+C.")
     mkdocs_serve.serve(str(config_path(book)), dev_addr=f"127.0.0.1:{port}")
 
@@ -75,20 +73,25 @@ def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
         raise click.ClickException(str(error)) from None
 
 
-def _open(book: Path) -> tuple[MkDocsConfig, WainwrightPlugin]:
-    path = config_path(book)
+def _run(book: Path, job: Job) -> WainwrightPlugin:
+    config, plugin = _open(book, is_check=job.is_check)
+    config.plugins.on_startup(command="build", dirty=False)
+    plugin.job = job
     try:
-        config = load_config(str(path))
-    except ConfigurationError as error:
-        line = re.search(r"line (\d+), column \d+\s*$", error.message)
-        click.echo(
-            f"{short_path(path)}:{line[1] if line else 1}: {' '.join(error.message.split())}", err=True
-        )
-        raise SystemExit(1) from None
+        mkdocs_build.build(config)
+    finally:
+        config.plugins.on_shutdown()
+    return plugin
+
+
+def _open(book: Path, is_check: bool = False) -> tuple[MkDocsConfig, WainwrightPlugin]:
+    path, problems = config_path(book), Problems()
+    if not (config := load_config(path, problems)):
+        click.echo("\n".join(map(str, problems)), err=not is_check)
+        raise SystemExit(1)
     plugin = config.plugins.get("wainwright")
     if not isinstance(plugin, WainwrightPlugin):
         raise click.ClickException(f"{short_path(path)}:1: add 'wainwright' to its plugins")
-    config.plugins.on_startup(command="build", dirty=False)
     return config, plugin
 
 

@@ -5,7 +5,7 @@ import re
 from wainwright.handbook.model import Content, Node
 from wainwright.handbook.vocabulary import INLINE_KINDS
 
-IN_A_LINE = {*INLINE_KINDS.values(), "link", "web-link", "anchor", "long-word", "icon"}
+IN_A_LINE = {*INLINE_KINDS.values(), "link", "web-link", "anchor", "long-word", "icon", "checkbox"}
 LONG_WORD = re.compile(r"([^\s/-]{24,})")
 WORD_ENDING = re.compile(r"['’]?\w+")
 
@@ -26,7 +26,7 @@ def trimmed(paragraph: Node) -> Node:
             if isinstance(part, str):
                 node.children[index] = text = part.lstrip(" ") if after_space else part
                 after_space = text.endswith(" ") if text else after_space
-            elif part.kind in ("line-break", "icon"):
+            elif part.kind in ("line-break", "icon", "checkbox"):
                 after_space = part.kind == "line-break"
             else:
                 trim(part)

@@ -29,8 +29,9 @@ class Element:
     depth: int = 0
 
     def __post_init__(self) -> None:
-        self.selectors = [*(f".{name}" for name in self.attributes.get("class", "").split()), self.tag]
-        """As CSS would name it: by each class, then by its tag."""
+        classes = self.attributes.get("class", "").split()
+        self.selectors = [*(f"{tag}.{name}" for tag in (self.tag, "") for name in classes), self.tag]
+        """As CSS would name it: by its tag with each class, then by each class, then by its tag."""
 
     def number(self, attribute: str) -> int:
         """1 unless the attribute says otherwise."""

@@ -51,7 +51,8 @@ class _Reader:
         self.own_readers = {
             ".entry": self._entry,
             ".entry-head": self._entry_head,
-            ".stat-block": self._stats,
+            "dl.stat-block": self._stats,
+            ".tabbed-set": self._tabs,
             ".system-cards": self._cards,
             ".figure-short": self._unbroken,
             ".twemoji": self._icon,
@@ -120,6 +121,8 @@ class _Reader:
                 ]
             case "img" | "svg":
                 return self._picture(element)
+            case "input" if element.attributes.get("type") == "checkbox":
+                return [Node("checkbox", checked="checked" in element.attributes)]
             case "hr":
                 return [Node("rule")]
             case tag if tag in PLAIN_INLINE:
@@ -162,6 +165,15 @@ class _Reader:
                 stats[-1].children += [" ", *run_together(block)]
         return [Node("stats", *paired(stats))] if stats else []
 
+    def _tabs(self, element: Element) -> Content:
+        """Every tab prints, under its label."""
+        labels, bodies = (box.elements() for box in element.elements() if box.tag == "div")
+        content: Content = []
+        for label, body in zip(labels, bodies, strict=True):
+            self.anchors.append(f"{self.source.url}#{label.attributes.get('for')}")
+            content += [Node("term", *self.content(label.children)), *self.blocks([body])]
+        return content
+
     def _cards(self, element: Element) -> Content:
         cards = [[self.content([line]) for line in card.elements()] for card in element.elements()]
         lines = [[part for line in card for part in (Node("line-break"), *line)] for card in cards]
@@ -175,10 +187,13 @@ class _Reader:
         return run_together(Node("group", *self._by_tag(element)))[:-1]
 
     def _heading(self, element: Element) -> Content:
-        self.cited.clear()
         rank = int(element.tag[1])
         look = {1: "title", 2: "section"}.get(rank, "subsection")
         heading = Node("heading", *self.content(element.children), rank=rank, look=look)
+        # A heading is repeated in the contents and bookmarks, so a link in it is only its words.
+        for link in (node for node in heading.walk() if node.kind == "link"):
+            link.head, link.options["cite"] = [], False
+        self.cited.clear()
         return [trimmed(heading)] if heading.text().strip() else heading.children
 
     def _link(self, element: Element) -> Content:

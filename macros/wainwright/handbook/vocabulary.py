@@ -9,7 +9,18 @@ Found = TypeVar("Found")
 
 UNPRINTED = {
     *(".screen-only", ".needs-script", ".visually-hidden", ".entry-referrers"),
-    *(".footnote-backref", ".headerlink", "script", "style", "template", "colgroup", "col", "source", "wbr"),
+    *(
+        ".footnote-backref",
+        ".headerlink",
+        ".task-list-indicator",
+        "script",
+        "style",
+        "template",
+        "colgroup",
+        "col",
+        "source",
+        "wbr",
+    ),
 }
 
 # An element becomes the kind of node named for its class or else its tag.
@@ -30,14 +41,35 @@ PARAGRAPH_KINDS = {
 }
 CONTAINER_KINDS = {
     **{"li": "item", "dd": "indented", "blockquote": "indented", "figure": "illustration", "ul": "bullets"},
-    **{"details": "panel", ".admonition": "panel", ".tool": "panel", ".ruling": "ruling"},
+    **{
+        "details": "panel",
+        ".admonition": "panel",
+        ".tool": "panel",
+        "div.stat-block": "panel",
+        ".ruling": "ruling",
+    },
 }
 PLAIN_INLINE = {"span", "a", "abbr", "small", "time", "data", "bdi", "label", "output", "picture"}
-PLAIN_BLOCK = {"div", "section", "article", "aside", "nav", "header", "footer", "dl", "noscript", "center"}
+PLAIN_BLOCK = {
+    "div",
+    "section",
+    "article",
+    "aside",
+    "nav",
+    "header",
+    "footer",
+    "dl",
+    "noscript",
+    "center",
+    "main",
+    "hgroup",
+    "address",
+}
 
 
 def prints(element: Element) -> bool:
-    return UNPRINTED.isdisjoint(element.selectors) and "hidden" not in element.attributes
+    is_for_dark = element.attributes.get("src", "").endswith(("#only-dark", "#gh-dark-mode-only"))
+    return UNPRINTED.isdisjoint(element.selectors) and "hidden" not in element.attributes and not is_for_dark
 
 
 def look_up(element: Element, table: Mapping[str, Found]) -> Found | None:

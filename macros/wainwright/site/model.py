@@ -12,6 +12,22 @@ from wainwright.book.problems import Place, Problems
 
 
 @dataclass(frozen=True)
+class Job:
+    """What the command asks of a build."""
+
+    is_preview: bool = False
+    """The site is being served as it is edited, and is never published."""
+    is_check: bool = False
+    """It goes through every stage but the last."""
+    with_pdfs: bool = True
+    shows_progress: bool = False
+
+    @property
+    def has_pdfs(self) -> bool:
+        return self.with_pdfs and not self.is_preview
+
+
+@dataclass(frozen=True)
 class Settings:
     """What `mkdocs.yml` says, and how the build was started."""
 
@@ -22,6 +38,9 @@ class Settings:
     docs_dir: Path
     config: Place
     logo: Path
+    logo_url: str
+    """From the site's root, as is `favicon`."""
+    favicon: str
     cover: Path | None
     primary_color: str
     accent_color: str
@@ -30,9 +49,7 @@ class Settings:
     house_note: str
     custom_dirs: list[Path]
     """The folders of the book's own templates."""
-    has_pdfs: bool
-    is_preview: bool
-    """The site is being served as it is edited, and is never published."""
+    job: Job
 
 
 @dataclass(frozen=True, eq=False)

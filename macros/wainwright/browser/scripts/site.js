@@ -1,25 +1,38 @@
 /** What every page runs. The search engine and the book's cards load on first use. */
 
-import { startIndexFilter } from "./search/index-filter.js";
-import { startLanding } from "./search/landing.js";
-import { startSearchBox } from "./search/search-box.js";
-import { startSuggestions } from "./search/suggestions.js";
+import { all } from "./common/dom.js";
+import { loadScript } from "./common/site.js";
 import { keepOfflineCopy } from "./offline/registration.js";
 import { startPrinting } from "./printing/print.js";
+import { onInstantNavigation } from "./reading/instant.js";
 import { startMenu } from "./reading/menu.js";
 import { startPreviews } from "./reading/previews.js";
 import { startSchemeToggle } from "./reading/scheme.js";
 import { startSharing } from "./reading/sharing.js";
 import { startSorting } from "./reading/sorting.js";
+import { startIndexFilter } from "./search/index-filter.js";
+import { land, startLanding } from "./search/landing.js";
+import { startSearchBox } from "./search/search-box.js";
+import { startSuggestions } from "./search/suggestions.js";
+
+/** What belongs to the page's own content, and not to the header around it. */
+function startPage() {
+  startMenu();
+  startSharing();
+  startSorting();
+  startIndexFilter();
+  startSuggestions();
+  land();
+}
 
 startSchemeToggle();
-startMenu();
-startSharing();
-startSorting();
 startPreviews();
 startSearchBox();
-startIndexFilter();
 startLanding();
-startSuggestions();
 startPrinting();
+startPage();
 keepOfflineCopy();
+onInstantNavigation(() => {
+  startPage();
+  if (all("[data-tool]").length) loadScript("tools.js").catch(() => location.reload());
+});

@@ -65,6 +65,9 @@
   tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: 0.9em)[(#body.join())],
   aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", body.join()),
   icon: (node, ..) => box(baseline: 0.15em, described(node, picture(node, height: 0.9em))),
+  checkbox: (node, ..) => box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.6pt + ink, inset: 0.12em, {
+    if node.checked { pdf.artifact(rect(width: 100%, height: 100%, fill: ink, stroke: none)) }
+  }),
   web-link: (node, body, ..) => link(node.url, text(fill: primary, body.join())),
   link: (node, body, system) => {
     let hints = if system != () { (system.join(),) } + if node.cite { ("p.\u{a0}" + node.page,) }

@@ -12,21 +12,37 @@ from wainwright.book.problems import Place
 from wainwright.errors import UserError, suggest
 from wainwright.handbook.addresses import path_from_root
 from wainwright.site.model import Page, Site, root_from
+from wainwright.site.publish.offline import VERSION_SLOT
 
 # A template does not know its page's address, so it writes `to:anchor` or `root:path`. It leaves a link to
 # `page:path` empty, since a page's title is known only once that page has been rendered.
 TO_PAGE = re.compile(r'<a href="page:([^"]*)"></a>')
 UNRESOLVED = re.compile(r'(<\w+ [^<>]*?(?:href|src)=")(to|root):([^"]*)"')
+TO_PDF = re.compile(r"""(?s)<a [^>]*?href=["'](?P<address>[^"'?#:]*\.pdf)["'#][^>]*>(?P<label>.*?)</a>""")
 TAG = re.compile(r"<[a-zA-Z][^<>]*>")
 ATTRIBUTE = re.compile(r"""\s([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 
-def link_pages(site: Site, files: Set[str]) -> None:
-    """`files` has the path of everything in the site."""
-    _check_links(site, files)
+def link_pages(site: Site, files: Set[str], pdfs: Set[str]) -> None:
+    """`files` has the path of everything in the site but the PDFs that the build writes."""
+    _check_links(site, files | pdfs)
     for page in site.pages.values():
         page.html = _resolve_links(site, page)
+        page.html = _link_pdfs(site, page, pdfs)
+
+
+def _link_pdfs(site: Site, page: Page, pdfs: Set[str]) -> str:
+    """A link names the site's version, so that no browser shows an older PDF from its cache."""
+
+    def link(match: re.Match[str]) -> str:
+        if path_from_root(html.unescape(match["address"]), unquote(page.url)) not in pdfs:
+            return match[0]
+        if not site.settings.job.with_pdfs:
+            return match["label"]
+        return match[0].replace(match["address"], f"{match['address']}?v={VERSION_SLOT}", 1)
+
+    return TO_PDF.sub(link, page.html)
 
 
 def _resolve_links(site: Site, page: Page) -> str:
@@ -66,8 +82,19 @@ def _check_links(site: Site, files: Set[str]) -> None:
 def _attributes(markup: str) -> Iterator[tuple[str, str]]:
     for tag in TAG.findall(markup):
         for name, *values in ATTRIBUTE.findall(tag):
-            if name in ("id", "href", "src"):
-                yield name, html.unescape("".join(values))
+            name, value = name.lower(), html.unescape("".join(values))
+            if name == "srcset" and not value.startswith("data:"):
+                yield from (
+                    ("src", candidate.split()[0]) for candidate in value.split(",") if candidate.strip()
+                )
+            elif (name == "href" and tag.startswith(("<link", "<image"))) or name in (
+                "src",
+                "poster",
+                "data",
+            ):
+                yield "src", value
+            elif name in ("id", "href"):
+                yield name, value
 
 
 def _check_link(attribute: str, url: str, page: Page, files: Set[str], anchors: dict[str, set[str]]) -> None:
@@ -99,6 +126,8 @@ def _where_typed(site: Site, page: Page, url: str) -> tuple[Place, str]:
         if "#" in url and "#" in page.place.text
         else posixpath.basename(url.rstrip("/"))
     )
+    if emoji := re.search(f'src="{re.escape(url)}" title="(:[^"]*:)"', page.html):
+        return page.place, emoji[1]
     if near not in page.place.text:
         for target in site.book.targets.values():
             if site.homes.get(target.anchor) is page and (stem := url.split(".html")[0]) in target.text.typed:

@@ -43,5 +43,9 @@ def check_front_matter(
         if key in KEYS and not isinstance(value, KEYS[key][0]):
             problems.add(place, f"'{key}' must be {KEYS[key][1]}", near=f"{key}:")
             del meta[key]
+        elif key == "search" and isinstance(value, dict) and value.keys() != {"exclude"}:
+            problems.add(
+                place, "the site has its own search, which takes only 'exclude: true'", near="search:"
+            )
         elif key not in KEYS and (close := get_close_matches(str(key).lower(), KEYS, n=1, cutoff=0.85)):
             problems.add(place, f"unknown setting '{key}'; did you mean '{close[0]}'?", near=f"{key}:")

@@ -1,21 +1,20 @@
 """Reads and checks the book's own settings in `mkdocs.yml`."""
 
 import re
-from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 from mkdocs.config import base
 from mkdocs.config import config_options as options
+from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.problems import Place, Problems
+from wainwright.book.problems import Problems
 from wainwright.errors import suggest
-from wainwright.site.link.links import ELSEWHERE
-from wainwright.site.model import Settings
+from wainwright.site.load.config_file import read_config_file
+from wainwright.site.load.support import check_template_names
+from wainwright.site.model import Job, Settings
 
 THEME = Path(__file__).parents[1] / "theme"
 DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
-MACROS_MODULE = "wainwright.site.macros"
 PAPERS = ("letter", "a4")
 
 
@@ -28,12 +27,10 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     fonts = options.ListOfItems(options.Type(str), default=[])
 
 
-def read_settings(
-    config: Mapping[str, Any], own: Mapping[str, Any], is_preview: bool, has_pdfs: bool, problems: Problems
-) -> Settings:
+def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Problems) -> Settings:
     """`config` is the whole of `mkdocs.yml`, and `own` is its `wainwright` section."""
-    path = Path(config["config_file_path"]).resolve()
-    place = Place(path, path.read_text("utf-8", "replace"))
+    path = Path(config.config_file_path).resolve()
+    place = read_config_file(path, problems)
     docs_dir = Path(config["docs_dir"]).resolve()
 
     def existing(setting: str, folder: Path, name: str | None) -> Path | None:
@@ -56,6 +53,10 @@ def read_settings(
     if paper not in PAPERS:
         problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")
     url = config["site_url"] or ""
+    logo = config.theme.get("logo") or DEFAULT_LOGO.relative_to(THEME).as_posix()
+    custom_dirs = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
+    for folder in custom_dirs:
+        check_template_names(folder, problems)
     return Settings(
         title=config["site_name"],
         description=config["site_description"] or "",
@@ -64,36 +65,14 @@ def read_settings(
         docs_dir=docs_dir,
         config=place,
         logo=existing("logo", docs_dir, config["theme"].get("logo")) or DEFAULT_LOGO,
+        favicon=config.theme["favicon"] if ("theme", "favicon") in place.key_lines else logo,
+        logo_url=logo,
         cover=existing("cover", docs_dir, own["cover"]),
         primary_color=color("primary_color"),
         accent_color=color("accent_color"),
         house_note=own["house_note"],
         paper=paper if paper in PAPERS else PAPERS[0],
         fonts=[font for name in own["fonts"] if (font := existing("fonts", path.parent, name))],
-        custom_dirs=[Path(config["theme"].custom_dir)] if config["theme"].custom_dir else [],
-        has_pdfs=has_pdfs,
-        is_preview=is_preview,
+        custom_dirs=custom_dirs,
+        job=job,
     )
-
-
-def check_set_up(
-    config: Mapping[str, Any], known_keys: Iterable[str], place: Place, problems: Problems
-) -> bool:
-    """Checks MkDocs' own settings. False if no page could be built with them."""
-    for key in config.keys() - set(known_keys):
-        problems.add(place, f"unknown setting '{key}'{suggest(key, known_keys)}", near=key)
-    for url in map(str, (*config["extra_css"], *config["extra_javascript"])):
-        if ELSEWHERE.match(url):
-            problems.add(
-                place, f"'{url}' would load from another host; put a copy in the docs folder", near=url
-            )
-    macros = config["plugins"].get("macros")
-    has_macros = bool(macros) and MACROS_MODULE in macros.config["modules"]
-    if not has_macros:
-        problems.add(
-            place, f"the plugins must include '- macros: {{modules: [{MACROS_MODULE}]}}'", near="plugins"
-        )
-    has_theme = config["theme"].name == "material"
-    if not has_theme:
-        problems.add(place, "the theme's name must be material", near="theme")
-    return has_macros and has_theme

@@ -1,5 +1,6 @@
 """Runs a page's Jinja, and reports each mistake at its line."""
 
+import sys
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +10,10 @@ import jinja2
 
 from wainwright.book.problems import Place, Problems
 from wainwright.errors import AlreadyReportedError, UserError, suggest
+from wainwright.site.model import Settings
 from wainwright.site.place.calls import CALLER, MACROS
+
+PACKAGE = Path(__file__).resolve().parents[2]
 
 
 class ReportedUndefined(jinja2.StrictUndefined):
@@ -48,8 +52,19 @@ def report_template_error(error: Exception, fallback: Place, problems: Problems)
     problems.add(Place(Path(filename), key_lines={(): line}) if filename else fallback, _cause(error))
 
 
-def is_template_error(error: Exception) -> bool:
-    return _position(error)[0] is not None
+def report_error_in_own_code(error: Exception, settings: Settings, problems: Problems) -> bool:
+    """Reports an error that arose in one of the book's theme templates, hooks or Python macros."""
+    root = settings.config.path.parent
+    frames = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError | jinja2.TemplateSyntaxError):
+        frames.append((error.filename or "", error.lineno or 1))
+    for filename, line in reversed(frames):
+        path = Path(filename).resolve()
+        is_own = any(map(path.is_relative_to, (root, *settings.custom_dirs))) and path.is_file()
+        if is_own and not path.is_relative_to(sys.prefix) and not path.is_relative_to(PACKAGE):
+            problems.add(Place(path), _cause(error), line=line)
+            return True
+    return False
 
 
 def _position(error: Exception) -> tuple[str | None, int]:

@@ -31,14 +31,15 @@ class Placer:
         # Handlers up to the macros plugin's run here, in their usual order, and MkDocs runs the rest later.
         handlers = config.plugins.events["page_markdown"]
         end = handlers.index(self.macros.on_page_markdown) + 1
-        self.handlers, handlers[:] = handlers[:end], handlers[end:]
+        self.handlers, handlers[:] = handlers[:end], [self._hand_back, *handlers[end:]]
 
     def place_all(self) -> None:
         site, config, files = self.site, self.config, self.files
         own_nav = config.nav or []
         config.nav = self._completed(own_nav, Problems())
         self.macros.variables.update({"navigation": get_navigation(files, config), "files": files})
-        for file in files.documentation_pages():
+        built = InclusionLevel.is_in_serve if site.settings.job.is_preview else InclusionLevel.is_included
+        for file in files.documentation_pages(inclusion=built):
             self.place(file)
         for plain in plain_pages(site):
             self._add_plain(plain)
@@ -52,6 +53,12 @@ class Placer:
         check_front_matter(theirs.meta, theirs.markdown or "", page.place, self.site.problems)
         front_matter_lines = page.place.text.count("\n") - (theirs.markdown or "").count("\n")
         return self._run(Caller(self.site, page, front_matter_lines), theirs)
+
+    def _hand_back(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        """MkDocs has read the page afresh, and is handed what its Jinja printed."""
+        ours = self.site.pages.get(page.file.src_uri) or self.place(page.file)
+        page.meta = ours.meta
+        return ours.markdown
 
     def _add_plain(self, plain: PlainPage) -> None:
         if not (path := plain.path(self.site.pages)):

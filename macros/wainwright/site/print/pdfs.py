@@ -14,8 +14,8 @@ def pdf_paths(site: Site) -> set[str]:
     return {HANDBOOK_PATH, *filter(None, map(_handout_path, site.pages.values()))}
 
 
-def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
-    """A check and a preview report what they can without typesetting."""
+def pdf_files(site: Site) -> dict[str, bytes]:
+    """A preview reports what it can without typesetting."""
     for path in pdf_paths(site):
         if (own := site.settings.docs_dir / path).exists():
             site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
@@ -27,9 +27,9 @@ def pdf_files(site: Site, check_only: bool) -> dict[str, bytes]:
     printed = [page for page in map(_web_page, site.pages.values()) if page.in_handbook or page.handout_path]
     with Documents(printed, site.book, _design(site.settings), site.problems) as documents:
         documents.check()
-        if site.settings.is_preview:
+        if site.settings.job.is_preview:
             return dict.fromkeys(pdf_paths(site), documents.stand_in())
-        return {} if check_only or site.problems else documents.typeset()
+        return {} if site.problems else documents.typeset()
 
 
 def _design(settings: Settings) -> Design:

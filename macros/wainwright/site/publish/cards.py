@@ -111,6 +111,8 @@ def _tool_cards(site: Site) -> Iterator[Card]:
 
 def _page_cards(site: Site) -> Iterator[Card]:
     for page in site.pages.values():
+        if page.meta.get("search") == {"exclude": True}:
+            continue
         system = site.book.systems.get(page.system_id)
         yield Card(
             "page", page.url, page.title, page.url, system.short_name if system else page.section, "page"

@@ -11,10 +11,12 @@ from wainwright.site.publish.permalinks import permalink_files, permalink_target
 from wainwright.site.publish.site_folder import write_files
 
 
-def complete_site(site: Site, folder: Path, logo: str) -> None:
-    """`logo` is a path within the site."""
+def complete_site(site: Site, folder: Path, pdfs: dict[str, bytes]) -> None:
     texts = plain_texts(site.book)
     cards = make_cards(site, texts)
-    write_files(folder, asset_files() | card_files(site, cards) | app_manifest(site.settings, logo))
-    seal(folder, permalink_targets(cards), site.settings.is_preview)
+    write_files(
+        folder, asset_files() | card_files(site, cards) | app_manifest(site.settings, site.settings.logo_url)
+    )
+    write_files(folder, pdfs)
+    seal(folder, permalink_targets(cards), site.settings.job.is_preview)
     write_files(folder, catalog_files(site, texts) | permalink_files(site, cards))

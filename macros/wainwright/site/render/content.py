@@ -1,14 +1,17 @@
 """Renders a page's embeds into the HTML that Markdown has made of the rest."""
 
+import html
 import re
 
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from markupsafe import Markup
 
 from wainwright.book.model import Entry
+from wainwright.book.problems import Problems
 from wainwright.site.model import Page, Site
 from wainwright.site.place.jinja import report_template_error
 from wainwright.site.place.placement import ANY_PLACEHOLDER
+from wainwright.site.render.page_markdown import LOST_CELL
 from wainwright.site.render.prose import Prose
 from wainwright.site.render.shielding import restore_html, unbracket
 from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline
@@ -42,6 +45,7 @@ class ContentRenderer:
             return self._embed(page, int(match[1]), level)
 
         markup = COMMENT.sub("", markup)
+        _check_markdown(markup, page, self.site.problems)
         legend = inline("legend", markup if "house-mark" in markup else "", self.site)
         filled = HEADING_OR_PLACEHOLDER.sub(fill, markup) + str(legend)
         for index in unfilled:
@@ -68,3 +72,12 @@ class ContentRenderer:
         except Exception as error:  # A book's template is code, so it can raise anything.
             report_template_error(error, place, self.site.problems)
             return ""
+
+
+def _check_markdown(markup: str, page: Page, problems: Problems) -> None:
+    for cell in re.findall(f'{LOST_CELL}="([^"]*)"', markup):
+        message = "this table row has more cells than its header; write \\| for a | inside a cell"
+        problems.add(page.place, message, near=re.split("[<\x02]", html.unescape(cell))[0] or "|")
+    if re.search(r'<(?:pre|div) class="[^"]*\bmermaid\b', markup):
+        message = "a Mermaid diagram loads its script from another host, and cannot print; export it as SVG"
+        problems.add(page.place, message, near="mermaid")

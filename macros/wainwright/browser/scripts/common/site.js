@@ -7,7 +7,7 @@ const source = new URL(script.src);
 
 export const ROOT = new URL("../..", source);
 export const VERSION = source.searchParams.get("v");
-export const IS_PREVIEW = "draft" in script.dataset;
+export const IS_PREVIEW = "preview" in script.dataset;
 
 /** @param {string} id */
 export function permalink(id) {

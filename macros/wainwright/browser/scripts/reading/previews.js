@@ -30,9 +30,10 @@ export function startPreviews() {
     // A key press makes a click too, but one that counts no taps.
     if (link && link !== current && isTouch && event.detail) {
       event.preventDefault();
+      event.stopPropagation(); // Material's instant navigation would follow the link all the same.
       show(link).then((isShown) => isShown || location.assign(link.href));
     } else if (event.target instanceof Element && event.target.closest("a")) hide();
-  });
+  }, { capture: true });
   document.addEventListener("pointerover", ({ pointerType, target }) => {
     if (pointerType !== "mouse") return;
     clearTimeout(timer);

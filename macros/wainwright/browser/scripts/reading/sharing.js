@@ -11,11 +11,13 @@ export function startSharing() {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
   for (const entry of all("[data-entry]")) {
     const id = entry.dataset.entry ?? "";
-    const [head, heading] = all(".entry-head, [data-anchor]", entry);
+    // A book's own template may have neither.
+    const [head = entry] = all(".entry-head", entry);
+    const name = all("[data-anchor]", entry)[0]?.textContent ?? id;
     head.append(template.content.cloneNode(true));
     const [linkButton, textButton] = all("[data-copy]", head);
-    linkButton.ariaLabel = `Copy link to ${heading.textContent}`;
-    textButton.ariaLabel = `Copy text of ${heading.textContent}`;
+    linkButton.ariaLabel = `Copy link to ${name}`;
+    textButton.ariaLabel = `Copy text of ${name}`;
     linkButton.addEventListener("click", () => copy(permalink(id), "Link copied"));
     textButton.addEventListener("click", () => copyRule(id).catch((error) => toast(...failureParts(error))));
   }

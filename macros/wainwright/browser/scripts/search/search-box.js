@@ -11,7 +11,6 @@ export function startSearchBox() {
   const [form] = all("[data-search]");
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   const [status, list] = all("[role=status], [role=listbox]", form);
-  const thisSystem = decoded(location.pathname.slice(ROOT.pathname.length)).split("/")[0];
   /** @type {HTMLAnchorElement[]} */
   let results = [];
   let chosen = 0;
@@ -22,6 +21,7 @@ export function startSearchBox() {
     try {
       const { deck, search } = await loadSearch();
       const query = input.value.trim();
+      const thisSystem = decoded(location.pathname.slice(ROOT.pathname.length)).split("/")[0];
       const cards = query ? search(query, thisSystem).slice(0, MOST_RESULTS) : [];
       results = cards.map((card, nth) => cardLink(card, deck, nth === 0));
       fill(status, query && (cards.length ? `Results: ${cards.length}` : `Nothing matches “${query}”.`));

@@ -1,0 +1,85 @@
+"""Sets up MkDocs, Material and the macros plugin as a Wainwright site needs them."""
+
+import logging
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, cast
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.utils import get_theme_dir
+
+from wainwright.errors import suggest
+from wainwright.site.link.links import ELSEWHERE
+from wainwright.site.load.settings import THEME
+from wainwright.site.model import Settings, Site, system_of
+from wainwright.site.render.page_markdown import AsTyped
+from wainwright.site.render.templating import TEMPLATES
+
+EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
+# The plugin checks every link itself, with its line, and whatever the log level.
+CHECKS_TAKEN_OVER = ("omitted_files", "not_found", "absolute_links", "unrecognized_links", "anchors")
+UNUSED_THEME_FILES = re.compile(r"assets/javascripts/(?:lunr|workers)/|assets/.*\.(?:js|css)\.map$")
+
+
+def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
+    macros = config.plugins["macros"].config
+    if ("plugins", "macros", "on_undefined") not in settings.config.key_lines:
+        macros["on_undefined"] = "strict"
+    # With Jinja's own comment mark, a heading's {#id} would swallow the text after it.
+    macros["j2_comment_start_string"] = macros["j2_comment_start_string"] or "{#-"
+    if search := config.plugins.get("material/search"):
+        search.config["enabled"] = False  # The site's own search takes its place.
+    config.use_directory_urls = False  # A folder's address opens no page from disk.
+    missing = [name for name in EXTENSIONS if name not in config.markdown_extensions]
+    config.markdown_extensions += [*missing, cast(Any, AsTyped())]
+    for checks in (config.validation.nav, config.validation.links):
+        checks.update({name: logging.DEBUG for name in CHECKS_TAKEN_OVER if name in checks})
+    _adapt_theme(config, settings)
+
+
+def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
+    for file in list(files):
+        if UNUSED_THEME_FILES.match(file.src_uri):
+            files.remove(file)
+        elif system_of(file.src_uri) == "templates" and "templates" in site.book.systems:
+            file.inclusion = InclusionLevel.INCLUDED  # MkDocs leaves out a folder of that name.
+    published = [file.src_uri for file in files if file.inclusion is not InclusionLevel.EXCLUDED]
+    for url in map(str, (*config.extra_css, *config.extra_javascript, site.settings.favicon)):
+        if not ELSEWHERE.match(url) and (path := re.sub(r"^\.?/|[?#].*", "", url)) not in published:
+            message = f"there is no '{path}' in the docs folder{suggest(path, published)}"
+            site.problems.add(site.settings.config, message, near=url)
+
+
+def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
+    theme = config.theme
+    theme["font"] = False
+    theme.dirs[: bool(theme.custom_dir)] = [*map(str, settings.custom_dirs), str(THEME)]
+    plain_env = theme.get_env
+
+    def get_env() -> jinja2.Environment:
+        env = plain_env()
+        env.loader, env.bytecode_cache = _ThemeLoader(theme.dirs, "utf-8-sig"), TEMPLATES.bytecode_cache
+        return env
+
+    theme.get_env = get_env  # type: ignore[method-assign]
+
+
+class _ThemeLoader(jinja2.FileSystemLoader):
+    """Our `base.html` stands in for Material's, which it extends as `material/base.html`."""
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if template == "material/base.html":
+            return jinja2.FileSystemLoader(get_theme_dir("material")).get_source(environment, "base.html")
+        return super().get_source(environment, template)
+
+    def list_templates(self) -> list[str]:
+        """MkDocs copies no hidden file, so Material's 14,000 in `.icons/` need not be listed."""
+        folders = map(Path, self.searchpath)
+        tops = [(folder, top) for folder in folders for top in folder.glob("[!.]*")]
+        paths = ((folder, path) for folder, top in tops for path in (top, *top.rglob("*")) if path.is_file())
+        return sorted({path.relative_to(folder).as_posix() for folder, path in paths})
