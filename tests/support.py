@@ -1,5 +1,6 @@
 """Small books to test with, and the real commands to run on them."""
 
+import html
 import json
 import os
 import re
@@ -14,6 +15,7 @@ from textwrap import dedent
 from urllib.error import URLError
 from urllib.request import urlopen
 
+import pdfplumber
 import yaml
 from click.testing import CliRunner
 
@@ -161,3 +163,23 @@ def wait_for(url, words):
 
 def entries_of(site):
     return {entry["id"]: entry for entry in json.loads((site / "entries.json").read_bytes())["entries"]}
+
+
+def text_of(path):
+    """The words that a built page shows in its article."""
+    article = re.search(r"(?s)<article.*</article>", path.read_text("utf-8"))[0]
+    shown = re.sub(r"(?s)<script.*?</script>|<[^>]*>", "", article)
+    return " ".join(html.unescape(shown).split())
+
+
+def pdf_text(path):
+    with pdfplumber.open(path) as pdf:
+        return " ".join(" ".join(page.extract_text(use_text_flow=True) for page in pdf.pages).split())
+
+
+def config_with(more="", theme="", own="", macros="", plugins=""):
+    """The small book's mkdocs.yml. `more` starts on line 6, unless `plugins` adds lines."""
+    return (
+        f"site_name: Sky Ships\ntheme: {{name: material, {theme}}}\nplugins:\n  - wainwright: {{{own}}}\n"
+        f"  - macros: {{modules: [wainwright.site.macros], {macros}}}\n{plugins}{more}"
+    )

@@ -20,6 +20,15 @@ def test_a_preview_follows_edits_and_survives_a_broken_file(tmp_path, command):
             assert "not valid YAML" not in wait_for(url + "ships.html", "Hauls turnips.")
             (ships.parent / "ports.yml").write_text("name: Ports\nentries:\n  harbor: {name: High Harbor}\n")
             wait_for(url + "ports.html", "High Harbor")
+            (tmp_path / "data").rename(tmp_path / "away")
+            wait_for(url + "../index.html", "the book has no data folder")
+            (tmp_path / "away").rename(tmp_path / "data")
+            edit(ships, "turnips", "beets")
+            wait_for(url + "ships.html", "Hauls beets.")
+            edit(tmp_path / "mkdocs.yml", "Sky Ships", "Sky: Ships")
+            wait_for(url + "ships.html", "mkdocs.yml:1: not valid YAML")
+            edit(tmp_path / "mkdocs.yml", "Sky: Ships", "Air Ships")
+            wait_for(url + "ships.html", "Air Ships")
         finally:
             server.terminate()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "docs", "mkdocs.yml"]

@@ -163,4 +163,4 @@ def test_plain_mkdocs_elsewhere_writes_the_same_bytes(tmp_path, shipped_site):
     assert run(copy_shipped_book(tmp_path), "mkdocs", "build", env={"TZ": "Asia/Tokyo"}).returncode == 0
     for name in ("handbook.pdf", "wagons/quick-reference.pdf"):
         assert (tmp_path / "site" / name).read_bytes() == (shipped_site / name).read_bytes()
-    assert 'href="handbook.pdf"' in (tmp_path / "site/index.html").read_text("utf-8")
+    assert 'href="handbook.pdf?v=' in (tmp_path / "site/index.html").read_text("utf-8")

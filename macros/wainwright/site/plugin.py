@@ -62,7 +62,9 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.site_dir, self.staging = Path(config.site_dir), TemporaryDirectory(prefix="wainwright-")
         config.site_dir = self.staging.name
         settings = self.settings = read_settings(config, self.config, self.job, problems)
-        self.site = Site(load_book(settings.config.path.parent, problems), settings, problems)
+        self.site = Site(
+            load_book(settings.config.path.parent, problems, settings.language), settings, problems
+        )
         if not check_support(config, settings.config, problems):
             self._stop()
         adapt_config(config, settings)
@@ -87,7 +89,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     # Render
 
-    @event_priority(-40)
+    @event_priority(-100)
     def on_page_markdown(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         return Prose(self.site.book).page(markdown, self.site.pages[page.file.src_uri], self.problems)
 

@@ -66,11 +66,12 @@ def _check_links(site: Site, files: Set[str]) -> None:
     anchors = {url: {value for name, value in found if name == "id"} for url, found in attributes.items()}
     for page in site.pages.values():
         seen: set[str] = set()
+        was_sound = not site.problems.has(page.place)  # Showing an entry twice has its own message.
         for name, value in attributes[unquote(page.url)]:
             try:
                 if name != "id":
                     _check_link(name, value, page, files, anchors)
-                elif value in seen:
+                elif value in seen and was_sound:
                     raise UserError(f"the anchor '#{value}' is on this page twice; rename one")
                 else:
                     seen.add(value)

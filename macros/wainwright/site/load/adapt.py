@@ -11,6 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.utils import get_theme_dir
 
+from wainwright.book.files import is_editor_leftover
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
 from wainwright.site.load.settings import THEME
@@ -42,7 +43,7 @@ def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
 
 def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
     for file in list(files):
-        if UNUSED_THEME_FILES.match(file.src_uri):
+        if UNUSED_THEME_FILES.match(file.src_uri) or any(map(is_editor_leftover, file.src_uri.split("/"))):
             files.remove(file)
         elif system_of(file.src_uri) == "templates" and "templates" in site.book.systems:
             file.inclusion = InclusionLevel.INCLUDED  # MkDocs leaves out a folder of that name.

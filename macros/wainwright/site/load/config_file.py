@@ -9,6 +9,7 @@ from mkdocs.exceptions import ConfigurationError
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.book.yaml_reader import _explain as explain_syntax_error
+from wainwright.book.yaml_slips import check_settings_for_cuts
 
 
 def find_config(folder: Path) -> Path | None:
@@ -47,6 +48,7 @@ def note_key_lines(place: Place, text: str, problems: Problems) -> None:
                 place.key_lines.setdefault((*keys, name), line)
                 walk(value, (*keys, name))
 
+    check_settings_for_cuts(Place(place.path, text), problems)
     try:
         if root := yaml.compose(text, yaml.SafeLoader):
             walk(root, ())

@@ -7,13 +7,16 @@ from json import detect_encoding
 from pathlib import Path
 
 from mkdocs.structure.files import File
+from mkdocs.utils.meta import YAML_RE
 
+from wainwright.book.comments import without_comments
 from wainwright.book.problems import Place, Problems
+from wainwright.site.load.config_file import note_key_lines
 
 TOGGLE = (bool, "true or false, with no quotes")
 TEXT = (str, "text; put it in quotes")
 KEYS: dict[str, tuple[type, str]] = {
-    **dict.fromkeys(["handbook", "handout", "render_macros"], TOGGLE),
+    **dict.fromkeys(["handbook", "handout", "draft", "render_macros"], TOGGLE),
     **dict.fromkeys(["title", "description"], TEXT),
     "hide": (list, "a list, such as [toc]"),
 }
@@ -39,10 +42,14 @@ def check_front_matter(
     """Removes a faulty setting from `meta`. Other keys are the page's own variables."""
     if UNREAD.match(markdown):
         problems.add(place, "the front matter is not valid YAML; put any value that has a colon in quotes")
+    elif front_matter := YAML_RE.match(place.text):
+        note_key_lines(place, f"\n{front_matter[1]}" if meta else "", problems)
     for key, value in list(meta.items()):
         if key in KEYS and not isinstance(value, KEYS[key][0]):
             problems.add(place, f"'{key}' must be {KEYS[key][1]}", near=f"{key}:")
             del meta[key]
+        elif key in ("title", "description"):
+            meta[key] = without_comments(str(value))
         elif key == "search" and isinstance(value, dict) and value.keys() != {"exclude"}:
             problems.add(
                 place, "the site has its own search, which takes only 'exclude: true'", near="search:"

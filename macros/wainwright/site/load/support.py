@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.utils import get_theme_dir
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.errors import suggest
@@ -89,4 +90,14 @@ def _check_essentials(config: MkDocsConfig, place: Place, problems: Problems) ->
     has_theme = config.theme.name == "material"
     if not has_theme:
         problems.add(place.at("theme"), "the theme's name must be material")
-    return has_macros and has_theme
+    languages = Path(get_theme_dir("material"), "partials/languages")
+    folders = [
+        languages,
+        *([Path(config.theme.custom_dir, "partials/languages")] if config.theme.custom_dir else []),
+    ]
+    known = [path.stem for folder in folders for path in folder.glob("*.html")]
+    if (language := config.theme.get("language") or "en") not in known:
+        problems.add(
+            place.at("theme", "language"), f"unknown language '{language}'{suggest(str(language), known)}"
+        )
+    return has_macros and has_theme and language in known

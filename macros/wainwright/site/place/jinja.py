@@ -87,9 +87,6 @@ def _cause(error: Exception) -> str:
             return f"there is no file '{error.name}' to include"
         case RecursionError():
             return "this extends, includes or calls itself without end; a main.html should extend base.html"
-        case jinja2.UndefinedError() if "EntryView" in str(error):
-            wrong = str(error).split("'")[-2]
-            return f"an entry has no '{wrong}'; it has id, name, summary, link and stats"
         case UserError() | jinja2.UndefinedError():
             return str(error)
         case TypeError() if "'Figure'" in str(error):

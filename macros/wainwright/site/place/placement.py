@@ -2,12 +2,12 @@
 
 import re
 
+from wainwright.book.comments import blanked, comments_in
 from wainwright.book.model import Calculator, Entry, Named, Tool
 from wainwright.book.problems import Place
 from wainwright.errors import UserError
 from wainwright.site.model import Page, Site
 from wainwright.site.place.calls import PLACEHOLDER, Caller
-from wainwright.site.render.prose import CODE_OR_COMMENT
 
 MOST_NAMED = 5
 ANY_PLACEHOLDER = re.compile(PLACEHOLDER.format(r"(\d+)"))
@@ -17,19 +17,26 @@ def record_embeds(caller: Caller, markdown: str) -> str:
     """Gives the page the embeds whose placeholders it printed, and numbers those placeholders afresh."""
     page = caller.page
 
+    uncommented = blanked(markdown)
+    if any(end is None for _, end in comments_in(markdown)):
+        lines = (
+            page.place.text[:start].count("\n") + 1 for start, end in comments_in(page.place.text) if not end
+        )
+        caller.site.problems.add(
+            page.place, "this comment is not closed; end it with -->", line=next(lines, 1)
+        )
+
     def record(placeholder: re.Match[str]) -> str:
-        result, place = caller.results[int(placeholder[1])]
-        with caller.site.problems.caught(place):
-            if isinstance(result, UserError):
-                raise result
-            page.embeds.append((result, place))
-            return PLACEHOLDER.format(len(page.embeds) - 1)
+        if uncommented.startswith(placeholder[0], placeholder.start()):
+            result, place = caller.results[int(placeholder[1])]
+            with caller.site.problems.caught(place):
+                if isinstance(result, UserError):
+                    raise result
+                page.embeds.append((result, place))
+                return PLACEHOLDER.format(len(page.embeds) - 1)
         return ""
 
-    def without_placeholders(match: re.Match[str]) -> str:
-        return ANY_PLACEHOLDER.sub("", match[0]) if match["comment"] else match[0]
-
-    return ANY_PLACEHOLDER.sub(record, CODE_OR_COMMENT.sub(without_placeholders, markdown))
+    return ANY_PLACEHOLDER.sub(record, markdown)
 
 
 def claim_homes(site: Site, page: Page) -> None:

@@ -47,9 +47,9 @@ class ContentRenderer:
         markup = COMMENT.sub("", markup)
         _check_markdown(markup, page, self.site.problems)
         legend = inline("legend", markup if "house-mark" in markup else "", self.site)
-        filled = HEADING_OR_PLACEHOLDER.sub(fill, markup) + str(legend)
+        filled = HEADING_OR_PLACEHOLDER.sub(fill, markup) + f"\n{legend}"
         for index in unfilled:
-            message = "this macro is inside code or a comment, where it cannot show; take out its indent, or "
+            message = "this macro is inside code, where it cannot show; take out its indent, or "
             self.site.problems.add(
                 page.embeds[index][1], message + "put {% raw %} and {% endraw %} around it"
             )

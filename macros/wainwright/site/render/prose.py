@@ -4,16 +4,16 @@ import re
 
 from markupsafe import Markup, escape
 
+from wainwright.book.comments import without_comments
 from wainwright.book.markdown import SLOT, markdown, with_slots
 from wainwright.book.model import Book, Link, Passage, Segment, StatReference
 from wainwright.book.problems import Problems
 from wainwright.book.references import plain, split
 from wainwright.site.model import Page
-from wainwright.site.render.shielding import CODE, shield_html, unbracket
+from wainwright.site.render.shielding import shield_html, unbracket
 from wainwright.site.render.templating import inline
 
 SLOT_OR_TAG = re.compile(f"<[^>]*>|{SLOT.pattern}")
-CODE_OR_COMMENT = re.compile(f"{CODE}|(?P<comment><!--(?s:.*?)-->)")
 # Data does not know its page, so its links and images start from the docs folder.
 LOCAL_URL = re.compile(r'( (?:href|src)=")(?![#/]|\w+:)([^"#]*?)(\.md)?(?=["#])')
 
@@ -40,8 +40,10 @@ class Prose:
         return Markup(SLOT_OR_TAG.sub(fill, markdown().render(with_slots(passage))))
 
     def page(self, markdown: str, page: Page, problems: Problems) -> str:
-        """A page's Markdown, with its references turned into inline HTML."""
-        segments = split(unbracket(markdown), page.system_id, self.book, page.place, problems)
+        """A page's Markdown, without its comments, and with its references turned into inline HTML."""
+        segments = split(
+            unbracket(without_comments(markdown)), page.system_id, self.book, page.place, problems
+        )
         return "".join(
             segment if isinstance(segment, str) else shield_html(self.segment(segment, page.system_id))
             for segment in segments

@@ -1,9 +1,9 @@
 """Entries and results, as a page's Jinja and a book's own templates see them."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, total_ordering
+from functools import cached_property, lru_cache, total_ordering
 from typing import Any
 
 import jinja2
@@ -75,20 +75,19 @@ class Absent(jinja2.Undefined):
 
 
 class Figures(dict[str, Figure]):
-    def __init__(
-        self, figures: dict[str, Figure], owner: str, optional: Callable[[], Container[str]]
-    ) -> None:
-        """`optional` gives the names that are no mistake, though they are not here."""
+    def __init__(self, figures: dict[str, Figure], lack: str = "", optional: Container[str] = ()) -> None:
+        """`optional` has the names that are no mistake, though they are not here. `lack` starts the error."""
         super().__init__(figures)
-        self._owner, self._optional = owner, optional
+        self._lack, self._optional = lack, optional
 
     def __getattribute__(self, name: str) -> Any:
         """A stat may be called `items` or `values`, as a mapping's methods are."""
-        return self[name] if name in self else super().__getattribute__(name)
+        is_stat = name in self or name in super().__getattribute__("_optional")
+        return self[name] if is_stat else super().__getattribute__(name)
 
     def __missing__(self, name: str) -> jinja2.Undefined:
-        undefined = Absent if name in self._optional() else jinja2.StrictUndefined
-        return undefined(hint=f"{self._owner} '{name}'{suggest(name, list(self))}")
+        undefined = Absent if name in self._optional else jinja2.StrictUndefined
+        return undefined(hint=f"{self._lack} '{name}'{suggest(name, list(self))}")
 
 
 class EntryView(Printable):
@@ -129,11 +128,7 @@ class EntryView(Printable):
             )
             for name, stat in self._entry.stats.items()
         }
-        return Figures(
-            figures,
-            f"'{self.slug}' has no stat",
-            lambda: {name for collection in book.collections.values() for name in collection.fields},
-        )
+        return Figures(figures, f"'{self.slug}' has no stat", _field_names(book))
 
     @property
     def plain(self) -> str:
@@ -142,6 +137,14 @@ class EntryView(Printable):
     @property
     def markup(self) -> Markup | None:
         return self.link.markup
+
+    def __getitem__(self, name: str) -> jinja2.Undefined:
+        """Jinja asks for an item when it finds no attribute."""
+        return jinja2.StrictUndefined(
+            hint=f"an entry has no '{name}'; it has id, name, summary, link and stats"
+        )
+
+    __iter__ = None
 
     def __eq__(self, other: object) -> bool:
         return getattr(other, "id", other) in (self.id, self.slug)
@@ -181,19 +184,25 @@ class OutcomeView(Printable):
     def plain(self) -> str:
         return self.answer.plain
 
-    def shown(self, specs: list[Input] | list[Result]) -> Figures:
+    def shown(self, specs: Iterable[Input | Result]) -> Figures:
         """Those that a worked example prints."""
         figures = self._figures([s for s in specs if not s.hidden and not (isinstance(s, Input) and s.rows)])
         applicable = {name: figures[name] for name in figures if figures[name].value is not None}
-        return Figures(applicable, "", tuple)
+        return Figures(applicable)
 
-    def _figures(self, specs: "list[Input] | list[Result] | list[Input | Result]") -> Figures:
+    def _figures(self, specs: Iterable[Input | Result]) -> Figures:
         figures = {}
         for spec in specs:
             if cell := self._outcome.cells.get(spec.name):
                 text, value = cell.written(spec.style), _bare(cell.value, self._book, self._system_id)
                 figures[spec.name] = Figure(spec.label, value, Text(text, inline("result", text)), cell.house)
-        return Figures(figures, f"'{self._tool.slug}' has no result", tuple)
+        return Figures(figures, f"'{self._tool.slug}' has no result")
+
+
+@lru_cache(maxsize=1)
+def _field_names(book: Book) -> frozenset[str]:
+    """One template serves every collection, so it may ask for a stat of any."""
+    return frozenset(name for collection in book.collections.values() for name in collection.fields)
 
 
 def _bare(value: Value, book: Book, system_id: str) -> object:
