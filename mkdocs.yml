@@ -54,8 +54,10 @@ nav:
   - Credits: credits.md
   - Author’s guide:
       - guide/index.md
+      - guide/homebrew.md
       - guide/data.md
       - guide/pages.md
+      - guide/macros.md
       - guide/calculators.md
       - guide/trackers.md
       - guide/links-and-search.md

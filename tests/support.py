@@ -168,7 +168,7 @@ def entries_of(site):
 def text_of(path):
     """The words that a built page shows in its article."""
     article = re.search(r"(?s)<article.*</article>", path.read_text("utf-8"))[0]
-    shown = re.sub(r"(?s)<script.*?</script>|<[^>]*>", "", article)
+    shown = re.sub(r"(?s)<(script|template).*?</\1>|<[^>]*>", "", article)
     return " ".join(html.unescape(shown).split())
 
 

@@ -281,7 +281,7 @@ race:
                   dc: fragile_dc_for(lowest_fragile_dc([built, fitted]), damage, harm, speed, base_now)
                   save: con + wreck_save_bonus([built, fitted])
               - when: dc != none and driverless
-                ask: {driver: {label: Why is nobody driving?, choices: [The driver is down, The driver is only busy]}}
+                ask: {driver: {label: "Why is nobody driving?", choices: [The driver is down, The driver is only busy]}}
               - when: dc != none and driver != 'The driver is down'
                 roll:
                   name: face

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,16 +13,10 @@ import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from tests.support import BIN, copy_shipped_book, edit, free_port, wait_for
-from wainwright.site.plugin import CheckPassed
+from tests.support import BIN, copy_shipped_book, edit, free_port, wait_for, write_book
+from wainwright.site.model import Job
 
 RUNS = 5
-WITHOUT_PDF = """
-from wainwright.__main__ import start
-from wainwright.site import plugin
-plugin.pdf_files = lambda site, check_only: {}
-start()
-"""
 
 
 def multiply(book, times):
@@ -39,9 +32,8 @@ def expanded(book, folder):
     """A plain Material project whose pages are this book's, with every macro and link already filled in."""
     config = load_config(str(book / "mkdocs.yml"))
     plugin = config.plugins["wainwright"]
-    plugin.check_only = True
-    with suppress(CheckPassed):
-        build(config)
+    plugin.job = Job(is_check=True, with_pdfs=False)
+    build(config)
     for page in plugin.site.pages.values():
         (folder / "docs" / page.path).parent.mkdir(parents=True, exist_ok=True)
         (folder / "docs" / page.path).write_text(page.html, "utf-8")
@@ -64,7 +56,7 @@ def measure(folder, *command):
 def compare(book, baseline):
     jobs = {
         "plain Material": (baseline, BIN / "mkdocs", "build"),
-        "site without PDF": (book, sys.executable, "-c", WITHOUT_PDF, "build"),
+        "site without PDF": (book, BIN / "wainwright", "build", "--no-pdf"),
         "check": (book, BIN / "wainwright", "check"),
         "whole build": (book, BIN / "wainwright", "build"),
     }
@@ -95,7 +87,21 @@ def time_edits(book):
     print(f"An edit under serve shows in {median(times):.2f} s (slowest {max(times):.2f} s)")
 
 
+def measure_growth():
+    """The size of the site, for books of one system whose every collection has one entry."""
+    for count in (400, 1600):
+        with TemporaryDirectory() as scratch:
+            files = {
+                f"data/sky/c{n}.yml": f"name: C{n}\nentries: {{e{n}: {{name: E{n}}}}}" for n in range(count)
+            }
+            book = write_book(Path(scratch), files)
+            seconds, _ = measure(book, BIN / "wainwright", "build", "--no-pdf")
+            size = sum(path.stat().st_size for path in (book / "site").rglob("*") if path.is_file())
+            print(f"{count:,} collections: {size / 1e6:.1f} MB in {seconds:.1f} s")
+
+
 if __name__ == "__main__":
+    measure_growth()
     for times in map(int, sys.argv[1:] or [1, 10]):
         with TemporaryDirectory() as scratch:
             book = multiply(copy_shipped_book(Path(scratch, "book")), times)

@@ -1,12 +1,14 @@
 """Reads a real PDF back: its lines in column order, its links and its bookmarks."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
 import pdfplumber
 from pdfminer.pdftypes import resolve1
+from pdfplumber.structure import PDFStructTree
 
 from wainwright.handbook.model import END_MARGIN, SIDE_MARGIN
 
@@ -39,8 +41,15 @@ class Pdf:
             self.width, self.height = pdf.pages[0].width, pdf.pages[0].height
             self.numbers = {page.page_obj.pageid: page.page_number for page in pdf.pages}
             self.everything = [line for page in pdf.pages for line in _lines(page)]
+            self.tinted = [(page.page_number, text) for page in pdf.pages for text in _tinted(page)]
+            self.headings = list(_headings(pdf))
             self.links = [self._link(page, note) for page in pdf.pages for note in page.page_obj.annots or []]
             self.images = [len(page.images) for page in pdf.pages]
+            self.pictures = [
+                Line(page.page_number, [image | {"text": "picture"}])
+                for page in pdf.pages
+                for image in page.images
+            ]
             self.catalog = pdf.doc.catalog
             outlines = pdf.doc.get_outlines()
             self.bookmarks = [(level, title, self._page_at(dest)) for level, title, dest, *_ in outlines]
@@ -91,6 +100,27 @@ def _lines(page):
     return [line for line in lines if line.text]
 
 
+def _tinted(page):
+    """The text on each filled box that is taller than a rule."""
+    for box in (rect for rect in page.rects if rect["fill"] and rect["height"] > 8):
+        inside = (
+            c
+            for c in page.chars
+            if box["x0"] <= c["x0"] < box["x1"] and box["top"] <= c["top"] + 3 < box["bottom"]
+        )
+        yield "".join(char["text"] for char in inside)
+
+
+def _headings(pdf):
+    """What is tagged as a heading, each as one line."""
+    marked = defaultdict(list)
+    for char in (char for page in pdf.pages for char in page.chars):
+        marked[char["page_number"], char["mcid"]].append(char)
+    for heading in PDFStructTree(pdf).find_all(re.compile(r"H\d")):
+        chars = [char for mark in heading.all_mcids() for char in marked[mark]]
+        yield Line(chars[0]["page_number"], chars)
+
+
 def squeezed(text):
     """For comparing text wherever its lines broke."""
     return re.sub(r"\s", "", text)
@@ -110,9 +140,9 @@ def layout_faults(pdf):
         for one, other in combinations(lines, 2):
             if _overlap(one, other, 0) > 1 and _overlap(one, other, 1) > 3:
                 faults.append(f"p. {page}: overlap: {one.text} / {other.text}")
-        for heading in (line for line in lines if line.size >= 12.5 and not line.text.isdigit()):
-            below = [x for x in lines if x.box[1] > heading.box[3] - 2]
-            is_wide = heading.size > 20
+        for heading in (line for line in pdf.headings if line.page == page):
+            below = [x for x in lines + pdf.pictures if x.page == page and x.box[1] > heading.box[3] - 2]
+            is_wide = heading.box[0] < pdf.width / 2 < heading.box[2]
             if page > 2 and not any(is_wide or _overlap(heading, line, 0) > 0 for line in below):
                 faults.append(f"p. {page}: stranded: {heading.text}")
     return faults

@@ -8,8 +8,7 @@ import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import ROOT, copy_shipped_book, edit, load, run
-
-ENTRY_HEADING_SIZE = 12.5
+from wainwright.book.references import plain_stat
 
 
 @pytest.fixture(scope="module")
@@ -27,9 +26,14 @@ def bookmarked(pdf, title):
 
 
 def test_every_entry_is_printed_once(pdf, book):
-    headings = Counter(line.text for line in pdf.lines if line.size == ENTRY_HEADING_SIZE and line.page > 2)
-    names = Counter(entry.name for entry in book.entries.values())
-    assert {name: headings[name] for name in names} == names
+    # An entry's heading is followed by its system and kind, which tells it from a section of its name.
+    text, headings = squeezed(pdf.text()), {squeezed(heading.text) for heading in pdf.headings}
+    heads = Counter(squeezed(f"{e.name}{e.system.short_name}·{e.kind}") for e in book.entries.values())
+    assert {head: text.count(head) for head in heads if text.count(head) < heads[head]} == {}
+    assert sum(text.count(f"{squeezed(system.short_name)}·") for system in book.systems.values()) == len(
+        book.entries
+    )
+    assert {squeezed(entry.name) for entry in book.entries.values()} <= headings
 
 
 def test_rulings_and_house_figures_are_marked(pdf, book):
@@ -56,9 +60,9 @@ def test_each_stat_block_is_whole_on_one_page(pdf, book):
     entries = [e for e in book.entries.values() if e.stats and e.collection.stat_blocks]
     assert entries
     for entry in entries:
-        block = ".+?".join(re.escape(squeezed(figure.field.label)) for figure in entry.stats.values())
-        start = bookmarked(pdf, entry.name)
-        assert any(re.search(block, squeezed(pdf.text(page))) for page in start), entry.id
+        block = squeezed("".join(stat.field.label + plain_stat(stat) for stat in entry.stats.values()))
+        boxes = (text for page, text in pdf.tinted if page in bookmarked(pdf, entry.name))
+        assert block in (re.sub(r"\(p\.\d+\)", "", squeezed(text)) for text in boxes), entry.id
 
 
 def test_a_reference_gives_the_page_that_it_leads_to_and_never_its_own(pdf):

@@ -62,6 +62,7 @@ PRINTS = {
     '{{ calc("lift", hull="skiff", cargo=100, storm=true).results.pace }}': "45 ft.",
     '{{ calc("lift", hull=entries("ships")[1], cargo=100).answer }}': "It flies at 10 ft.†",
     '{{ calc("lift", cargo=entries("ships")[1].stats.speed).results.pace }}': "60 ft.†",
+    '{{ ruling("towing").link }}: {{ ruling("towing").text }}': "Towing: A towed barge keeps its speed.",
     '{{ calc("lift").results.pace.value + 1 }}': "41",
     '{{ "yes" if entries("odd")[0].name.startswith("1. *A*") }}': "yes",
     "{% if missing is defined %}no{% else %}fine{% endif %}": "fine",
@@ -144,7 +145,7 @@ def test_a_table_takes_where_and_sort(site):
         '{% set all = "ships" %}{% set unused = entry("skiff") %}{{ collection(all) }}',
         '{% include "parts/ships.txt" %}',
         '{% import "parts/own.txt" as own %}{{ own.show("skiff") }}\n{{ own.show("barge") }}',
-        '{{ twice_over("ships") }}',
+        '{{ show_all("ships") }}',
         '{{ collection("ships", where="price < 500") }}\n{{ collection("ships", where="price >= 500") }}',
     ],
 )
@@ -153,7 +154,7 @@ def test_macros_work_in_loops_includes_and_an_authors_own_macros(tmp_path, sourc
         "docs/sky/fleet.md": f"# Fleet\n\n{source}\n",
         "docs/parts/ships.txt": '{{ collection("ships") }}',
         "docs/parts/own.txt": "{% macro show(id) %}{{ entry(id) }}{% endmacro %}",
-        "main.py": 'def define_env(env):\n    env.macro(lambda id: env.macros["collection"](id), "twice_over")',
+        "main.py": 'def define_env(env):\n    env.macro(lambda id: env.macros["collection"](id), "show_all")',
     }
     site = build(write_book(tmp_path, files), "--no-pdf")
     assert [entry["url"] for entry in entries_of(site).values()] == [
@@ -179,7 +180,7 @@ def test_a_pages_jinja_runs_once(tmp_path):
         ("render_by_default: false, force_render_paths: sky/", '{{ collection("ships") }}'),
         (
             "j2_variable_start_string: '<<', j2_variable_end_string: '>>'",
-            '{{\n\n<< collection("ships") >>',
+            '{{\n<<collection("ships")>>',
         ),
         ("j2_comment_start_string: '{##'", '{## gone #}{{ collection("ships") }}'),
     ],

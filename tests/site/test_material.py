@@ -200,4 +200,4 @@ def test_a_long_books_pages_do_not_grow_with_it(tmp_path):
     assert sizes[0] == sizes[1]
     assert 'href="c051.html"' in html_of(larger, "sky/c050.html")
     assert 'href="../all-pages.html"' in html_of(larger, "sky/c050.html")
-    assert all(f'href="sky/c{n:03}.html"' in html_of(larger, "all-pages.html") for n in range(220))
+    assert all(f'sky/c{n:03}.html"' in html_of(larger, "all-pages.html") for n in range(220))

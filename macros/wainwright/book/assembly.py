@@ -14,6 +14,7 @@ from wainwright.book.rulings import pick_readings
 from wainwright.book.schema import CollectionFile, FieldSpec, SystemFile
 from wainwright.book.tools.loader import ToolLoader
 from wainwright.book.validation import validate
+from wainwright.rules.work import MAX_BOOK_STEPS, work_limit
 
 
 def assemble(
@@ -36,8 +37,9 @@ def assemble(
     credit_layers(book, specs, edits, problems)
     resolve_texts(book, problems)
     pick_readings(book, problems)
-    for system in book.systems.values():
-        ToolLoader(book, system, documents[system.id], problems).load()
+    with problems.caught(Place(root / "data")), work_limit("this book, with all its tools,", MAX_BOOK_STEPS):
+        for system in book.systems.values():
+            ToolLoader(book, system, documents[system.id], problems).load()
     check_ids(book, problems)
     return book
 

@@ -1,26 +1,28 @@
 """Works out what is a draft, and gives a book's files without the drafts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from wainwright.book.documents import TOOL_KINDS, Document, Documents
 from wainwright.book.model import Book, KindAndId, Thing
 
 
-def mark_drafts(book: Book, documents: Documents) -> set[KindAndId]:
+def mark_drafts(book: Book, documents: Documents, also: Set[KindAndId]) -> set[KindAndId]:
     """A draft makes drafts of all that it holds, and of the tools that are shown after it."""
+    for kind, id, named in _all_named(book):
+        named.draft |= (kind, id) in also
     for system in book.systems.values():
         files = documents[system.id]
-        system.draft = "system" in files and files["system"].is_on("draft")
+        system.draft |= "system" in files and files["system"].is_on("draft")
         for collection in system.collections:
             file = files[collection.slug]
-            collection.draft = system.draft or file.is_on("draft")
+            collection.draft |= system.draft or file.is_on("draft")
             for entry in collection.entries:
-                entry.draft = collection.draft or file["entries"][entry.slug].is_on("draft")
+                entry.draft |= collection.draft or file["entries"][entry.slug].is_on("draft")
                 for ruling in entry.rulings:
                     ruling.draft = entry.draft
     for tool in (*book.calculators.values(), *book.tables.values()):
-        tool.draft = tool.system.draft or bool(tool.rule and tool.rule.draft)
+        tool.draft |= tool.system.draft or bool(tool.rule and tool.rule.draft)
     drafts = {(kind, id) for kind, id, named in _all_named(book) if named.draft}
     book.draft_ids = {id for _, id in drafts}
     return drafts

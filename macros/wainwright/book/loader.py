@@ -1,6 +1,6 @@
 """Loads a book: reads its layers, merges them, builds the model, and leaves out the drafts."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import Path
 
 from wainwright.book.assembly import assemble
@@ -9,7 +9,7 @@ from wainwright.book.documents import Documents, read_documents
 from wainwright.book.drafts import mark_drafts, without_drafts
 from wainwright.book.edits import Edits
 from wainwright.book.layers import apply_layer, can_be_extended
-from wainwright.book.model import Book
+from wainwright.book.model import Book, KindAndId
 from wainwright.book.problems import Problems
 
 
@@ -20,11 +20,12 @@ def load_book(
     with_drafts: bool = False,
     bases: Sequence[Path] = (),
     base_languages: Sequence[str] = (),
+    also_drafts: Set[KindAndId] = frozenset(),
 ) -> Book:
     """Whatever is sound in the book. Its mistakes are added to `problems`.
 
     `bases` are the folders of the books that it extends, deepest first. Their figures are read in
-    `base_languages`, or else in English.
+    `base_languages`, or else in English. `also_drafts` are drafts though their YAML does not say so.
     """
     languages = [*(base_languages or ["en"] * len(bases)), language]
     entry_ids: set[str] = set()
@@ -41,20 +42,20 @@ def load_book(
             assemble(root, documents, edits, problems)
             return Book(root, refused=True)
         # A mistake in the base counts only if the layers leave it in, and then it is found again.
-        edits.base = _whole_and_published(root, documents, Edits(), Problems())[1]
+        edits.base = _whole_and_published(root, documents, Edits(), Problems(), also_drafts)[1]
         for layer in layers[1:]:
             apply_layer(documents, layer, edits, problems)
-    whole, published = _whole_and_published(root, documents, edits, problems)
+    whole, published = _whole_and_published(root, documents, edits, problems, also_drafts)
     whole.changes = published.changes = changes_between(published, documents, edits)
     return whole if with_drafts else published
 
 
 def _whole_and_published(
-    root: Path, documents: Documents, edits: Edits, problems: Problems
+    root: Path, documents: Documents, edits: Edits, problems: Problems, also_drafts: Set[KindAndId]
 ) -> tuple[Book, Book]:
     """The published book is built afresh with no drafts, so it can hold no trace of them."""
     whole = assemble(root, documents, edits, problems)
-    drafts = mark_drafts(whole, documents)
+    drafts = mark_drafts(whole, documents, also_drafts)
     if not drafts:
         return whole, whole
     with problems.on_new_lines_only():

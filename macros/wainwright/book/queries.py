@@ -40,16 +40,19 @@ def _matching(book: Book, collection: Collection, where: str) -> list[Entry]:
     namespace = BookNamespace(book, collection.system_id, collection.system.formulas)
     ids = namespace.picks([entry.id for entry in collection.entries]).type.entries
     this_entry = Expression(["name", THIS_ENTRY], Type("entry", entries=ids))
-    names = {"name": Expression(["name", "name"], TEXT)}
+    names = {key: Expression(["name", key], TEXT) for key in ("name", "slug")}
     for field in names_in(where) & collection.fields.keys():
         names = _words_of(collection, field) | names
-        is_used = any(field in entry.stats for entry in collection.entries)
-        names[field] = namespace.stat(this_entry, field) if is_used else NONE
+        names[field] = namespace.stat(this_entry, field) if collection.entries else NONE
     unused = dict.fromkeys(collection.fields, NONE)  # They are here to be suggested.
     test = expect(compile_formula(where, unused | names, namespace), TOGGLE, "'where'")
 
     def holds(entry: Entry) -> bool:
-        cells = {THIS_ENTRY: Cell(Pick(entry.id, entry.name)), "name": Cell(entry.name)}
+        cells = {
+            THIS_ENTRY: Cell(Pick(entry.id, entry.name)),
+            "name": Cell(entry.name),
+            "slug": Cell(entry.slug),
+        }
         try:
             return bool(evaluate(test.tree, cells, namespace.entries).value)
         except UserError as error:

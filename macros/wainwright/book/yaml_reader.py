@@ -51,7 +51,7 @@ def read_yaml(
     except _RefusedError as error:
         problems.add(place, error.args[1], line=error.args[0])
     except yaml.MarkedYAMLError as error:
-        line, message = _explain(error, place.text.split("\n"))
+        line, message = explain_syntax_error(error, place.text.split("\n"))
         problems.add(place, message, line=line)
     except OSError as error:
         problems.add(place, f"the file cannot be read: {error.strerror}")
@@ -75,7 +75,7 @@ def _read_text(path: Path) -> str:
     return "\n".join(line.rstrip("\ufdd0\ufdd1") for line in text.translate(PASTED_BREAKS).split("\n"))
 
 
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+def explain_syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     """Name the usual cause of a syntax error, since the parser's words mean little to an author."""
     unclosed = "quoted scalar" in str(error.context) or "simple key" in str(error.context)
     mark = error.context_mark if unclosed else error.problem_mark

@@ -8,13 +8,14 @@ from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
 from wainwright.cli.arguments import book_argument, config_path
 from wainwright.errors import UserError
 from wainwright.handbook.model import HANDBOOK_PATH
 from wainwright.site.load.config_file import load_config
+from wainwright.site.load.data import load_data
+from wainwright.site.load.settings import read_settings
 from wainwright.site.model import Job
 from wainwright.site.plugin import WainwrightPlugin
 
@@ -63,9 +64,10 @@ def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
 
     wainwright calc my-system/my-calculator speed=80 team=mule,pony
     """
-    problems = Problems()
-    book = load_book(config_path(Path.cwd()).parent, problems)
-    if problems:
+    problems, (config, plugin) = Problems(), _open(Path.cwd())
+    settings = read_settings(config, plugin.config, Job(), problems)
+    book = settings and load_data(settings, problems)
+    if problems or not book:
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
     try:
         click.echo(calculate(book, id, inputs, as_json) if id else calculator_list(book))

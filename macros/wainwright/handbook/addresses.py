@@ -2,6 +2,8 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import unquote
 
 
@@ -9,3 +11,8 @@ def path_from_root(address: str, here: str) -> str:
     """The file that an address leads to from the page at `here`."""
     path = unquote(re.split("[?#]", address)[0])
     return posixpath.normpath(posixpath.join(posixpath.dirname(here), path)) if path else here
+
+
+def find_file(folders: Sequence[Path], name: str) -> Path:
+    """The file in the first folder that has it, or else where the first folder would."""
+    return next(filter(Path.exists, (folder / name for folder in folders)), folders[0] / name)

@@ -26,7 +26,7 @@ class Design:
     description: str
     url: str
     language: str
-    docs_dir: Path
+    docs_dirs: list[Path]
     config: Place
     logo: Path
     cover: Path | None

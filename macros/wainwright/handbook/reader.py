@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from wainwright.book.problems import Problems
 from wainwright.errors import UserError
-from wainwright.handbook.addresses import path_from_root
+from wainwright.handbook.addresses import find_file, path_from_root
 from wainwright.handbook.grids import paired, read_table
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
@@ -217,7 +217,7 @@ class _Reader:
         elif (url := element.attributes.get("src", "")).startswith("data:"):
             file = self.pictures.from_data_url(url, place)
         elif (
-            path := self.design.docs_dir / path_from_root(url, self.source.url)
+            path := find_file(self.design.docs_dirs, path_from_root(url, self.source.url))
         ).is_file() or not self.problems:
             file = self.pictures.from_file(path, place)
         else:

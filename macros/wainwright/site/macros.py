@@ -3,31 +3,43 @@
 import posixpath
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import Protocol
+from typing import Protocol, cast
 
-from wainwright.book.model import Collection, Entry
+from wainwright.book.model import Collection, Entry, Ruling
 from wainwright.book.queries import select
+from wainwright.book.tools.renames import calculators_by_any_id
 from wainwright.errors import UserError, suggest
+from wainwright.handbook.addresses import find_file
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.rules.work import work_limit
 from wainwright.site.load.diagrams import read_diagram
 from wainwright.site.model import Embed
-from wainwright.site.place.calls import MACROS, Caller, block_macro, data_macro
+from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
 from wainwright.site.render.shielding import restore
-from wainwright.site.render.views import EntryView, Figure, OutcomeView
+from wainwright.site.render.views import EntryView, Figure, OutcomeView, RulingView
 
 
 @data_macro
 def entries(caller: Caller, name: str, where: str = "", sort: str = "") -> list[EntryView]:
     """A collection's entries, to loop over."""
-    _, found = _selected(caller, name, where, sort)
+    try:
+        _, found = _selected(caller, name, where, sort)
+    except LeftOutError:
+        return []
     return [EntryView(each, caller.book, caller.page.system_id) for each in found]
+
+
+@data_macro
+def ruling(caller: Caller, name: str) -> RulingView:
+    """A ruling, with the reading that holds."""
+    found = caller.need(caller.book.kinds()["ruling"], "ruling", name)
+    return RulingView(cast(Ruling, found), caller.book)
 
 
 @data_macro
 def calc(caller: Caller, name: str, /, **inputs: object) -> OutcomeView:
     """A calculator's answer and results for these inputs."""
-    tool = caller.find(caller.book.calculators, "calculator", name)
+    tool = caller.need(calculators_by_any_id(caller.book), "calculator", name)
     with work_limit("this calculation"):
         outcome = tool.run({key: _as_typed(value, caller) for key, value in inputs.items()})
     return OutcomeView(tool, outcome, caller.book, caller.page.system_id)
@@ -37,22 +49,21 @@ def calc(caller: Caller, name: str, /, **inputs: object) -> OutcomeView:
 def entry(caller: Caller, name: str) -> Embed:
     """One entry in full."""
     found = caller.find(caller.book.entries, "entry", name)
-    return Embed("entries.html", {"entries": [found]}, shows=[found])
+    return Embed("entries.html", shows=[found])
 
 
 @block_macro
 def quote(caller: Caller, name: str) -> Embed:
     """An entry again, with a link to its home."""
-    return Embed(
-        "entry_frame.html", {"shown": caller.find(caller.book.entries, "entry", name), "is_quote": True}
-    )
+    shown = caller.need(caller.book.entries, "entry", name)
+    return Embed("entry_frame.html", {"shown": shown, "is_quote": True})
 
 
 @block_macro
 def collection(caller: Caller, name: str, where: str = "", sort: str = "") -> Embed:
     """A collection's entries in full."""
     _, found = _selected(caller, name, where, sort)
-    return Embed("entries.html", {"entries": found}, shows=found)
+    return Embed("entries.html", shows=[*found])
 
 
 @block_macro
@@ -77,7 +88,7 @@ def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: 
 @block_macro
 def calculator(caller: Caller, name: str) -> Embed:
     """A calculator or tracker. One that no page places follows its rule."""
-    tool = caller.find(caller.book.calculators, "calculator", name)
+    tool = caller.find(calculators_by_any_id(caller.book), "calculator", name)
     return Embed("calculator.html", {"tool": tool, "is_copy": False}, shows=[tool])
 
 
@@ -99,7 +110,9 @@ def computed_table(caller: Caller, name: str) -> Embed:
 @block_macro
 def diagram(caller: Caller, name: str) -> Embed:
     """An SVG file beside the page, drawn in the page's colors and with its figures filled in."""
-    path = caller.site.settings.docs_dir / posixpath.dirname(caller.page.path) / str(name)
+    path = find_file(
+        caller.site.settings.docs_dirs, posixpath.join(posixpath.dirname(caller.page.path), str(name))
+    )
     svg, caption = read_diagram(caller.site, path, caller.page.system_id)
     return Embed("diagram.html", {"svg": svg, "caption": caption})
 
@@ -113,7 +126,10 @@ def systems(caller: Caller) -> Embed:
 @block_macro
 def summary(caller: Caller, name: str) -> Embed:
     """The summary of a system or a collection."""
-    holder = caller.book.systems.get(name) or caller.find(caller.book.collections, "collection", name)
+    book = caller.book
+    if name in book.systems or ("system", name) in book.absent:
+        return Embed("summary.html", {"holder": caller.find(book.systems, "system", name)})
+    holder = caller.find(book.collections, "collection", name)
     return Embed("summary.html", {"holder": holder})
 
 
@@ -121,6 +137,12 @@ def summary(caller: Caller, name: str) -> Embed:
 def contents(caller: Caller, name: str) -> Embed:
     """A list of a system's pages."""
     return Embed("contents.html", {"system": caller.find(caller.book.systems, "system", name)})
+
+
+@block_macro
+def house_rules(caller: Caller) -> Embed:
+    """Every difference between a layer and the book that it extends."""
+    return Embed("house_rules.html")
 
 
 @block_macro

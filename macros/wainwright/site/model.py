@@ -1,10 +1,12 @@
 """A site being built: its settings, its pages, and where each anchor is."""
 
 import posixpath
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.files import id_of_name
 from wainwright.book.model import Book, Entry, Named, Tool
@@ -28,6 +30,15 @@ class Job:
 
 
 @dataclass(frozen=True)
+class Base:
+    """A book that another extends."""
+
+    config: MkDocsConfig
+    place: Place
+    """Its `mkdocs.yml`."""
+
+
+@dataclass(frozen=True)
 class Settings:
     """What `mkdocs.yml` says, and how the build was started."""
 
@@ -35,7 +46,8 @@ class Settings:
     description: str
     url: str
     language: str
-    docs_dir: Path
+    docs_dirs: list[Path]
+    """The book's own docs folder, then those of the books that it extends."""
     config: Place
     logo: Path
     logo_url: str
@@ -49,6 +61,8 @@ class Settings:
     house_note: str
     custom_dirs: list[Path]
     """The folders of the book's own templates."""
+    bases: list[Base]
+    """The books that this one extends, nearest first."""
     job: Job
 
 
@@ -58,7 +72,7 @@ class Embed:
 
     template: str
     variables: Mapping[str, object] = field(default_factory=dict)
-    shows: Sequence[Named] = ()
+    shows: list[Named] = field(default_factory=list)
     """The entries and tools that it shows in full. Links to them lead here."""
 
 
@@ -71,6 +85,8 @@ class Page:
     """The page's file or, for a plain page, the YAML that it shows."""
     is_plain: bool = False
     """The build wrote it, for something that no page of the author's shows."""
+    is_private: bool = False
+    """It is a draft, which only a preview builds."""
     meta: MutableMapping[str, Any] = field(default_factory=dict)
     markdown: str = ""
     """With its Jinja run. A placeholder stands for each embed."""

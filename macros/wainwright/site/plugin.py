@@ -5,6 +5,7 @@ import logging
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
@@ -17,11 +18,11 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import CountHandler
 from mkdocs.utils.templates import TemplateContext
 
-from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems
 from wainwright.site import preview
 from wainwright.site.link.links import link_pages
 from wainwright.site.load.adapt import adapt_config, adapt_files
+from wainwright.site.load.data import load_data
 from wainwright.site.load.settings import Options, read_settings
 from wainwright.site.load.support import check_support
 from wainwright.site.model import Job, Site
@@ -45,7 +46,7 @@ class ProblemsFound(Abort):
     """Ends a build whose problems have been printed."""
 
 
-class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class WainwrightPlugin(BasePlugin[Options]):
     site: Site
     job = Job()
 
@@ -61,10 +62,8 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # MkDocs empties its output folder first, so it builds elsewhere until all is well.
         self.site_dir, self.staging = Path(config.site_dir), TemporaryDirectory(prefix="wainwright-")
         config.site_dir = self.staging.name
-        settings = self.settings = read_settings(config, self.config, self.job, problems)
-        self.site = Site(
-            load_book(settings.config.path.parent, problems, settings.language), settings, problems
-        )
+        settings = self.settings = read_settings(config, self.config, self.job, problems) or self._stop()
+        self.site = Site(load_data(settings, problems), settings, problems)
         if not check_support(config, settings.config, problems):
             self._stop()
         adapt_config(config, settings)
@@ -152,10 +151,15 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.staging.cleanup()
         if hasattr(self, "settings") and report_error_in_own_code(error, self.settings, self.problems):
             self._stop()
+        if isinstance(error, OSError) and error.strerror:  # A full disk is no fault of the code.
+            raise Abort(f"{error}. Nothing was written.") from None
 
     @event_priority(100)
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: object) -> None:
-        folders = [self.site.book.root / "data", *self.settings.custom_dirs]
+        settings = self.settings
+        configs = [settings.config.path, *(base.place.path for base in settings.bases)]
+        data = [path.with_name("data") for path in configs]
+        folders = [*configs, *data, *settings.docs_dirs, *settings.custom_dirs]
         preview.watch(server, [config.docs_dir, config.config_file_path], folders)
         preview.report_failed_rebuilds(server, self.settings.config.path, lambda: self.problems)
 
@@ -168,7 +172,7 @@ class WainwrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self.problems and not self.job.is_preview:
             self._stop()
 
-    def _stop(self) -> None:
+    def _stop(self) -> NoReturn:
         self._print_problems()
         count = len(self.problems)
         raise ProblemsFound(f"{count} problem{'s' * (count > 1)} found. Nothing was written.")

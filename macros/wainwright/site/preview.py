@@ -18,7 +18,7 @@ def watch(server: LiveReloadServer, watched: Iterable[str], more: Iterable[Path]
     """MkDocs has `watched` already, but its observer gives up for good on a path that goes missing."""
     for path in (watched := list(watched)):
         server.unwatch(path)
-    server.observer = PollingObserverVFS(_stat_even_if_missing, os.scandir, server.observer.timeout)  # type: ignore[arg-type,assignment]
+    server.observer = PollingObserverVFS(_stat_even_if_missing, os.scandir, polling_interval=0.5)  # type: ignore[arg-type,assignment]
     for path in {*watched, *map(str, more)}:
         server.watch(path)
 

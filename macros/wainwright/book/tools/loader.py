@@ -19,6 +19,7 @@ from wainwright.book.tools.tables import compute_table
 from wainwright.book.validation import validate
 from wainwright.errors import UserError, suggest
 from wainwright.rules.run import run
+from wainwright.rules.work import work_limit
 
 Spec = TypeVar("Spec")
 
@@ -115,7 +116,9 @@ class ToolLoader:
             cited=compiler.cited,
             send=self._send(compiler, spec, compiled, place.at("send")),
         )
-        if compiler.sound:
+        if not compiler.sound:
+            return
+        with self.problems.caught(place), work_limit("this calculator"):
             calculator.example = run(calculator.sheet, {}, calculator.entries)
             for key, error in calculator.example.errors.items():
                 name = key.partition(".")[0]

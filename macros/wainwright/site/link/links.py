@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Set
 from urllib.parse import unquote
 
-from markupsafe import Markup
+from markupsafe import escape
 
 from wainwright.book.problems import Place
 from wainwright.errors import UserError, suggest
@@ -14,9 +14,9 @@ from wainwright.handbook.addresses import path_from_root
 from wainwright.site.model import Page, Site, root_from
 from wainwright.site.publish.offline import VERSION_SLOT
 
-# A template does not know its page's address, so it writes `to:anchor` or `root:path`. It leaves a link to
-# `page:path` empty, since a page's title is known only once that page has been rendered.
-TO_PAGE = re.compile(r'<a href="page:([^"]*)"></a>')
+# A template does not know its page's address, so it writes `to:anchor` or `root:path`. An empty link to
+# `page:path` is given that page's title, which is known only once the page has been rendered.
+TO_PAGE = re.compile(r'<a href="page:([^"]*)">(</a>)?')
 UNRESOLVED = re.compile(r'(<\w+ [^<>]*?(?:href|src)=")(to|root):([^"]*)"')
 TO_PDF = re.compile(r"""(?s)<a [^>]*?href=["'](?P<address>[^"'?#:]*\.pdf)["'#][^>]*>(?P<label>.*?)</a>""")
 TAG = re.compile(r"<[a-zA-Z][^<>]*>")
@@ -48,7 +48,8 @@ def _link_pdfs(site: Site, page: Page, pdfs: Set[str]) -> str:
 def _resolve_links(site: Site, page: Page) -> str:
     def titled(match: re.Match[str]) -> str:
         target = site.pages[html.unescape(match[1])]
-        return Markup('<a href="root:{}">{}</a>').format(target.url, target.title)
+        label = f"{escape(target.title)}</a>" if match[2] else ""
+        return f'<a href="root:{escape(target.url)}">{label}'
 
     def resolve(match: re.Match[str]) -> str:
         start, scheme, target = match.groups()
@@ -64,13 +65,14 @@ def _check_links(site: Site, files: Set[str]) -> None:
     """Links to `to:` and `page:` are sound by construction."""
     attributes = {unquote(page.url): list(_attributes(page.html)) for page in site.pages.values()}
     anchors = {url: {value for name, value in found if name == "id"} for url, found in attributes.items()}
+    public = files - {unquote(page.url) for page in site.pages.values() if page.is_private}
     for page in site.pages.values():
         seen: set[str] = set()
         was_sound = not site.problems.has(page.place)  # Showing an entry twice has its own message.
         for name, value in attributes[unquote(page.url)]:
             try:
                 if name != "id":
-                    _check_link(name, value, page, files, anchors)
+                    _check_link(name, value, page, files if page.is_private else public, anchors)
                 elif value in seen and was_sound:
                     raise UserError(f"the anchor '#{value}' is on this page twice; rename one")
                 else:
@@ -127,6 +129,8 @@ def _where_typed(site: Site, page: Page, url: str) -> tuple[Place, str]:
         if "#" in url and "#" in page.place.text
         else posixpath.basename(url.rstrip("/"))
     )
+    if near not in page.place.text and (source := near.removesuffix(".html") + ".md") in page.place.text:
+        return page.place, source
     if emoji := re.search(f'src="{re.escape(url)}" title="(:[^"]*:)"', page.html):
         return page.place, emoji[1]
     if near not in page.place.text:

@@ -8,14 +8,15 @@ from typing import Any, cast
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from mkdocs.utils import get_theme_dir
 
 from wainwright.book.files import is_editor_leftover
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
+from wainwright.site.load.bases import add_base_files
 from wainwright.site.load.settings import THEME
-from wainwright.site.model import Settings, Site, system_of
+from wainwright.site.model import Settings, Site
 from wainwright.site.render.page_markdown import AsTyped
 from wainwright.site.render.templating import TEMPLATES
 
@@ -42,11 +43,16 @@ def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
 
 
 def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
+    add_base_files(files, config, site.settings.bases)
     for file in list(files):
         if UNUSED_THEME_FILES.match(file.src_uri) or any(map(is_editor_leftover, file.src_uri.split("/"))):
             files.remove(file)
-        elif system_of(file.src_uri) == "templates" and "templates" in site.book.systems:
-            file.inclusion = InclusionLevel.INCLUDED  # MkDocs leaves out a folder of that name.
+        elif file.src_uri.startswith("templates/") and "templates" in site.book.systems:
+            # MkDocs leaves out a folder of that name, so the file is judged as if it were in another.
+            twin = File(f"_/{file.src_uri}", file.src_dir, config.site_dir, config.use_directory_urls)
+            set_exclusions([twin], config)
+            is_named = config.exclude_docs and config.exclude_docs.match_file(file.src_uri)
+            file.inclusion = InclusionLevel.EXCLUDED if is_named else twin.inclusion
     published = [file.src_uri for file in files if file.inclusion is not InclusionLevel.EXCLUDED]
     for url in map(str, (*config.extra_css, *config.extra_javascript, site.settings.favicon)):
         if not ELSEWHERE.match(url) and (path := re.sub(r"^\.?/|[?#].*", "", url)) not in published:

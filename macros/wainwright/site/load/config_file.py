@@ -8,7 +8,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 
 from wainwright.book.problems import Keys, Place, Problems
-from wainwright.book.yaml_reader import _explain as explain_syntax_error
+from wainwright.book.yaml_reader import explain_syntax_error
 from wainwright.book.yaml_slips import check_settings_for_cuts
 
 

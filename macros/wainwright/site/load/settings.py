@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
-from mkdocs.config import base
 from mkdocs.config import config_options as options
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Problems
 from wainwright.errors import suggest
+from wainwright.handbook.addresses import find_file
+from wainwright.site.load.bases import inherit_settings, read_bases
 from wainwright.site.load.config_file import read_config_file
 from wainwright.site.load.support import check_template_names
 from wainwright.site.model import Job, Settings
@@ -18,7 +20,8 @@ DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
 PAPERS = ("letter", "a4")
 
 
-class Options(base.Config):  # type: ignore[no-untyped-call]
+class Options(Config):
+    extends = options.Optional(options.Type(str))
     primary_color = options.Type(str, default="#6b2118")
     accent_color = options.Type(str, default="#8a5a12")
     house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
@@ -27,17 +30,25 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     fonts = options.ListOfItems(options.Type(str), default=[])
 
 
-def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Problems) -> Settings:
-    """`config` is the whole of `mkdocs.yml`, and `own` is its `wainwright` section."""
+def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Problems) -> Settings | None:
+    """`own` is the `wainwright` section of `config`. None if a book that it extends cannot be read."""
     path = Path(config.config_file_path).resolve()
     place = read_config_file(path, problems)
-    docs_dir = Path(config["docs_dir"]).resolve()
+    if (bases := read_bases(own.extends, place, problems)) is None:
+        return None
+    inherit_settings(config, place, bases)
+    configs = [config, *(base.config for base in bases)]
+    docs_dirs = [Path(each.docs_dir).resolve() for each in configs]
+    custom_dirs = [Path(each.theme.custom_dir) for each in configs if each.theme.custom_dir]
+    for folder in custom_dirs:
+        check_template_names(folder, problems)
 
-    def existing(setting: str, folder: Path, name: str | None) -> Path | None:
-        if name and not ((folder / name).is_file() or (setting == "fonts" and (folder / name).is_dir())):
-            problems.add(place, f"{setting}: there is no '{name}' in {folder.name}/", near=name)
+    def existing(setting: str, folders: list[Path], name: str | None) -> Path | None:
+        found = find_file(folders, name) if name else None
+        if found and not (found.is_file() or (setting == "fonts" and found.is_dir())):
+            problems.add(place, f"{setting}: there is no '{name}' in {folders[0].name}/", near=name or "")
             return None
-        return folder / name if name else None
+        return found
 
     def color(setting: str) -> str:
         is_comment = re.search(rf"(?m)^ *{setting}: +#", place.text)
@@ -54,25 +65,24 @@ def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Proble
         problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")
     url = config["site_url"] or ""
     logo = config.theme.get("logo") or DEFAULT_LOGO.relative_to(THEME).as_posix()
-    custom_dirs = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
-    for folder in custom_dirs:
-        check_template_names(folder, problems)
+    has_favicon = any(("theme", "favicon") in each.key_lines for each in (place, *(b.place for b in bases)))
     return Settings(
         title=config["site_name"],
         description=config["site_description"] or "",
         url=url and url.rstrip("/") + "/",
         language=config["theme"].get("language") or "en",
-        docs_dir=docs_dir,
+        docs_dirs=docs_dirs,
         config=place,
-        logo=existing("logo", docs_dir, config["theme"].get("logo")) or DEFAULT_LOGO,
-        favicon=config.theme["favicon"] if ("theme", "favicon") in place.key_lines else logo,
+        logo=existing("logo", docs_dirs, config["theme"].get("logo")) or DEFAULT_LOGO,
+        favicon=config.theme["favicon"] if has_favicon else logo,
         logo_url=logo,
-        cover=existing("cover", docs_dir, own["cover"]),
+        cover=existing("cover", docs_dirs, own["cover"]),
         primary_color=color("primary_color"),
         accent_color=color("accent_color"),
         house_note=own["house_note"],
         paper=paper if paper in PAPERS else PAPERS[0],
-        fonts=[font for name in own["fonts"] if (font := existing("fonts", path.parent, name))],
+        fonts=[font for name in own["fonts"] if (font := existing("fonts", [path.parent], name))],
         custom_dirs=custom_dirs,
+        bases=bases,
         job=job,
     )

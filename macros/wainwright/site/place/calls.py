@@ -12,8 +12,8 @@ from jinja2 import StrictUndefined, UndefinedError
 from markupsafe import Markup
 
 from wainwright.book.model import Book
-from wainwright.book.problems import Place
-from wainwright.errors import UserError, suggest
+from wainwright.book.problems import Place, RemovedError
+from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.render.views import EntryView
 
@@ -21,6 +21,10 @@ Found = TypeVar("Found")
 MACROS: dict[str, Callable[..., object]] = {}
 # Markdown takes this one tag as a block of its own, even inside an admonition.
 PLACEHOLDER = '<hr data-embed="{}">'
+
+
+class LeftOutError(AlreadyReportedError):
+    """What a macro would show is left out of the book on purpose, so there is nothing to report."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,14 @@ class Caller:
         return self.site.book
 
     def find(self, among: Mapping[str, Found], what: str, name: object) -> Found:
+        """Something to show. If it is a draft, or a layer has removed it, the macro shows nothing."""
+        try:
+            return self.need(among, what, name)
+        except (DraftError, RemovedError):
+            raise LeftOutError from None
+
+    def need(self, among: Mapping[str, Found], what: str, name: object) -> Found:
+        """Something that the page cannot do without."""
         name = name.id if isinstance(name, EntryView) else name
         if not isinstance(name, str):
             raise UserError(f'name the {what} in quotes, such as "my-{what.split()[-1]}"')

@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 
 from wainwright.book.problems import Place, Problems
-from wainwright.errors import AlreadyReportedError, UserError, suggest
+from wainwright.errors import UserError, suggest
 from wainwright.site.model import Settings
 from wainwright.site.place.calls import CALLER, MACROS
 
@@ -39,11 +39,9 @@ def run_jinja(env: jinja2.Environment, source: str, variables: Mapping[str, Any]
     printed: list[str] = []
     try:
         printed.extend(env.from_string(source).generate(variables))
-    except AlreadyReportedError:
-        pass
     except Exception as error:  # A page is code, so it can raise anything.
-        filename, line = _position(error)
-        caller.site.problems.add(caller.place_at(filename, line), _cause(error))
+        with caller.site.problems.caught(caller.place_at(*_position(error))):
+            raise error if isinstance(error, UserError) else UserError(_cause(error)) from None
     return "".join(printed)
 
 

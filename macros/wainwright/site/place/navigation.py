@@ -1,8 +1,7 @@
 """Adds the pages that the book's `nav` leaves out, so that new YAML needs no other edit."""
 
 import posixpath
-from collections.abc import Iterator
-from copy import deepcopy
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from markupsafe import escape
@@ -12,13 +11,13 @@ from wainwright.book.problems import Place, Problems
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
 from wainwright.site.model import system_of
+from wainwright.site.place.plain_pages import HOUSE_RULES
 
 Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
 
 
 def complete_nav(nav: Nav, pages: dict[str, bool], book: Book, config: Place, problems: Problems) -> Nav:
-    """`pages` has every page, and whether it belongs in the navigation."""
-    nav = deepcopy(nav)
+    """Changes `nav`. `pages` has every page, and whether it belongs in the navigation."""
     listed = set(paths_in(nav))
     for path in listed - set(pages):
         if path.endswith(".md") and not ELSEWHERE.match(path):
@@ -29,8 +28,21 @@ def complete_nav(nav: Nav, pages: dict[str, bool], book: Book, config: Place, pr
         if system_of(path):
             _section_for(system_of(path), nav, book).append(path)
         else:
-            nav.insert(0 if _is_index(path) else len(nav), path)
+            nav.insert(0 if _is_index(path) else 1 if path == f"{HOUSE_RULES}.md" else len(nav), path)
     return nav
+
+
+def pruned(nav: Nav, is_left_out: Callable[[str], bool]) -> Nav:
+    """A copy without those pages, and without any section that they leave empty."""
+    kept: Nav = []
+    for item in [{title: part} for title, part in nav.items()] if isinstance(nav, dict) else nav:
+        if isinstance(item, str):
+            kept += [] if is_left_out(item) else [item]
+            continue
+        for title, part in item.items():
+            if rest := pruned([part] if isinstance(part, str) else part, is_left_out):
+                kept.append({title: part if isinstance(part, str) else rest})
+    return kept
 
 
 def paths_in(item: object) -> Iterator[str]:

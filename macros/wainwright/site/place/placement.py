@@ -46,6 +46,25 @@ def claim_homes(site: Site, page: Page) -> None:
             _claim(site, page, shown, place)
 
 
+def place_newcomers(site: Site) -> None:
+    """A draft, or a layer's entry, that no page shows goes after the last of its collection that one does.
+
+    The pages were written without it, perhaps by someone else.
+    """
+    embeds = {
+        named: embed for page in site.pages.values() for embed, _ in page.embeds for named in embed.shows
+    }
+    for collection in site.book.collections.values():
+        shown = [entry for entry in collection.entries if entry.anchor in site.homes]
+        shown = [entry for entry in shown if not site.homes[entry.anchor].is_private] or shown
+        unshown = [entry for entry in collection.entries if entry.anchor not in site.homes]
+        for entry in unshown if shown else ():
+            if entry.draft or site.settings.bases:
+                home, embed = site.homes[shown[-1].anchor], embeds[shown[-1]]
+                embed.shows.append(entry)
+                _claim(site, home, entry, entry.place)
+
+
 def place_followers(site: Site) -> None:
     """A tool that no page places goes after its rule. One with a page of its own is linked from there."""
     tools: list[Tool] = [*site.book.calculators.values(), *site.book.tables.values()]
@@ -59,8 +78,7 @@ def place_followers(site: Site) -> None:
 
 def check_all_shown(site: Site) -> None:
     # A page with a mistake may well show what it names, once it is mended.
-    faulty = (page.place.text for page in site.pages.values() if site.problems.has(page.place))
-    named = {word for text in faulty for word in re.findall(r"[\w-]+", text)}
+    named = {word for page in site.pages.values() if site.problems.has(page.place) for word in words_in(page)}
     for collection in site.book.collections.values():
         unshown = [e for e in collection.entries if e.anchor not in site.homes and e.slug not in named]
         for entry in unshown[:MOST_NAMED] if collection.slug not in named else ():
@@ -71,9 +89,15 @@ def check_all_shown(site: Site) -> None:
             site.problems.add(entry.place, f"'{entry.id}' is shown on no page; {mend}")
 
 
+def words_in(page: Page) -> set[str]:
+    return set(re.findall(r"[\w-]+", page.place.text))
+
+
 def _claim(site: Site, page: Page, shown: Named, place: Place) -> None:
     if home := site.homes.get(shown.anchor):
-        site.problems.add(place, f"'{shown.id}' is already shown in full in {home.path}; link to it instead")
+        if not page.is_private:
+            message = f"'{shown.id}' is already shown in full in {home.path}; link to it, or use quote()"
+            site.problems.add(place, message)
         return
     for named in (shown, *(shown.rulings if isinstance(shown, Entry) else ())):
         site.homes[named.anchor] = page

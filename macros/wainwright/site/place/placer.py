@@ -1,106 +1,123 @@
-"""Takes every page through its Jinja before MkDocs builds the navigation, which needs the plain pages."""
+"""Places every page before MkDocs builds the navigation, which needs to know the plain pages."""
 
-from typing import Any, cast
+from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.nav import get_navigation
-from mkdocs.structure.pages import Page as MkDocsPage
 
-from wainwright.book.problems import Problems
-from wainwright.site.load.pages import check_front_matter, read_page
-from wainwright.site.model import Page, Site
-from wainwright.site.place.calls import CALLER, MACROS, Caller, calling
-from wainwright.site.place.jinja import ReportedUndefined, run_jinja
-from wainwright.site.place.navigation import complete_nav
-from wainwright.site.place.placement import check_all_shown, claim_homes, place_followers, record_embeds
+from wainwright.book.model import Named
+from wainwright.book.problems import Place, Problems
+from wainwright.site.load.data import load_data
+from wainwright.site.model import Page, Site, system_of
+from wainwright.site.place.navigation import complete_nav, pruned
+from wainwright.site.place.page_runner import PageRunner
+from wainwright.site.place.placement import check_all_shown, claim_homes, place_followers, place_newcomers
 from wainwright.site.place.plain_pages import PlainPage, plain_pages
-from wainwright.site.render.templating import PAGE_TEMPLATES
-from wainwright.site.render.text import keep_data_as_text
+from wainwright.site.place.privacy import may_hide_something, shown_only_in_private
 
 
 class Placer:
     def __init__(self, site: Site, config: MkDocsConfig, files: Files) -> None:
         self.site, self.config, self.files = site, config, files
-        self.macros = cast(Any, config.plugins["macros"])
-        # The plugin's own `render` would publish an error as the page, and name no line.
-        self.macros.render = self._render
-        keep_data_as_text(self.macros.env)
-        if self.macros.config["on_undefined"] == "strict":
-            self.macros.env.undefined = ReportedUndefined
-        # Handlers up to the macros plugin's run here, in their usual order, and MkDocs runs the rest later.
-        handlers = config.plugins.events["page_markdown"]
-        end = handlers.index(self.macros.on_page_markdown) + 1
-        self.handlers, handlers[:] = handlers[:end], [self._hand_back, *handlers[end:]]
+        self.runner = PageRunner(site, config, files)
+        self.own_nav = config.nav or []
 
     def place_all(self) -> None:
-        site, config, files = self.site, self.config, self.files
-        own_nav = config.nav or []
-        config.nav = self._completed(own_nav, Problems())
-        self.macros.variables.update({"navigation": get_navigation(files, config), "files": files})
-        built = InclusionLevel.is_in_serve if site.settings.job.is_preview else InclusionLevel.is_included
-        for file in files.documentation_pages(inclusion=built):
-            self.place(file)
+        site = self.site
+        self.config.nav = self._nav(Problems())
+        self.runner.start()
+        if private := shown_only_in_private(site, self._place_own_pages()):
+            # These turn out to be drafts, and any page may have listed them, so all is done again without.
+            site.book = load_data(site.settings, site.problems, also_drafts=private)
+            self.runner.start(afresh=True)
+            self._place_own_pages()
         for plain in plain_pages(site):
             self._add_plain(plain)
+        place_newcomers(site)
         place_followers(site)
         check_all_shown(site)
-        config.nav = self._completed(own_nav, site.problems)
+        self.config.nav = self._nav(site.problems)
 
-    def place(self, file: File) -> Page:
-        page = Page(file.src_uri, file.url, read_page(file, self.site.problems))
-        theirs = self._read(file)
-        check_front_matter(theirs.meta, theirs.markdown or "", page.place, self.site.problems)
-        front_matter_lines = page.place.text.count("\n") - (theirs.markdown or "").count("\n")
-        return self._run(Caller(self.site, page, front_matter_lines), theirs)
+    def _place_own_pages(self) -> list[Named]:
+        """Returns what the private pages show, or would show if they were built."""
+        site = self.site
+        site.pages, site.homes = {}, {}
+        for file in self.files:
+            if not file.inclusion.is_excluded() and system_of(file.src_uri) in site.book.draft_ids:
+                file.inclusion = InclusionLevel.DRAFT
+        private: list[tuple[File, Page, Problems]] = []
+        pages = self.files.documentation_pages(inclusion=InclusionLevel.all)
+        for file in sorted(pages, key=lambda file: file.inclusion.is_excluded()):
+            page = self.runner.run(file, found := Problems())
+            if page.meta.get("draft") and not file.inclusion.is_excluded():
+                file.inclusion = InclusionLevel.DRAFT
+            if file.inclusion.is_excluded():
+                private.append((file, page, found))
+            else:
+                self._keep(page, found)
+        shown = [named for _, page, _ in private for embed, _ in page.embeds for named in embed.shows]
+        shown += [
+            named
+            for plain in plain_pages(site)
+            if self._is_private(f"{plain.stem}.md")
+            for named in plain.shows
+        ]
+        only_here = [named for named in shown if named.anchor not in site.homes]
+        for file, page, found in private:
+            if site.settings.job.is_preview and file.inclusion is InclusionLevel.DRAFT:
+                page.is_private = True
+                self._keep(page, found)
+            elif found and may_hide_something(site, page, only_here):
+                self._report(found)
+        return only_here
 
-    def _hand_back(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-        """MkDocs has read the page afresh, and is handed what its Jinja printed."""
-        ours = self.site.pages.get(page.file.src_uri) or self.place(page.file)
-        page.meta = ours.meta
-        return ours.markdown
-
-    def _add_plain(self, plain: PlainPage) -> None:
-        if not (path := plain.path(self.site.pages)):
-            return
-        is_listed = not (self.config.not_in_nav and self.config.not_in_nav.match_file(path))
-        inclusion = InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
-        file = File.generated(self.config, path, content="", inclusion=inclusion)
-        self.files.append(file)
-        caller = Caller(self.site, Page(path, file.url, plain.place, is_plain=True))
-        with calling(caller):
-            template = PAGE_TEMPLATES.get_template(f"{plain.template}.md")
-            file.content_string = template.render(MACROS | plain.variables)
-        self._run(caller, self._read(file))
-
-    def _read(self, file: File) -> MkDocsPage:
-        theirs = file.page or MkDocsPage(None, file, self.config)
-        theirs.read_source(self.config)
-        return theirs
-
-    def _run(self, caller: Caller, theirs: MkDocsPage) -> Page:
-        page, markdown = caller.page, theirs.markdown or ""
-        with calling(caller):
-            for handler in self.handlers:
-                changed = handler(markdown, page=theirs, config=self.config, files=self.files)
-                markdown = markdown if changed is None else changed
-        page.meta, page.markdown = theirs.meta, record_embeds(caller, markdown)
+    def _keep(self, page: Page, found: Problems) -> None:
+        self._report(found)
         self.site.pages[page.path] = page
         claim_homes(self.site, page)
-        return page
 
-    def _render(self, markdown: str, force_rendering: bool = False) -> str:
-        theirs = self.macros.page
-        by_default = force_rendering or self.macros.config["render_by_default"]
-        if not CALLER.get().page.is_plain and theirs.meta.get("render_macros", by_default):
-            markdown = run_jinja(self.macros.env, markdown, {**self.macros.variables, **theirs.meta})
-        # The plugin next runs any Jinja in the page's title, and must not find the first heading's again.
-        theirs.markdown = ""
-        return markdown
+    def _report(self, found: Problems) -> None:
+        for problem in found:
+            self.site.problems.add(Place(problem.path), problem.message, line=problem.line)
 
-    def _completed(self, nav: Any, problems: Problems) -> Any:
-        pages = {
-            file.src_uri: file.inclusion is InclusionLevel.INCLUDED
-            for file in self.files.documentation_pages()
-        }
-        return complete_nav(nav, pages, self.site.book, self.site.settings.config, problems)
+    def _add_plain(self, plain: PlainPage) -> None:
+        path = plain.path(self.site.pages)
+        if not path or (plain.is_optional and path != "index.md" and self._is_private(path)):
+            return
+        if private_file := self.files.get_file_from_path(path):
+            self.files.remove(private_file)
+        is_draft = system_of(path) in self.site.book.draft_ids or (
+            bool(plain.shows) and all(named.draft for named in plain.shows)
+        )
+        is_unlisted = self.config.not_in_nav and self.config.not_in_nav.match_file(path)
+        inclusion = InclusionLevel.NOT_IN_NAV if is_unlisted else InclusionLevel.INCLUDED
+        file = File.generated(
+            self.config, path, content="", inclusion=InclusionLevel.DRAFT if is_draft else inclusion
+        )
+        self.files.append(file)
+        page = self.runner.run_plain(file, plain)
+        page.is_private = is_draft
+        self._keep(page, Problems())
+
+    def _is_private(self, path: str) -> bool:
+        """Whether the author has kept this path out, be there a page at it or not."""
+        if file := self.files.get_file_from_path(path):
+            return bool(file.inclusion.is_excluded())
+        return any(
+            patterns and patterns.match_file(path)
+            for patterns in (self.config.exclude_docs, self.config.draft_docs)
+        )
+
+    def _nav(self, problems: Problems) -> Any:
+        book, settings = self.site.book, self.site.settings
+        built = InclusionLevel.is_in_serve if settings.job.is_preview else InclusionLevel.is_included
+        files = self.files.documentation_pages(inclusion=built)
+        pages = {file.src_uri: file.inclusion is not InclusionLevel.NOT_IN_NAV for file in files}
+        left_out = {*book.draft_ids, *book.removed_ids}
+
+        def is_left_out(path: str) -> bool:
+            is_optional = settings.bases and ("nav",) not in settings.config.key_lines
+            is_meant = self._is_private(path) or {path.removesuffix(".md"), system_of(path)} & left_out
+            return path not in pages and path.endswith(".md") and bool(is_optional or is_meant)
+
+        return complete_nav(pruned(self.own_nav, is_left_out), pages, book, settings.config, problems)

@@ -4,6 +4,7 @@ from dataclasses import fields
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
+from wainwright.handbook.addresses import find_file
 from wainwright.handbook.documents import Documents
 from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage
 from wainwright.site.model import Page, Settings, Site
@@ -17,7 +18,7 @@ def pdf_paths(site: Site) -> set[str]:
 def pdf_files(site: Site) -> dict[str, bytes]:
     """A preview reports what it can without typesetting."""
     for path in pdf_paths(site):
-        if (own := site.settings.docs_dir / path).exists():
+        if (own := find_file(site.settings.docs_dirs, path)).exists():
             site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
     for page in site.pages.values():
         if _handout_path(page) == HANDBOOK_PATH:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wainwright.book.model import Entry, Ruling
+from wainwright.book.model import Calculator, Entry, Ruling, anchor_of
 from wainwright.book.references import plain_line, plain_stat
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Site
@@ -73,7 +73,7 @@ def _entry_card(site: Site, entry: Entry, text: str) -> Card:
         summary=plain_line(entry.summary),
         excerpt="" if entry.summary else _excerpt(text),
         text=text,
-        ours="Ours, not the source’s" if entry.house else "",
+        ours="Ours, not the source’s" if entry.house else "House rule" if entry.house_text else "",
         aliases=entry.aliases,
         figures=[(stat.field.label, plain_stat(stat)) for stat in entry.stats.values()],
         stat_block=entry.collection.stat_blocks,
@@ -91,7 +91,7 @@ def _ruling_card(site: Site, ruling: Ruling, text: str) -> Card:
         ruling.entry.name,
         excerpt=_excerpt(text),
         text=text,
-        ours="Our ruling",
+        ours="House ruling" if ruling.house_text else "Our ruling",
     )
 
 
@@ -106,6 +106,9 @@ def _tool_cards(site: Site) -> Iterator[Card]:
             tool.kind,
             summary=tool.summary,
             aliases=tool.aliases,
+            formerly=[f"calc--{anchor_of(id)}" for id in tool.sheet.formerly]
+            if isinstance(tool, Calculator)
+            else [],
         )
 
 

@@ -33,6 +33,7 @@ def _record(site: Site, entry: Entry, texts: Mapping[str, str]) -> dict[str, obj
         "text": texts[entry.id],
         "stats": {name: json_value(stat.value) for name, stat in entry.stats.items()},
         "house": entry.house,
+        "house_text": entry.house_text,
         "house_stats": [name for name, stat in entry.stats.items() if stat.house],
         "rulings": [
             {

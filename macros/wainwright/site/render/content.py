@@ -68,7 +68,10 @@ class ContentRenderer:
         }
         try:
             template = self.templates.get_template(embed.template)
-            return COMMENT.sub("", unbracket(template.render({**variables, **views, **embed.variables})))
+            return COMMENT.sub(
+                "",
+                unbracket(template.render({**variables, **views, **embed.variables, "shows": embed.shows})),
+            )
         except Exception as error:  # A book's template is code, so it can raise anything.
             report_template_error(error, place, self.site.problems)
             return ""

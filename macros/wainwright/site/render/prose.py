@@ -42,7 +42,12 @@ class Prose:
     def page(self, markdown: str, page: Page, problems: Problems) -> str:
         """A page's Markdown, without its comments, and with its references turned into inline HTML."""
         segments = split(
-            unbracket(without_comments(markdown)), page.system_id, self.book, page.place, problems
+            unbracket(without_comments(markdown)),
+            page.system_id,
+            self.book,
+            page.place,
+            problems,
+            page.is_private,
         )
         return "".join(
             segment if isinstance(segment, str) else shield_html(self.segment(segment, page.system_id))

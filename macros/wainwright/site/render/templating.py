@@ -12,6 +12,7 @@ from wainwright.book.queries import rank
 from wainwright.book.references import plain_line
 from wainwright.book.stats import write_stat
 from wainwright.rules.values import HOUSE_MARK, Pick
+from wainwright.site.render.house_rules import by_system, compared, own_pages
 from wainwright.site.render.outline import anchored
 from wainwright.site.render.shielding import shield
 from wainwright.site.render.tools import tool_json
@@ -33,6 +34,7 @@ TEMPLATES.filters["tool_json"] = tool_json
 TEMPLATES.filters["rank"] = rank
 TEMPLATES.filters["target"] = lambda id, book: book.targets[id]
 TEMPLATES.filters["anchored"] = anchored
+TEMPLATES.filters.update(by_system=by_system, compared=compared, own_pages=own_pages)
 TEMPLATES.filters["plain"] = plain_line
 TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)
 TEMPLATES.tests["picks"] = lambda value: isinstance(value, list) and any(isinstance(v, Pick) for v in value)

@@ -10,7 +10,7 @@ import jinja2
 from markupsafe import Markup
 
 from wainwright.book.markdown import plain_block
-from wainwright.book.model import Book, Calculator, Entry, Link
+from wainwright.book.model import Book, Calculator, Entry, Link, Ruling
 from wainwright.book.references import plain_line, plain_stat
 from wainwright.errors import suggest
 from wainwright.rules.dice import Dice
@@ -138,11 +138,10 @@ class EntryView(Printable):
     def markup(self) -> Markup | None:
         return self.link.markup
 
-    def __getitem__(self, name: str) -> jinja2.Undefined:
-        """Jinja asks for an item when it finds no attribute."""
-        return jinja2.StrictUndefined(
-            hint=f"an entry has no '{name}'; it has id, name, summary, link and stats"
-        )
+    def __getitem__(self, name: str) -> object:
+        """Jinja asks for an item as well as an attribute, so this is where a wrong name is explained."""
+        hint = f"an entry has no '{name}'; it has id, name, summary, link and stats"
+        return getattr(self, name, jinja2.StrictUndefined(hint=hint))
 
     __iter__ = None
 
@@ -172,6 +171,18 @@ class _Body(Printable):
         return bool(self.entry.text)
 
 
+class RulingView:
+    def __init__(self, ruling: Ruling, book: Book) -> None:
+        holds = ruling.reading.text if ruling.reading else ruling.text
+        self.id, self.name = ruling.id, Text(ruling.name)
+        self.link = Text(ruling.name, inline("link", ruling))
+        self.reading = ruling.reading and ruling.reading.slug
+        paragraphs = Prose(book).block(holds, ruling.system_id)
+        is_one_paragraph = paragraphs.count("<p>") == 1 and paragraphs.endswith("</p>\n")
+        self.text = Text(plain_block(holds), paragraphs[3:-5] if is_one_paragraph else paragraphs)
+        """Just what holds, without the question that its readings answer."""
+
+
 class OutcomeView(Printable):
     """What a calculator gave. It prints as its answer."""
 
@@ -187,7 +198,7 @@ class OutcomeView(Printable):
     def shown(self, specs: Iterable[Input | Result]) -> Figures:
         """Those that a worked example prints."""
         figures = self._figures([s for s in specs if not s.hidden and not (isinstance(s, Input) and s.rows)])
-        applicable = {name: figures[name] for name in figures if figures[name].value is not None}
+        applicable = {name: figures[name] for name in figures if figures[name].value not in (None, [])}
         return Figures(applicable)
 
     def _figures(self, specs: Iterable[Input | Result]) -> Figures:

@@ -20,7 +20,7 @@ import { barView, logView, storageNotices } from "./views/tracker.js";
 
 export function mount(/** @type {HTMLElement} */ section) {
   /** @type {Tool} */
-  const tool = JSON.parse(all("script", section)[0].textContent ?? "");
+  const tool = JSON.parse(section.querySelector("template")?.content.textContent ?? "");
   // The root's path tells two books on one host apart.
   const keys = idsOf(tool).map((id) => `wainwright ${ROOT.pathname} ${id}`);
   const saved = tool.isTracker ? new SavedStore(keys) : null;

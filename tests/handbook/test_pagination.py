@@ -1,0 +1,50 @@
+"""The page breaker, on pieces whose heights are known."""
+
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wainwright.book.problems import Place
+from wainwright.handbook.model import Block, Node
+from wainwright.handbook.pagination import height_of, paginate
+from wainwright.handbook.pieces import NEVER, Piece
+
+HEIGHT = 600
+
+
+def piece(height, columns=2, cost=0.0, gap=0.0):
+    node = Node("paragraph")
+    return Piece(Block(node, Place(Path("page.md")), columns), node, height, gap=gap, break_cost=cost)
+
+
+def heights(pages):
+    return [[[height_of(column) for column in band.columns] for band in page.bands] for page in pages]
+
+
+def test_the_last_columns_are_balanced():
+    assert heights(paginate([piece(100) for _ in range(4)], HEIGHT)) == [[[200, 200]]]
+
+
+def test_a_wide_piece_gets_a_band_between_balanced_columns():
+    pieces = [piece(100), piece(100), piece(50, columns=1), piece(30), piece(30)]
+    assert heights(paginate(pieces, HEIGHT)) == [[[100, 100], [50], [30, 30]]]
+
+
+def test_a_heading_goes_to_the_next_column_with_its_text():
+    pieces = [piece(550), piece(20), piece(500, cost=NEVER)]
+    assert heights(paginate(pieces, HEIGHT)) == [[[550, 520]]]
+
+
+def test_earlier_pages_are_shortened_to_fill_a_sparse_last_one():
+    first, last = paginate([piece(20) for _ in range(80)], HEIGHT)
+    assert first.used < HEIGHT
+    assert last.used > 0.42 * HEIGHT
+
+
+@given(st.lists(st.tuples(st.integers(5, 380), st.sampled_from([1, 2, 2, 2]), st.booleans()), min_size=1))
+def test_every_piece_is_placed_once_in_order_and_no_page_overflows(shapes):
+    pieces = [piece(height, columns, 60.0 * costly, gap=6) for height, columns, costly in shapes]
+    pages = paginate(pieces, HEIGHT)
+    assert [each for page in pages for each in page.pieces()] == pieces
+    assert all(0 < page.used <= HEIGHT for page in pages)
