@@ -62,6 +62,8 @@ def _system(id: str, files: dict[str, Document], is_unsourced: bool, problems: P
         main_source=None if is_unsourced else next(iter(file.sources.values()), None),
         synonyms=file.synonyms,
         picked_readings=file.readings,
+        booklet=file.booklet,
+        image=file.image,
     )
 
 
@@ -77,6 +79,9 @@ def _add_collection(
         file.roll,
         file.stat_blocks,
         fields,
+        file.page_per_entry,
+        file.cards,
+        file.image,
     )
     system.collections.append(collection)
     book.collections[collection.id] = collection

@@ -45,6 +45,7 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
             source=None if source is system.main_source else source,
             house=spec.house,
             weight=spec.weight,
+            image=spec.image,
         )
         if not _claim_id(book, entry, problems):
             continue

@@ -88,6 +88,9 @@ class System(Named):
     """Covers every entry that names no other. It is the first, unless only a layer lists any."""
     synonyms: list[list[str]]
     picked_readings: dict[str, str]
+    booklet: bool
+    image: str
+    """A path from `docs/`, or empty."""
     collections: list["Collection"] = field(default_factory=list)
     formulas: Formulas = field(default_factory=dict)
 
@@ -99,6 +102,10 @@ class Collection(Named):
     roll: bool
     stat_blocks: bool
     fields: dict[str, FieldSpec]
+    page_per_entry: bool | None
+    """None where the author has not said."""
+    cards: bool
+    image: str
     entries: list["Entry"] = field(default_factory=list)
 
 
@@ -127,6 +134,7 @@ class Entry(Named):
     """Set only where it is not the system's main source."""
     house: bool
     weight: int
+    image: str
     stats: dict[str, Stat] = field(default_factory=dict)
     rulings: list["Ruling"] = field(default_factory=list)
     referrers: list["Entry"] = field(default_factory=list)

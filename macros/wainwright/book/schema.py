@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -13,6 +14,7 @@ from pydantic import (
     Field,
     PlainValidator,
     WithJsonSchema,
+    model_validator,
 )
 
 from wainwright.errors import UserError
@@ -92,6 +94,25 @@ def _to_web_address(url: str) -> str:
     return url
 
 
+def _to_image(path: str) -> str:
+    path = path.replace("\\", "/").removeprefix("./")
+    if re.match(r"/|\w+:", path) or ".." in path.split("/"):
+        raise UserError("must be the path of a file in docs/, such as pictures/barge.svg")
+    return path
+
+
+def _to_choices(choices: list[str]) -> list[str]:
+    if repeated := [choice for choice, times in Counter(map(str.casefold, choices)).items() if times > 1]:
+        raise UserError(f"has '{repeated[0]}' twice")
+    return choices
+
+
+def _to_worth(worth: Fraction) -> Fraction:
+    if worth <= 0:
+        raise UserError("must be more than 0")
+    return worth
+
+
 Number = Annotated[Fraction, PlainValidator(to_number), WithJsonSchema({"type": ["number", "string"]})]
 Whole = Annotated[int, PlainValidator(_to_whole), WithJsonSchema({"type": "integer"})]
 Toggle = Annotated[bool, PlainValidator(to_toggle), WithJsonSchema({"type": "boolean"})]
@@ -101,6 +122,7 @@ Scalar = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]}
 Line = Annotated[Scalar, AfterValidator(_to_line)]
 Slug = Annotated[str, AfterValidator(_to_slug)]
 Name = Annotated[str, AfterValidator(_to_name)]
+Image = Annotated[Line, AfterValidator(_to_image)]
 Stats = dict[Name, Scalar | list[Scalar]]
 
 
@@ -129,6 +151,33 @@ class FieldSpec(Format):
 
     type: Literal["number", "text", "toggle", "dice", "range", "list", "links"] = "number"
     """What the stat holds."""
+    choices: Annotated[list[Line], AfterValidator(_to_choices)] = []
+    """The only values allowed, in the order for sorting."""
+    group: Line = ""
+    """Fields of one group stand together in the stat block."""
+    formula: Line = ""
+    """Works the stat out from the entry's other stats, so that it is never typed."""
+    units: dict[Line, Annotated[Number, AfterValidator(_to_worth)]] = {}
+    """Other units that a value may be typed in, each with its worth in `unit`, such as `{sp: 1/10}`."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _words_are_text(cls, typed: object) -> object:
+        """Choices that are words need no `type: text`."""
+        if not (isinstance(typed, dict) and isinstance(choices := typed.get("choices"), list)):
+            return typed
+        has_words = any(read_number(str(choice)) is None for choice in choices)
+        return {"type": "text", **typed} if has_words else typed
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> "FieldSpec":
+        if self.choices and self.type not in ("text", "list", "number"):
+            raise UserError("has 'choices', so its type must be text, list or number")
+        if self.type == "number" and any(read_number(choice) is None for choice in self.choices):
+            raise UserError("has words for 'choices', so its type must be text or list")
+        if self.units and not (self.unit and self.type in ("number", "range")):
+            raise UserError("has 'units', so it must be a number or a range, with a 'unit' to count them in")
+        return self
 
 
 class Source(Closed):
@@ -155,6 +204,10 @@ class SystemFile(Closed):
     """Groups of words that search treats alike, in the whole book."""
     readings: dict[Slug, Slug] = {}
     """For a ruling, the reading that holds in place of its first."""
+    booklet: Toggle = False
+    """Give the system a PDF of its own."""
+    image: Image = ""
+    """A picture of it, as a path from `docs/`."""
     draft: Toggle = False
     """Check it, and show it under `serve`, but publish none of it."""
     removed: Removed = False
@@ -211,6 +264,8 @@ class EntrySpec(Closed):
     """Invented figures, marked wherever they show."""
     text: Scalar = ""
     """Markdown, with `[[links]]` and `[[entry.stat]]` figures."""
+    image: Image = ""
+    """A picture of it, as a path from `docs/`."""
     rulings: dict[Slug, RulingSpec] = {}
     draft: Toggle = False
     """Check it, and show it under `serve`, but publish none of it."""
@@ -231,6 +286,12 @@ class CollectionFile(Closed):
     """The collection is a roll table."""
     stat_blocks: Toggle = True
     """Turn off where the text already quotes every figure."""
+    page_per_entry: Toggle | None = None
+    """Give each entry a page of its own. Left out, only a large collection that no page shows has them."""
+    cards: Toggle = False
+    """Give the collection a PDF of cards."""
+    image: Image = ""
+    """A picture of it, as a path from `docs/`."""
     fields: dict[Name, FieldSpec] = {}
     """The stats that entries may have. With none listed, any stat is a plain number."""
     entries: dict[Slug, EntrySpec]

@@ -6,9 +6,9 @@ from fractions import Fraction
 from wainwright.book.figures import Figure, bare, read_figure
 from wainwright.book.model import Book, Stat
 from wainwright.book.schema import FieldSpec, to_toggle
-from wainwright.errors import UserError
+from wainwright.errors import UserError, suggest
 from wainwright.rules.dice import Dice, read_dice
-from wainwright.rules.numbers import json_number
+from wainwright.rules.numbers import json_number, read_number
 from wainwright.rules.values import Pick, Style, Value, write
 
 # What follows a figure or its unit, and so is no minus sign.
@@ -22,12 +22,12 @@ def read_stat(
     wants_list = field.type in ("list", "links")
     if wants_list != isinstance(typed, list):
         raise UserError(f"'{name}' must be {'a list, such as [one, two]' if wants_list else 'one value'}")
-    if isinstance(typed, list):
-        if field.type == "list":
-            return [" ".join(item.split()) for item in typed], ""
+    if isinstance(typed, list) and field.type == "links":
         entries = [book.find(book.entries, "entry", slug, system_id) for slug in typed]
         return [Pick(entry.id, entry.name) for entry in entries], ""
     try:
+        if isinstance(typed, list):
+            return [chosen(" ".join(item.split()), field) for item in typed], ""
         return _read_one(typed, field, language)
     except UserError as error:
         raise UserError(f"'{name}' {error}") from None
@@ -37,7 +37,7 @@ def _read_one(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
     match field.type:
         case "number":
             figure = read_figure(typed, field, language)
-            return figure.number, _shown(figure, style_of(field))
+            return chosen(figure.number, field), _shown(figure, style_of(field))
         case "range":
             return _read_range(typed, field, language)
         case "dice":
@@ -45,7 +45,19 @@ def _read_one(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
         case "toggle":
             return to_toggle(typed), ""
         case _:
-            return " ".join(typed.split()), ""
+            return chosen(" ".join(typed.split()), field), ""
+
+
+def chosen(value: Fraction | str, field: FieldSpec) -> Fraction | str:
+    """The value as the field's choices spell it, if it has any."""
+    if not field.choices:
+        return value
+    for choice in field.choices:
+        if isinstance(value, Fraction) and read_number(choice) == value:
+            return value
+        if isinstance(value, str) and choice.casefold() == value.casefold():
+            return choice
+    raise UserError(f"is '{value!s:.60}', which is not among its choices{suggest(str(value), field.choices)}")
 
 
 def _read_range(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:

@@ -2,16 +2,17 @@
 
 import posixpath
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 from typing import Protocol, cast
 
 from wainwright.book.model import Collection, Entry, Ruling
 from wainwright.book.queries import select
 from wainwright.book.tools.renames import calculators_by_any_id
-from wainwright.errors import UserError, suggest
+from wainwright.errors import UserError
 from wainwright.handbook.addresses import find_file
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.rules.work import work_limit
+from wainwright.site import roll_tables  # noqa: F401 (Importing it registers its macro.)
+from wainwright.site.columns import check_columns
 from wainwright.site.load.diagrams import read_diagram
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
@@ -73,16 +74,9 @@ def table(
     """A collection as a table. A column is a field's name, or `summary`."""
     whole, rows = _selected(caller, name, where, sort)
     used = [field for field in whole.fields if any(field in row.stats for row in rows)]
-    return _table(whole, rows, columns or used or ["summary"], caption, rolls=[])
-
-
-@block_macro
-def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
-    """A collection as a table with a die roll for each row."""
-    whole, rows = _selected(caller, name)
-    highs = accumulate(row.weight for row in rows)
-    rolls = [(high - row.weight + 1, high) for row, high in zip(rows, highs, strict=True)]
-    return _table(whole, rows, columns or ["summary"], caption, rolls)
+    check_columns(whole, columns)
+    variables = {"rows": rows, "columns": columns or used or ["summary"], "caption": caption or whole.name}
+    return Embed("table.html", {"collection": whole, **variables})
 
 
 @block_macro
@@ -162,19 +156,6 @@ def _selected(caller: Caller, name: str, where: str = "", sort: str = "") -> tup
     if not (isinstance(where, str) and isinstance(sort, str)):
         raise UserError('where and sort go in quotes, such as where="price < 500", sort="-price"')
     return whole, select(caller.book, whole, restore(where), sort)
-
-
-def _table(
-    whole: Collection, rows: list[Entry], columns: Sequence[str], caption: str, rolls: list[tuple[int, int]]
-) -> Embed:
-    if not isinstance(columns, list | tuple) or not all(isinstance(column, str) for column in columns):
-        raise UserError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
-    known = [*whole.fields, "summary"]
-    for column in columns:
-        if column not in known:
-            raise UserError(f"'{whole.slug}' has no column '{column}'{suggest(column, known)}")
-    variables = {"rows": rows, "columns": columns, "caption": caption or whole.name, "rolls": rolls}
-    return Embed("table.html", {"collection": whole, **variables})
 
 
 def _as_typed(value: object, caller: Caller) -> str:

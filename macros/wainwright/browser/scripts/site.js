@@ -10,6 +10,7 @@ import { startPreviews } from "./reading/previews.js";
 import { startSchemeToggle } from "./reading/scheme.js";
 import { startSharing } from "./reading/sharing.js";
 import { startSorting } from "./reading/sorting.js";
+import { startRolling } from "./rolling/start.js";
 import { startIndexFilter } from "./search/index-filter.js";
 import { land, startLanding } from "./search/landing.js";
 import { startSearchBox } from "./search/search-box.js";
@@ -22,6 +23,7 @@ function startPage() {
   startSorting();
   startIndexFilter();
   startSuggestions();
+  startRolling();
   land();
 }
 
