@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -11,7 +12,7 @@ import jsonschema
 import pytest
 import yaml
 
-from tests.support import ROOT, build, edit, invoke, run, write_book
+from tests.support import BIN, ROOT, build, edit, free_port, invoke, run, wait_for, write_book
 from wainwright.authoring.editor_schemas import NAMED_FILES, editor_settings, schema_files
 from wainwright.authoring.starters import WORKFLOW
 from wainwright.book.loader import load_book
@@ -206,6 +207,26 @@ def test_the_blank_book_has_a_collection_a_roll_table_a_link_and_a_calculator(tm
     assert run(tmp_path, "wainwright", "calc", "alchemy/brewing", "bonus=5").stdout.startswith(
         "Brew it: 6.25 gp"
     )
+
+
+def test_a_copy_of_the_vehicle_book_has_no_authors_guide(tmp_path):
+    assert "wainwright guide" in invoke(tmp_path, "new", ".").output
+    assert b"guide" not in (tmp_path / "mkdocs.yml").read_bytes().lower()
+    site = build(tmp_path, "--no-pdf")
+    assert (site / "credits.html").is_file() and not (site / "guide").exists()
+    assert [
+        page for page in site.rglob("*.html") if re.search(r'href="[./]*guide/', page.read_text("utf-8"))
+    ] == []
+
+
+def test_the_guide_is_served_from_any_folder(tmp_path):
+    port = free_port()
+    with subprocess.Popen([BIN / "wainwright", "guide", "--port", str(port)], cwd=tmp_path) as server:
+        try:
+            wait_for(f"http://127.0.0.1:{port}/guide/", "Make your own book")
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_new_never_overwrites(tmp_path):

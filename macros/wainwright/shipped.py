@@ -4,6 +4,8 @@ from pathlib import Path
 
 SHIPPED_NAME = "vehicles"
 """What `extends` calls it."""
+SHIPPED_GUIDE = "guide/"
+"""The author's guide, in its docs/. That is no part of the rules, so no copy or layer takes it."""
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries a copy of the repository's own book. An editable install reads the original.

@@ -1,1 +1,1 @@
-"""Starts a new book, and sets up editors for it."""
+"""Starts a new book, imports spreadsheets into it, and sets up editors for it."""

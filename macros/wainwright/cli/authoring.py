@@ -3,17 +3,21 @@
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from wainwright.authoring.editor_schemas import FOLDER, editor_settings, schema_files
 from wainwright.authoring.new_book import base_of, layer_files, supporting_files
-from wainwright.authoring.starters import BLANK_BOOK, WORKFLOW, book_files
+from wainwright.authoring.starters import BLANK_BOOK, WORKFLOW, book_files, shipped_rules
 from wainwright.authoring.workflow import OLD_WORKFLOW, refreshed_workflow
-from wainwright.book.problems import short_path
+from wainwright.book.problems import Problems, short_path
 from wainwright.cli.arguments import book_argument, config_path
+from wainwright.cli.building import _open, serve
 from wainwright.errors import UserError
-from wainwright.shipped import SHIPPED_BOOK, SHIPPED_NAME
+from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
+from wainwright.site.load.settings import read_settings
+from wainwright.site.model import Job
 from wainwright.site.publish.transaction import IN_THE_WAY, WriteError, transaction
 
 
@@ -29,7 +33,7 @@ def new(folder: Path, blank: bool, extends: str | None) -> None:
     """Start a book in DIR. No file that is already there is changed."""
     base = ""
     if extends is None:
-        files = book_files(BLANK_BOOK if blank else SHIPPED_BOOK)
+        files = book_files(BLANK_BOOK) if blank else shipped_rules()
     elif blank:
         raise click.UsageError("--blank starts a book of its own, and --extends builds on another; give one")
     else:
@@ -48,6 +52,43 @@ def new(folder: Path, blank: bool, extends: str | None) -> None:
     click.echo(
         f"Wrote {len(files)} files to {folder}. Preview it with: wainwright serve {shlex.quote(str(folder))}"
     )
+    click.echo("To read the author's guide, run: wainwright guide")
+
+
+@click.command()
+@click.option("--port", default=8001, show_default=True, type=click.IntRange(1, 65535))
+@click.pass_context
+def guide(context: click.Context, port: int) -> None:
+    """Read the author's guide in a browser."""
+    with TemporaryDirectory() as scratch:
+        book = Path(scratch).resolve()
+        _write(book, book_files(SHIPPED_BOOK))
+        click.echo(f"The guide will be at http://127.0.0.1:{port}/{SHIPPED_GUIDE} in a moment.")
+        context.invoke(serve, book=book, port=port)
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("collection")
+@click.option("--sheet", metavar="NAME", default="", help="The sheet to read, if several hold data.")
+def import_(file: Path, collection: str, sheet: str) -> None:
+    """Turn a CSV, XLSX or ODS sheet into a collection of the book in this folder.
+
+    COLLECTION is system/name, and becomes data/system/name.yml. Columns called name, summary and text are
+    those keys, and the others are stats. No file that is already there is changed.
+    """
+    # The readers take a while to load, and no other command needs them.
+    from wainwright.authoring.spreadsheets.importer import import_sheet
+
+    problems, (config, plugin) = Problems(), _open(Path.cwd())
+    if not (settings := read_settings(config, plugin.config, Job(is_preview=True), problems)):
+        raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
+    try:
+        files, report = import_sheet(file, sheet, collection, settings)
+    except UserError as error:
+        raise click.ClickException(f"{error}\nNothing was written.") from None
+    _write(Path.cwd(), files)
+    click.echo(report)
 
 
 @click.command()
@@ -94,4 +135,4 @@ def _write(
         raise click.ClickException(f"{short_path(path)} {cause}{advice}. Nothing was written.") from None
 
 
-COMMANDS = [new, schemas, refresh]
+COMMANDS = [new, guide, import_, schemas, refresh]

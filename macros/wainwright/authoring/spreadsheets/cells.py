@@ -1,0 +1,77 @@
+"""A sheet's cell, whatever file it came from, and the list that gathers every doubt about one sheet."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from openpyxl.utils import get_column_letter
+
+from wainwright.book.documents import MAX_ENTRIES
+from wainwright.book.figures import DECIMAL_COMMA_LANGUAGES
+from wainwright.book.yaml_reader import MAX_BYTES, MAX_VALUES
+from wainwright.errors import UserError
+
+MAX_ROWS = 3 * MAX_ENTRIES
+"""Leaves room for empty rows."""
+MAX_COLUMNS = 500
+MERGED = "is merged with other cells; unmerge them, and give each its own value"
+NO_RESULT = "is a formula with no saved result; open the file in a spreadsheet program, and save it again"
+
+
+@dataclass(frozen=True, order=True)
+class Cell:
+    row: int
+    column: int
+    text: str = field(compare=False)
+    """As the sheet shows it."""
+    is_number: bool = field(default=False, compare=False)
+    """The file stores it as a number, so its point or comma is in no doubt."""
+    doubt: str = field(default="", compare=False)
+
+    @property
+    def address(self) -> str:
+        return f"{get_column_letter(self.column)}{self.row}"
+
+    @property
+    def line(self) -> str:
+        return " ".join(self.text.split())
+
+
+class Doubts(dict[Cell, str]):
+    def add(self, cell: Cell, message: str) -> None:
+        """The first doubt about a cell is the cause of any others."""
+        self.setdefault(cell, message)
+
+    def report(self, file_name: str) -> str:
+        lines = [f"{file_name}:{cell.row}: cell {cell.address} {self[cell]}" for cell in sorted(self)]
+        return "\n".join([f"{len(lines):,} {'cells are' if lines[1:] else 'cell is'} in doubt:", *lines])
+
+
+def within_limits(cells: Iterable[Cell]) -> list[Cell]:
+    """Stops reading as soon as the sheet is past what one collection can hold."""
+    kept: list[Cell] = []
+    characters = 0
+    for cell in cells:
+        if cell.row > MAX_ROWS or cell.column > MAX_COLUMNS:
+            raise UserError(
+                f"the cell in row {cell.row:,} and column {cell.column:,} is past the limit of "
+                f"{MAX_ROWS:,} rows and {MAX_COLUMNS} columns; clear it, or split the sheet"
+            )
+        kept.append(cell)
+        characters += len(cell.text)
+        # In YAML, a cell is a key and a value.
+        if len(kept) > MAX_VALUES // 2 or characters > MAX_BYTES:
+            raise UserError(
+                f"the sheet is past the limit of {MAX_VALUES // 2:,} cells "
+                f"or {MAX_BYTES:,} characters; split it"
+            )
+    return kept
+
+
+def spell(number: Decimal, language: str) -> str:
+    """A stored number, in digits that the book's language can read in only one way."""
+    whole, point, decimals = f"{number:f}".partition(".")
+    if not (point and DECIMAL_COMMA_LANGUAGES.fullmatch(language)):
+        return f"{whole}{point}{decimals}"
+    looks_like_thousands = len(decimals) == 3 and 1 <= abs(number) < 1000
+    return f"{whole},{decimals}{'0' * looks_like_thousands}"

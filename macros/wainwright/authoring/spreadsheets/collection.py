@@ -1,0 +1,75 @@
+"""Makes a collection's file from a sheet's columns."""
+
+import re
+from collections import defaultdict
+
+from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.columns import Column
+from wainwright.authoring.spreadsheets.fields import Field
+from wainwright.authoring.spreadsheets.writing import Value, YamlLines
+from wainwright.book.schema import slugify
+
+MAX_SLUG = 80
+TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
+
+
+def slugs_of(columns: list[Column], taken: set[str], doubts: Doubts) -> dict[str, Cell]:
+    """Each entry's slug, with the cell of its name. The system has the `taken` ones already."""
+    names = next((column.cells for column in columns if column.own_key == "name"), [])
+    rows = defaultdict(list)
+    for cell in (cell for column in columns for cell in column.cells):
+        rows[cell.row].append(cell)
+    for row in rows.keys() - {cell.row for cell in names}:
+        doubts.add(rows[row][0], "is in a row with no name; give the row one, or clear it")
+    slugs: dict[str, Cell] = {}
+    for cell in names:
+        slug = slugify(cell.line)[:MAX_SLUG].rstrip("-_")
+        stands_apart = len(columns) > 1 and len(rows[cell.row]) == 1 and slugs and cell.row - 1 not in rows
+        if not slug:
+            doubts.add(cell, "is a name with no letter or digit; add one")
+        elif slug in slugs:
+            doubts.add(cell, f"gives the id '{slug}', as the name in {slugs[slug].address} does; rename one")
+        elif slug in taken:
+            doubts.add(cell, f"gives the id '{slug}', which the system has already; rename or delete the row")
+        elif stands_apart or TOTAL.fullmatch(cell.line):
+            doubts.add(
+                cell, f"is '{cell.line:.60}', which may be a note or a total; delete the row, or reword it"
+            )
+        else:
+            slugs[slug] = cell
+    return slugs
+
+
+def collection_lines(
+    name: str, slugs: dict[str, Cell], columns: list[Column], fields: dict[Cell, Field], doubts: Doubts
+) -> YamlLines:
+    """`fields` go by their headings. Cells in doubt are left out, so that the rest can be checked."""
+    own = {
+        column.own_key: {cell.row: cell for cell in column.cells if cell not in doubts} for column in columns
+    }
+    stats: dict[int, list[tuple[str, Value, Cell]]] = defaultdict(list)
+    for field in fields.values():
+        for cell, value in field.values.items():
+            if cell not in doubts:
+                stats[cell.row].append((field.name, value, cell))
+
+    lines = YamlLines()
+    if name:
+        lines.add(0, "name", name)
+    if new_fields := {heading: field for heading, field in fields.items() if field.keys}:
+        lines.add(0, "fields")
+        for heading, field in new_fields.items():
+            lines.add(1, field.name, field.keys, heading)
+    lines.add(0, "entries")
+    for slug, cell in slugs.items():
+        lines.add(1, slug, cell=cell)
+        lines.add(2, "name", slug if cell in doubts else cell.line, cell)
+        if summary := own.get("summary", {}).get(cell.row):
+            lines.add(2, "summary", summary.line, summary)
+        if stats[cell.row]:
+            lines.add(2, "stats", cell=cell)
+        for stat in stats[cell.row]:
+            lines.add(3, *stat)
+        if text := own.get("text", {}).get(cell.row):
+            lines.add_text(2, "text", text)
+    return lines

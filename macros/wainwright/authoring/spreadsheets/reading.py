@@ -1,0 +1,83 @@
+"""Reads the cells of one sheet from a CSV, XLSX or ODS file."""
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from zipfile import ZipFile
+
+from wainwright.authoring.spreadsheets.cells import Cell, within_limits
+from wainwright.authoring.spreadsheets.columns import is_name_heading
+from wainwright.authoring.spreadsheets.ods import ods_sheets
+from wainwright.authoring.spreadsheets.xlsx import xlsx_sheets
+from wainwright.errors import UserError, suggest
+
+MAX_FILE_BYTES = 20_000_000
+TOO_LARGE = f"the file is past the size limit of {MAX_FILE_BYTES // 10**6} MB; copy the sheet to a new file"
+WORKBOOKS = {".xlsx": xlsx_sheets, ".xlsm": xlsx_sheets, ".ods": ods_sheets}
+
+
+def read_cells(path: Path, sheet_name: str, language: str) -> list[Cell]:
+    """The cells that are not empty, row by row."""
+    suffix = path.suffix.lower()
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise UserError(TOO_LARGE)
+    if suffix in (".csv", ".tsv", ".txt"):
+        return within_limits(_csv_cells(path))
+    if suffix not in WORKBOOKS:
+        raise UserError("this kind of file cannot be read; save it as .csv, .xlsx or .ods")
+    try:
+        with ZipFile(path) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:
+                raise UserError(f"unpacked, {TOO_LARGE}")
+        with warnings.catch_warnings(action="ignore"):  # They are about parts that hold no cells.
+            return _chosen(WORKBOOKS[suffix](path, language), sheet_name)
+    except (UserError, OSError):
+        raise
+    except Exception:  # The readers raise errors of any kind for a damaged file.
+        raise UserError(f"the file is damaged, has a password, or is not {suffix}; save it again") from None
+
+
+def _chosen(sheets: dict[str, Iterator[Cell]], name: str) -> list[Cell]:
+    if name:
+        if name not in sheets:
+            raise UserError(f"there is no sheet '{name}'{suggest(name, sheets)}")
+        return within_limits(sheets[name])
+    firsts = {title: first for title, cells in sheets.items() if (first := next(cells, None))}
+    if len(firsts) > 1:
+        titles = ", ".join(f"'{title}'" for title in firsts)
+        raise UserError(f"several sheets hold data ({titles}); choose one with --sheet NAME")
+    return within_limits(cell for title, first in firsts.items() for cell in chain([first], sheets[title]))
+
+
+def _csv_cells(path: Path) -> Iterator[Cell]:
+    try:
+        text = path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise UserError(
+            "the file's encoding is not UTF-8; save it again as 'CSV UTF-8', or as .xlsx"
+        ) from None
+    delimiter = max(",;\t", key=lambda delimiter: _header_width(text, delimiter))
+    text = re.sub(rf'(?m)" +(?={delimiter}|$)', '"', text)
+    row = 0
+    try:
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+        for row, values in enumerate(rows, 1):
+            yield from (Cell(row, column, value) for column, value in enumerate(values, 1) if value.strip())
+    except csv.Error:
+        raise UserError(
+            f'row {row + 1} has a stray " or a cell that is far too long; '
+            'put " around the whole cell, and write "" for each one inside it'
+        ) from None
+
+
+def _header_width(text: str, delimiter: str) -> int:
+    """How many columns the row of headings has, if this is what parts them."""
+    for line in islice(io.StringIO(text), 1000):
+        values = [value.strip().strip('"') for value in line[:50_000].split(delimiter)]
+        if any(map(is_name_heading, values)):
+            return len(values)
+    return 0

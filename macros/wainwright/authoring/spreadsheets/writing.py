@@ -1,0 +1,51 @@
+"""Writes a collection's YAML as a person would, and remembers the cell that each line came from."""
+
+import json
+import re
+from itertools import pairwise
+
+from wainwright.authoring.spreadsheets.cells import Cell
+from wainwright.book.yaml_slips import BLOCK_START
+
+NEEDS_NO_QUOTES = re.compile(r"(?!null$)(?:[\w($£€]|[-+]\d)(?:[^:#]|:(?=\S))*")
+KEEPS_ITS_PLACE = re.compile(rf"\s*(?:{BLOCK_START}|>)|\s")
+
+Value = str | list[str] | dict[str, str]
+
+
+class YamlLines:
+    def __init__(self) -> None:
+        self.lines: list[tuple[str, Cell | None]] = []
+
+    def add(self, depth: int, key: str, value: Value | None = None, cell: Cell | None = None) -> None:
+        written = "" if value is None else f" {_inline(value)}"
+        self.lines.append((f"{'  ' * depth}{_inline(key)}:{written}", cell))
+
+    def add_text(self, depth: int, key: str, cell: Cell) -> None:
+        indent = "  " * depth
+        self.lines.append((f"{indent}{key}: |", cell))
+        self.lines += [(f"{indent}  {line}".rstrip(), cell) for line in _paragraphs(cell.text).split("\n")]
+
+    def cell_at(self, line: int) -> Cell | None:
+        return self.lines[line - 1][1] if line <= len(self.lines) else None
+
+    def encode(self) -> bytes:
+        return "".join(f"{line}\n" for line, _ in self.lines).encode()
+
+
+def _inline(value: Value, in_brackets: bool = False) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(_inline(item, True) for item in value)}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_inline(item, True)}" for key, item in value.items()) + "}"
+    is_plain = NEEDS_NO_QUOTES.fullmatch(value) and not (in_brackets and re.search(r"[][{},?:]", value))
+    return value if is_plain else json.dumps(value, ensure_ascii=False)
+
+
+def _paragraphs(text: str) -> str:
+    """Markdown would run a cell's lines together, so each becomes a paragraph, outside lists and tables."""
+    if "\n\n" in text or "```" in text:
+        return text
+    lines = text.split("\n")
+    gaps = ["\n" if all(map(KEEPS_ITS_PLACE.match, pair)) else "\n\n" for pair in pairwise(lines)]
+    return "".join(line + gap for line, gap in zip(lines, [*gaps, ""], strict=True))
