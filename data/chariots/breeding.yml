@@ -25,8 +25,8 @@ entries:
       eager-ruling:
         name: Eager steeds in a team
         text: >-
-          The source gives an Eager steed more base speed, and does not say what that does for its chariot.
-          The chariot's maximum speed never changes.
+          The source gives an Eager steed a bonus to its base speed, and does not say what that does for its
+          chariot. The chariot's maximum speed never changes.
         readings:
           whole-team:
             name: The whole team must be Eager

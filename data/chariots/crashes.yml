@@ -3,7 +3,7 @@ kind: rule
 entries:
   ramming:
     name: Ramming
-    summary: The target makes a Dexterity save against the Ram DC, or takes bludgeoning damage equal to a roll of the momentum dice.
+    summary: A rammed creature must pass a Dexterity save against the Ram DC, or take bludgeoning damage equal to a roll of the momentum dice.
     aliases: [ram, run over, trample, ram damage, charge]
     text: |
       When a chariot moves into a creature's space:
@@ -15,7 +15,7 @@ entries:
          [[momentum|momentum dice]].
       4. **Successful saves.** A creature that passes takes no damage, and is pushed out of the chariot's space.
 
-      A rammed creature that takes damage also suffers any [[ramming-spikes|ramming spikes]] or
+      A creature that the ram damages also takes the damage of any [[ramming-spikes|ramming spikes]] or
       [[scything-blades|scything blades]]. [[war-crodlu|War crodlu]] and the [[charioteer]] feat add
       to a ram as well.
     rulings:
@@ -51,7 +51,7 @@ entries:
               spikes add nothing.
   collision:
     name: Collision
-    summary: A chariot that rams a creature of its own size or larger stops, and takes damage equal to its momentum dice. Riders and team make Dexterity saves against the Ram DC, or take that damage too.
+    summary: A chariot that rams a creature of its own size or larger stops, and takes damage equal to its momentum dice. Riders and team must pass Dexterity saves against the Ram DC, or take that damage too.
     aliases: [crash, hit a wall]
     text: |
       1. The chariot stops.
@@ -61,7 +61,7 @@ entries:
          Each one who fails takes bludgeoning damage equal to the momentum dice. One who passes takes none.
 
       The creature that was hit saves as for any [[ramming|ram]]. By our rulings,
-      [[ram-objects|walls, objects and other chariots]] cause a collision in the same way, step 4 uses
+      [[ram-objects|walls, objects and other chariots]] cause a collision if they are as large, step 4 uses
       [[ram-dice-timing|the dice from before the stop]], and riders who succeed
       [[ram-push|are not pushed out]].
     rulings:

@@ -22,8 +22,8 @@ entries:
       drive-action:
         name: Steering while accelerating
         text: >-
-          The driving action covers steering and one optional check to [[accelerating|accelerate]],
-          except in the round that the chariot starts. A success adds its speed before the chariot
+          The driving action covers steering and one optional check to [[accelerating|accelerate]]. There is
+          no such check in the round that the chariot starts. A success adds its speed before the chariot
           moves, and a failure holds the speed as it was.
         readings:
           together:
@@ -58,8 +58,8 @@ entries:
       start-stop:
         name: Start from rest, halt at a crawl
         text: >-
-          Only a chariot at rest can start, so a slowed one has to accelerate. Halving never reaches
-          0, so we let the driver halt with no check at any speed under [[momentum.feet_per_die]].
+          Only a chariot at rest can start, so a slowed one has to accelerate. The source gives no way to
+          stop on purpose, so we let the driver halt with no check at any speed under [[momentum.feet_per_die]].
   accelerating:
     name: Accelerating
     kind: action
@@ -74,7 +74,7 @@ entries:
       For how this fits with steering, see our ruling: [[drive-action]].
   turning:
     name: Turning
-    summary: "Turn once within a [[turning.cone]] cone, then move the full current speed in a straight line."
+    summary: "The driver can turn once within a [[turning.cone]] cone, and must then move the chariot its full current speed in a straight line."
     aliases: [cornering, corner, hairpin]
     stats: {cone: 30}
     text: |
@@ -122,7 +122,7 @@ entries:
       driverless-slowdown:
         name: How an uncontrolled chariot slows
         text: >-
-          The chariot slows after each uncontrolled move, and its maximum speed includes the team's
+          Work out the new speed after each uncontrolled move, from a maximum that includes the team's
           modifiers. Creatures in its path still get their saves. With nobody to make the check, entering
           difficult terrain counts as a failure.
         readings:

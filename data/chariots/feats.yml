@@ -3,7 +3,9 @@ kind: feat
 entries:
   charioteer:
     name: Charioteer
-    summary: From a chariot, you have advantage in melee against creatures smaller than it. Your proficiency bonus adds to ram damage and Ram DC saves, and lowers a chariot's threshold.
+    summary: >-
+      From a chariot, you have advantage in melee against creatures smaller than it. Your proficiency bonus
+      adds to ram and blade damage and to Ram DC saves, and lowers the threshold of a chariot that you attack.
     text: |
       **Prerequisite:** proficiency with land vehicles.
 
@@ -19,8 +21,9 @@ entries:
       feat-melee:
         name: Unstable cancels the advantage
         text: >-
-          Above base speed the feat's advantage and [[unstable]] cancel, unless you are harnessed or
-          the chariot is Stable. The feat gives no free attack, so a driver who attacks is not steering.
+          Above base speed the feat's advantage and [[unstable]] cancel, unless you are harnessed, or
+          the chariot is Stable and clear of difficult terrain. The feat gives no free attack, so a driver
+          who attacks is not steering.
       feat-damage:
         name: Which damage gains the bonus
         text: >-
@@ -30,11 +33,11 @@ entries:
           every-type:
             name: Spikes gain it too
             text: >-
-              Add the bonus once to the ram, and once to the damage of each part that adds to a ram. Halve
-              the spikes first.
+              Add the bonus once to the ram's damage, and once to the damage of each part that adds to a ram,
+              such as spikes or blades. Halve the spikes' damage before you add it.
           ram-and-blades:
             name: Only the ram and blades gain it
-            text: Add the bonus once to the ram and once to the blades, and never to the spikes.
+            text: Add the bonus once to the ram's damage and once to the blades' damage, but not to the spikes'.
       feat-threshold:
         name: A lower threshold, not extra damage
         text: >-

@@ -12,7 +12,8 @@ entries:
     text: |
       The driver rolls Wisdom (Animal Handling) or Dexterity (Land Vehicles). The DC is
       [[maneuvers.dc]] + the number of [[momentum|momentum dice]]. Each of the three maneuvers halves
-      the [[current-speed|current speed]], and the dice drop to match.
+      the [[current-speed|current speed]], and the dice drop to match. The source does not say what a
+      failed check does, so see our ruling: [[maneuver-fail]].
 
       | Maneuver | Advantage from |
       |---|---|
@@ -28,10 +29,10 @@ entries:
         readings:
           before-halving:
             name: Count the dice before halving
-            text: The DC uses the momentum dice that the chariot has just before the check.
+            text: A maneuver's DC counts the dice that the chariot has just before the check.
           after-halving:
             name: Count the dice after halving
-            text: The DC uses the momentum dice that the chariot would have at half its speed.
+            text: A maneuver's DC counts the dice that the chariot would have at half its speed.
       maneuver-fail:
         name: A failed maneuver
         text: >-
@@ -40,7 +41,7 @@ entries:
         readings:
           holds:
             name: The speed holds
-            text: The chariot does not slow, so the failure changes nothing.
+            text: The chariot keeps its speed, which halves only on a success.
           halves:
             name: The speed halves anyway
             text: The chariot's speed halves, just as it does on a success.
@@ -84,10 +85,10 @@ entries:
         readings:
           stops:
             name: The chariot stops
-            text: It ends at speed 0, so the halving matters only on a success.
+            text: The collision stops the chariot, so the halving matters only on a success.
           goes-on:
             name: It goes on at half speed
-            text: It takes the damage, and then goes on at half its speed.
+            text: The chariot takes the damage, and then goes on at half its speed.
       terrain-stay:
         name: One check for each patch
         text: >-

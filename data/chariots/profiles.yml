@@ -30,7 +30,9 @@ entries:
           it separately.
   base-speed:
     name: Base Speed
-    summary: A chariot starts at this speed. Above it, Unstable and Fragile apply.
+    summary: >-
+      A chariot starts at this speed. Above it, the Unstable rule applies, and so does the Fragile quality if
+      the chariot has it.
     text: |
       See [[starting]], [[unstable]] and [[fragile]]. [[crodlu]], [[war-crodlu|war crodlu]] and
       [[inix|inix]] raise it, and [[slaves|slaves]] halve it.

@@ -68,8 +68,8 @@ entries:
   impact:
     name: Impact
     summary: >-
-      If a vehicle takes damage greater than half its maximum hit points, it and everyone aboard make
-      Dexterity saves to avoid falling prone. The DC equals the damage.
+      If a vehicle takes damage greater than half its maximum hit points, it and everyone aboard make Dexterity
+      saves, with the damage as the DC. A failure knocks the vehicle prone, or throws that rider off.
     aliases: [crash, overturning, thrown off, tip over, flip]
     stats: {distance: 10}
     text: |
@@ -97,9 +97,9 @@ entries:
       prone-vehicle:
         name: A prone vehicle has overturned
         text: >-
-          It stops, and cannot stand itself up. Attack it as a [[stationary-vehicle|stationary vehicle]]
-          from any distance, not as a prone creature. It is righted when the GM agrees that enough
-          lifting power has been applied.
+          It stops, and cannot stand itself up. Attacks on it follow the rule for a
+          [[stationary-vehicle|stationary vehicle]], not the rule for a prone creature. It is righted when the
+          GM agrees that enough lifting power has been applied.
   repairs:
     name: Repairs
     summary: >-

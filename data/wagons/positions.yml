@@ -28,8 +28,8 @@ entries:
     name: Roof
     summary: >-
       The roof is [[roof.height]] up and gives [[roof.cover]]. A Medium or smaller creature on the ground
-      beside the wagon counts as [[roof.counts_as]] away. If you lie prone, you can make melee attacks on
-      ground targets with a [[roof.reach]] reach.
+      beside the wagon counts as [[roof.counts_as]] away. While you lie prone, a [[roof.reach]] reach is
+      enough for melee attacks on targets on the ground.
     aliases: [on top]
     stats: {cover: no cover, height: 15, counts_as: 10, reach: 5}
     text: |
@@ -99,8 +99,8 @@ entries:
     kind: rule
     source: campaign
     summary: >-
-      Climbing from the ground to the roof takes [[climbing.ground_to_roof]] of movement, and a DC
-      [[climbing.dc]] Athletics check if there is no ladder.
+      Climbing from the ground to the roof takes [[climbing.ground_to_roof]] of movement. With no ladder, it
+      also takes a DC [[climbing.dc]] Athletics check, which has disadvantage while the wagon moves.
     aliases: [boarding, ladder, hatch, door]
     stats: {ground_to_roof: 30, seat_to_roof: 15, door: 10, dc: 11, overhang: 2, running_board: -2}
     text: |
