@@ -1,21 +1,23 @@
 """Picks and sorts a collection's entries by their stats."""
 
+import re
 from fractions import Fraction
 
 from wainwright.book.alphabet import filing_name
 from wainwright.book.model import Book, Collection, Entry, Stat
-from wainwright.book.stats import write_stat
+from wainwright.book.schema import FieldSpec
 from wainwright.book.tools.namespace import BookNamespace
 from wainwright.errors import UserError, suggest
 from wainwright.rules.dice import Dice
 from wainwright.rules.evaluate import Cell, evaluate
 from wainwright.rules.formula import compile_formula, names_in
 from wainwright.rules.types import NONE, TEXT, TOGGLE, Expression, Type, expect
-from wainwright.rules.values import Pick
+from wainwright.rules.values import Pick, Style, write
 from wainwright.rules.work import work_limit
 
 # No formula can spell this name, so it hides none of an author's.
 THIS_ENTRY = "this entry"
+TextOrder = tuple[int, str]
 
 
 def select(book: Book, collection: Collection, where: str = "", sort: str = "") -> list[Entry]:
@@ -34,6 +36,12 @@ def rank(stat: Stat) -> Fraction | None:
         case Dice() as dice:
             return dice.mean
     return None
+
+
+def text_order(text: str, field: FieldSpec) -> TextOrder:
+    """As the field's choices are declared, or else from A to Z, with "30 feet" before "120 feet"."""
+    position = field.choices.index(text) if text in field.choices else 0
+    return position, re.sub(r"\d+", lambda digits: digits[0].zfill(20), filing_name(text))
 
 
 def _matching(book: Book, collection: Collection, where: str) -> list[Entry]:
@@ -88,9 +96,14 @@ def _sorted(entries: list[Entry], collection: Collection, field: str, is_descend
             )
         return sorted(entries, key=lambda entry: filing_name(entry.name), reverse=is_descending)
 
-    def key(entry: Entry) -> tuple[Fraction, str]:
-        number = rank(entry.stats[field])
-        return (Fraction(0), filing_name(write_stat(entry.stats[field]))) if number is None else (number, "")
-
-    having = sorted((entry for entry in entries if field in entry.stats), key=key, reverse=is_descending)
+    having = [entry for entry in entries if field in entry.stats]
+    having.sort(key=lambda entry: _order(entry.stats[field]), reverse=is_descending)
     return having + [entry for entry in entries if field not in entry.stats]
+
+
+def _order(stat: Stat) -> tuple[Fraction, list[TextOrder]]:
+    if (number := rank(stat)) is not None:
+        return number, []
+    values = stat.value if isinstance(stat.value, list) else [stat.value]
+    texts = (value if isinstance(value, str) else write(value, Style()) for value in values)
+    return Fraction(0), [text_order(text, stat.field) for text in texts]

@@ -16,6 +16,7 @@ from wainwright.site.columns import check_columns
 from wainwright.site.load.diagrams import read_diagram
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
+from wainwright.site.place.entry_pages import has_entry_pages
 from wainwright.site.render.shielding import restore
 from wainwright.site.render.views import EntryView, Figure, OutcomeView, RulingView
 
@@ -62,8 +63,11 @@ def quote(caller: Caller, name: str) -> Embed:
 
 @block_macro
 def collection(caller: Caller, name: str, where: str = "", sort: str = "") -> Embed:
-    """A collection's entries in full."""
-    _, found = _selected(caller, name, where, sort)
+    """A collection's entries in full or, if each has a page of its own, the table that leads to them."""
+    whole, found = _selected(caller, name, where, sort)
+    if whole.page_per_entry or (caller.page.is_plain and has_entry_pages(whole)):
+        variables = {"collection": whole, "rows": found, "columns": (), "caption": whole.name}
+        return Embed("entry_list.html", {**variables, "is_optional": True}, [*found], is_list=True)
     return Embed("entries.html", shows=[*found])
 
 
@@ -71,12 +75,15 @@ def collection(caller: Caller, name: str, where: str = "", sort: str = "") -> Em
 def table(
     caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "", where: str = "", sort: str = ""
 ) -> Embed:
-    """A collection as a table. A column is a field's name, or `summary`."""
+    """A collection as a table. A column is a field's name, or `summary`, and "all" asks for every field."""
     whole, rows = _selected(caller, name, where, sort)
-    used = [field for field in whole.fields if any(field in row.stats for row in rows)]
+    columns = [*whole.fields] if columns == "all" else columns
     check_columns(whole, columns)
-    variables = {"rows": rows, "columns": columns or used or ["summary"], "caption": caption or whole.name}
-    return Embed("table.html", {"collection": whole, **variables})
+    variables = {"collection": whole, "rows": rows, "columns": columns, "caption": caption or whole.name}
+    if caller.page.path == f"{whole.id}.md" and not where and has_entry_pages(whole):
+        # The page stands where the plain one would, so it takes over the list.
+        return Embed("entry_list.html", {**variables, "is_optional": False}, [*rows], is_list=True)
+    return Embed("table.html", variables)
 
 
 @block_macro

@@ -1,7 +1,7 @@
 """A site being built: its settings, its pages, and where each anchor is."""
 
 import posixpath
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,8 @@ class Embed:
     variables: Mapping[str, object] = field(default_factory=dict)
     shows: list[Named] = field(default_factory=list)
     """The entries and tools that it shows in full. Links to them lead here."""
+    is_list: bool = False
+    """It is a table, and gives a page to each of those entries that no page shows in full."""
 
 
 @dataclass(eq=False)
@@ -97,6 +99,18 @@ class Page:
     title: str = ""
     """Plain text."""
     html: str = ""
+    list_page: "Page | None" = None
+    """For an entry's own page, the page whose list it belongs to."""
+
+    @property
+    def shown(self) -> list[Named]:
+        """What it shows in full."""
+        return [named for embed, _ in self.embeds if not embed.is_list for named in embed.shows]
+
+    def has_table_of(self, entries: Sequence[Entry]) -> bool:
+        """Whether a table that it asks for by name has a row for each of them."""
+        tables = (embed.variables for embed, _ in self.embeds if not embed.variables.get("is_optional"))
+        return any(isinstance(rows := each.get("rows"), list) and {*entries} <= {*rows} for each in tables)
 
     @property
     def system_id(self) -> str:
@@ -121,7 +135,8 @@ class Site:
         return f"{page.url}#{named.anchor}" if page else ""
 
     def pages_of(self, system_id: str) -> list[Page]:
-        return [page for page in self.pages.values() if page.system_id == system_id]
+        """Without the entries' own pages."""
+        return [page for page in self.pages.values() if not page.list_page and page.system_id == system_id]
 
 
 def system_of(page_path: str) -> str:

@@ -82,6 +82,10 @@ class WainwrightPlugin(BasePlugin[Options]):
         pages = self.site.pages
         in_nav = (page.file.src_uri for page in nav.pages)
         self.site.pages = {path: pages[path] for path in in_nav if path in pages} | pages
+        for page in pages.values():
+            theirs = files.src_uris[page.path].page
+            if theirs and page.list_page and (listing := files.src_uris[page.list_page.path].page):
+                theirs.parent = listing.parent  # The menu opens at its list.
         self.menu = Menu(nav, config.theme["features"] or [])
         if self.menu.is_long:
             config.theme.static_templates.add(ALL_PAGES)

@@ -42,7 +42,7 @@ def record_embeds(caller: Caller, markdown: str) -> str:
 def claim_homes(site: Site, page: Page) -> None:
     """Makes the page the home of all that it shows in full."""
     for embed, place in page.embeds:
-        for shown in embed.shows:
+        for shown in () if embed.is_list else embed.shows:
             _claim(site, page, shown, place)
 
 
@@ -99,5 +99,10 @@ def _claim(site: Site, page: Page, shown: Named, place: Place) -> None:
             message = f"'{shown.id}' is already shown in full in {home.path}; link to it, or use quote()"
             site.problems.add(place, message)
         return
+    settle(site, page, shown)
+
+
+def settle(site: Site, page: Page, shown: Named) -> None:
+    """Makes the page the home of an entry and its rulings, or of a tool."""
     for named in (shown, *(shown.rulings if isinstance(shown, Entry) else ())):
         site.homes[named.anchor] = page

@@ -5,13 +5,20 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from wainwright.book.model import Named
+from wainwright.book.model import Entry, Named
 from wainwright.book.problems import Place, Problems
 from wainwright.site.load.data import load_data
 from wainwright.site.model import Page, Site, system_of
+from wainwright.site.place.entry_pages import claim_listed, entry_page, entry_path, has_entry_pages, lists_in
 from wainwright.site.place.navigation import complete_nav, pruned
 from wainwright.site.place.page_runner import PageRunner
-from wainwright.site.place.placement import check_all_shown, claim_homes, place_followers, place_newcomers
+from wainwright.site.place.placement import (
+    check_all_shown,
+    claim_homes,
+    place_followers,
+    place_newcomers,
+    settle,
+)
 from wainwright.site.place.plain_pages import PlainPage, plain_pages
 from wainwright.site.place.privacy import may_hide_something, shown_only_in_private
 
@@ -33,7 +40,9 @@ class Placer:
             self._place_own_pages()
         for plain in plain_pages(site):
             self._add_plain(plain)
+        claim_listed(site)
         place_newcomers(site)
+        self._add_entry_pages()
         place_followers(site)
         check_all_shown(site)
         self.config.nav = self._nav(site.problems)
@@ -55,6 +64,8 @@ class Placer:
                 private.append((file, page, found))
             else:
                 self._keep(page, found)
+        in_full = set(site.homes)
+        claim_listed(site)
         shown = [named for _, page, _ in private for embed, _ in page.embeds for named in embed.shows]
         shown += [
             named
@@ -63,12 +74,19 @@ class Placer:
             for named in plain.shows
         ]
         only_here = [named for named in shown if named.anchor not in site.homes]
+        only_here += [
+            entry
+            for collection in filter(has_entry_pages, site.book.collections.values())
+            for entry in collection.entries
+            if entry.anchor not in in_full and self._is_private(self._entry_path(entry))
+        ]
         for file, page, found in private:
             if site.settings.job.is_preview and file.inclusion is InclusionLevel.DRAFT:
                 page.is_private = True
                 self._keep(page, found)
             elif found and may_hide_something(site, page, only_here):
                 self._report(found)
+        claim_listed(site)
         return only_here
 
     def _keep(self, page: Page, found: Problems) -> None:
@@ -98,6 +116,19 @@ class Placer:
         page = self.runner.run_plain(file, plain)
         page.is_private = is_draft
         self._keep(page, Problems())
+
+    def _add_entry_pages(self) -> None:
+        for list_page, embed in lists_in(self.site):
+            entries = [named for named in embed.shows if isinstance(named, Entry)]
+            for position, entry in enumerate(entries):
+                path = self._entry_path(entry)
+                file = File.generated(self.config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV)
+                self.files.append(file)
+                self.site.pages[path] = entry_page(entries, position, list_page, path, file.url)
+                settle(self.site, self.site.pages[path], entry)
+
+    def _entry_path(self, entry: Entry) -> str:
+        return entry_path(entry, self.files.src_uris.__contains__)
 
     def _is_private(self, path: str) -> bool:
         """Whether the author has kept this path out, be there a page at it or not."""

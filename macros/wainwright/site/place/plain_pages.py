@@ -40,7 +40,8 @@ def plain_pages(site: Site) -> Iterator[PlainPage]:
     for system in site.book.systems.values():
         yield PlainPage(f"{system.id}/index", "system", system.place, {"system": system}, is_optional=True)
         for collection in system.collections:
-            if not any(entry.anchor in site.homes for entry in collection.entries):
+            are_shown = [entry.anchor in site.homes for entry in collection.entries]
+            if not any(are_shown) or (collection.page_per_entry and not all(are_shown)):
                 yield PlainPage(
                     collection.id, "collection", collection.place, {"data": collection}, collection.entries
                 )

@@ -8,6 +8,7 @@ from wainwright.handbook.addresses import find_file
 from wainwright.handbook.documents import Documents
 from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage
 from wainwright.site.model import Page, Settings, Site
+from wainwright.site.print.entry_pages import pages_as_printed
 
 
 def pdf_paths(site: Site) -> set[str]:
@@ -25,7 +26,8 @@ def pdf_files(site: Site) -> dict[str, bytes]:
             site.problems.add(
                 page.place, "this handout would replace the handbook; rename the page", near="handout"
             )
-    printed = [page for page in map(_web_page, site.pages.values()) if page.in_handbook or page.handout_path]
+    pages = (_web_page(page, markup) for page, markup in pages_as_printed(site).items())
+    printed = [page for page in pages if page.in_handbook or page.handout_path]
     with Documents(printed, site.book, _design(site.settings), site.problems) as documents:
         documents.check()
         if site.settings.job.is_preview:
@@ -37,10 +39,10 @@ def _design(settings: Settings) -> Design:
     return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
 
 
-def _web_page(page: Page) -> WebPage:
+def _web_page(page: Page, markup: str) -> WebPage:
     in_handbook = page.meta.get("handbook") is not False
     return WebPage(
-        unquote(page.url), page.title, page.section, page.html, page.place, in_handbook, _handout_path(page)
+        unquote(page.url), page.title, page.section, markup, page.place, in_handbook, _handout_path(page)
     )
 
 

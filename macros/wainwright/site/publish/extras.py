@@ -1,6 +1,7 @@
 """Adds to a built site everything that is not a page, in the order that its version needs."""
 
 from pathlib import Path
+from urllib.parse import unquote
 
 from wainwright.browser.bundles import asset_files
 from wainwright.site.model import Site
@@ -18,5 +19,6 @@ def complete_site(site: Site, folder: Path, pdfs: dict[str, bytes]) -> None:
         folder, asset_files() | card_files(site, cards) | app_manifest(site.settings, site.settings.logo_url)
     )
     write_files(folder, pdfs)
-    seal(folder, permalink_targets(cards), site.settings.job.is_preview)
+    entry_pages = [unquote(page.url) for page in site.pages.values() if page.list_page]
+    seal(folder, permalink_targets(cards), entry_pages, site.settings.job.is_preview)
     write_files(folder, catalog_files(site, texts) | permalink_files(site, cards))

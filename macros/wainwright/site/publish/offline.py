@@ -3,7 +3,8 @@
 import json
 import mimetypes
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from wainwright.browser.bundles import link_script
@@ -16,6 +17,7 @@ VERSION_SLOT = "wainwright-version-to-come"
 # These change with the date alone.
 SITEMAPS = {"sitemap.xml", "sitemap.xml.gz"}
 LARGEST_KEPT_FILE = 2_000_000
+PAGES_IN_A_PACK = 200
 PROGRAM_FILE = re.compile(r"assets/(?:wainwright/.*|(?:javascripts|stylesheets)/.*\.min)\.(?:js|css)")
 
 
@@ -34,23 +36,49 @@ def app_manifest(settings: Settings, logo: str) -> dict[str, bytes]:
     return {"manifest.webmanifest": json.dumps(manifest).encode()}
 
 
-def seal(folder: Path, forwards: Mapping[str, str], is_preview: bool) -> None:
+def seal(folder: Path, forwards: Mapping[str, str], entry_pages: Sequence[str], is_preview: bool) -> None:
     """Call it after the PDFs are written and before the permalinks are. `forwards` says where each leads."""
     names = sorted(files_in(folder) - SITEMAPS)
     version = digest(json.dumps({name: digest(folder / name) for name in names}).encode())[:12]
     kept = [name for name in names if _is_kept(folder, name)]
     stamped = [name for name in kept if _stamp(folder, name, version)]
     if not is_preview:
+        packs, packed = _write_packs(folder, entry_pages, version), set(entry_pages)
         plan = {
             "version": version,
-            "files": kept,
-            "stamped": stamped,
+            "files": [name for name in (*kept, *packs) if name not in packed],
+            "packs": packs,
+            "stamped": [name for name in (*stamped, *packs) if name not in packed],
             "needed": [name for name in kept if PROGRAM_FILE.fullmatch(name)],
             "unkept": sorted({*names} - {*kept}),
             "forwards": forwards,
         }
         worker = f"self.plan = {json.dumps(plan)};\n{link_script('offline/worker.js')}"
         write_files(folder, {"service-worker.js": worker.encode()})
+
+
+def _write_packs(folder: Path, pages: Sequence[str], version: str) -> dict[str, Sequence[str]]:
+    """The copy fetches the entries' pages in a few files. Returns the pages that each file holds."""
+    packs = {
+        f"assets/wainwright/pages-{number}.json": pages[start : start + PAGES_IN_A_PACK]
+        for number, start in enumerate(range(0, len(pages), PAGES_IN_A_PACK), 1)
+    }
+    for name, held in packs.items():
+        pack = {"version": version, **_packed([(folder / page).read_bytes().decode() for page in held])}
+        write_files(folder, {name: json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode()})
+    return packs
+
+
+def _packed(texts: list[str]) -> dict[str, object]:
+    """Each page is a list of places in `parts`, so the frame that they all share is there only once."""
+    split = [text.splitlines(keepends=True) for text in texts]
+    shared = set(split[0]).intersection(*split)
+    parts: dict[str, int] = {}
+    pages = [
+        [parts.setdefault("".join(run), len(parts)) for _, run in groupby(lines, shared.__contains__)]
+        for lines in split
+    ]
+    return {"parts": [*parts], "pages": pages}
 
 
 def _stamp(folder: Path, name: str, version: str) -> bool:

@@ -13,6 +13,7 @@ from wainwright.book.references import plain_line
 from wainwright.book.stats import write_stat
 from wainwright.rules.values import HOUSE_MARK, Pick
 from wainwright.site.render.house_rules import by_system, compared, own_pages
+from wainwright.site.render.lists import EntryTable
 from wainwright.site.render.outline import anchored
 from wainwright.site.render.shielding import shield
 from wainwright.site.render.tools import tool_json
@@ -28,6 +29,8 @@ TEMPLATES = Environment(
     bytecode_cache=FileSystemBytecodeCache(pattern="wainwright-%s.cache"),
 )
 TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
+TEMPLATES.globals["entry_table"] = EntryTable
+TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 TEMPLATES.filters["by_letter"] = partial(by_letter, name_of=attrgetter("name"))
 TEMPLATES.filters["figure_text"] = write_stat
 TEMPLATES.filters["tool_json"] = tool_json

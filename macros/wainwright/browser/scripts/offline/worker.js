@@ -9,6 +9,7 @@
  * @typedef {object} Plan What `site/publish/offline.py` writes above this script. Paths start from the site's root.
  * @property {string} version
  * @property {string[]} files What the copy holds, if the host serves it.
+ * @property {Record<string, string[]>} packs Those of the files that hold entries' pages, and the pages in each.
  * @property {string[]} stamped The files that name their version. A copy needs them all.
  * @property {string[]} needed The scripts and styles, which it needs too.
  * @property {string[]} unkept The PDFs and large files.
@@ -24,7 +25,8 @@
  */
 
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
-const { version, files, stamped, needed, unkept, forwards } = worker.plan;
+const { version, files, packs, stamped, needed, unkept, forwards } = worker.plan;
+const PACK_OF = new Map(Object.entries(packs).flatMap(([pack, pages]) => pages.map((page) => [page, pack])));
 const ROOT = new URL(".", location.href);
 // Books on one host share their caches, so each names its own.
 const CACHE_PREFIX = `wainwright ${ROOT.pathname} `;
@@ -41,7 +43,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
   const path = decodeURIComponent(url.pathname.slice(ROOT.pathname.length));
   const file = [path, `${path}index.html`, `${path}.html`]
-    .find((name) => files.includes(name) || Object.hasOwn(forwards, name));
+    .find((name) => files.includes(name) || PACK_OF.has(name) || Object.hasOwn(forwards, name));
   // Anything else may belong to another book, further down the same host.
   if (file) event.respondWith(answer(event.request, file));
   // The browser's own cache may hold a PDF from before the last deploy.
@@ -86,10 +88,11 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function answer(request, file) {
-  const wanted = request.mode !== "navigate" && new URL(request.url).searchParams.get("v");
+  const wanted = request.mode !== "navigate" && !PACK_OF.has(file) &&
+    new URL(request.url).searchParams.get("v");
   const copy = Object.hasOwn(forwards, file)
     ? Response.redirect(new URL(forwards[file], ROOT))
-    : await caches.match(addressOf(file), { cacheName: CACHE_PREFIX + (wanted || version) });
+    : await stored(file, wanted || version);
   if (!copy) return fetch(request);
   if (wanted || NAMED_BY_CONTENT.test(file)) return copy;
 
@@ -99,6 +102,19 @@ async function answer(request, file) {
     () => copy,
   );
   return Promise.race([fresh, new Promise((resolve) => setTimeout(() => resolve(copy), patience))]);
+}
+
+/**
+ * @param {string} file
+ * @param {string} wanted A version.
+ */
+async function stored(file, wanted) {
+  const pack = PACK_OF.get(file);
+  const copy = await caches.match(addressOf(pack ?? file), { cacheName: CACHE_PREFIX + wanted });
+  if (!copy || !pack) return copy;
+  const { parts, pages } = /** @type {{ parts: string[], pages: number[][] }} */ (await copy.json());
+  const page = pages[packs[pack].indexOf(file)].map((part) => parts[part]).join("");
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 /** @param {string} file */

@@ -28,7 +28,7 @@ export function startPreviews() {
   document.addEventListener("click", (event) => {
     const link = linkAt(event.target);
     // A key press makes a click too, but one that counts no taps.
-    if (link && link !== current && isTouch && event.detail) {
+    if (link && link !== current && isTouch && event.detail && !isRowWithOwnPage(link)) {
       event.preventDefault();
       event.stopPropagation(); // Material's instant navigation would follow the link all the same.
       show(link).then((isShown) => isShown || location.assign(link.href));
@@ -95,6 +95,11 @@ function placeBeside(link) {
 function linkAt(target) {
   const link = target instanceof Element ? target.closest("a[data-ref]") : null;
   return link instanceof HTMLAnchorElement ? link : null;
+}
+
+/** A reader who taps one of these is after its page, and not a glimpse of it. */
+function isRowWithOwnPage(/** @type {HTMLElement} */ link) {
+  return link.matches("th a") && Boolean(link.closest("article")?.querySelector(".moved p"));
 }
 
 /** @param {EventTarget | null} target */

@@ -1,0 +1,144 @@
+/** Works out which rows a query leaves, and in what order. `site/render/lists.py` writes the facets. */
+
+import { fold } from "../search/words.js";
+import { readNumber } from "../tools/engine/fraction.js";
+
+/** @import {Query} from "./address.js" */
+
+/**
+ * @typedef {object} Facet One field. It has `numbers`, `held` or `texts`, with an item for each row.
+ * @property {string} name
+ * @property {string} label
+ * @property {string} [unit]
+ * @property {[key: string, label: string][]} [choices] In their order.
+ * @property {(number | number[] | null)[]} [numbers] A range has both its ends.
+ * @property {number[][]} [held] Places in `choices`.
+ * @property {string[]} [texts]
+ */
+/**
+ * @typedef {object} Term What one pair of a query means.
+ * @property {string} words
+ * @property {(row: number) => boolean} [test]
+ * @property {string} [fault] Why it cannot be met as it was meant.
+ */
+
+// No field's name has a hyphen.
+export const SEARCH = "search-for";
+export const SORT = "sort-by";
+/** @type {Record<string, { words: string, holds: (ends: number[], limit: number) => boolean }>} */
+export const BOUNDS = {
+  min: { words: "at least", holds: (ends, limit) => Math.max(...ends) >= limit },
+  over: { words: "over", holds: (ends, limit) => Math.max(...ends) > limit },
+  max: { words: "at most", holds: (ends, limit) => Math.min(...ends) <= limit },
+  under: { words: "under", holds: (ends, limit) => Math.min(...ends) < limit },
+};
+const COLLATOR = new Intl.Collator(undefined, { numeric: true });
+
+/**
+ * A row must meet every key of the query, by any one of that key's values.
+ * @param {Facet[]} facets
+ * @param {string[]} texts Each row's words, folded.
+ * @param {Query} query
+ * @returns {{ rows: number[], terms: Term[] }} There is a term for each pair.
+ */
+export function answer(facets, texts, query) {
+  const terms = query.map(([key, value]) => termOf(facets, texts, key, value));
+  let rows = [...texts.keys()];
+  for (const key of new Set(query.map(([key]) => key))) {
+    const tests = terms.flatMap(({ test }, nth) => test && query[nth][0] === key ? [test] : []);
+    if (tests.length) rows = rows.filter((row) => tests.some((test) => test(row)));
+  }
+  const { facet, isDescending } = sortOf(facets, query);
+  return { rows: facet ? sorted(rows, facet, isDescending ? -1 : 1) : rows, terms };
+}
+
+export function sortOf(/** @type {Facet[]} */ facets, /** @type {Query} */ query) {
+  const sort = query.find(([key]) => key === SORT)?.[1] ?? "";
+  const name = sort.replace(/^-/, "");
+  return { facet: facets.find((facet) => facet.name === name), isDescending: sort !== name };
+}
+
+/** The choice that a value of the address names, whatever its case or its way of writing a number. */
+export function choiceOf(/** @type {Facet} */ { choices = [], numbers }, /** @type {string} */ value) {
+  const plain = numbers ? numberIn : fold;
+  return choices.find(([key]) => key === value) ?? choices.find(([key]) => plain(key) === plain(value));
+}
+
+/**
+ * @param {Facet[]} facets
+ * @param {string[]} texts
+ * @param {string} key
+ * @param {string} value
+ * @returns {Term}
+ */
+function termOf(facets, texts, key, value) {
+  if (key === SEARCH) return { words: `“${value}”`, test: hasWords(value, (row) => texts[row]) };
+  const [name, bound] = key === SORT ? [value.replace(/^-/, "")] : key.split(".");
+  const facet = facets.find((facet) => facet.name === name);
+  if (!facet || bound !== undefined && !(facet.numbers && Object.hasOwn(BOUNDS, bound))) {
+    const [verb, what] = key === SORT ? ["sorted", name] : ["filtered", key];
+    return {
+      words: `${key}: ${value}`,
+      fault: `This list cannot be ${verb} by “${what}”, so that is left out.`,
+    };
+  }
+  const { label, numbers, held = [] } = facet;
+  if (key === SORT) return { words: `Sorted by ${label}${value === name ? "" : ", descending"}` };
+  const words = `${label}: ${value}`;
+  if (facet.texts) return { words, test: hasWords(value, (row) => fold(facet.texts?.[row] ?? "")) };
+  if (numbers) {
+    const limit = numberIn(value);
+    if (limit === null) {
+      return { words, fault: `${label} needs a number such as 2 or 1/4, so “${value}” is left out.` };
+    }
+    const bounds = bound ? [BOUNDS[bound]] : [BOUNDS.min, BOUNDS.max];
+    const test = (/** @type {number} */ row) => {
+      const ends = numbers[row];
+      return ends !== null && bounds.every(({ holds }) => holds(Array.isArray(ends) ? ends : [ends], limit));
+    };
+    if (bound) return { words: `${label} ${bounds[0].words} ${value}`, test };
+    return numbers.some((_, row) => test(row)) ? { words, test } : unheld(label, value);
+  }
+  const choice = choiceOf(facet, value);
+  const place = choice ? facet.choices?.indexOf(choice) ?? -1 : -1;
+  return choice
+    ? { words: `${label}: ${choice[1]}`, test: (row) => held[row].includes(place) }
+    : unheld(label, value);
+}
+
+/** @returns {Term} */
+function unheld(/** @type {string} */ label, /** @type {string} */ value) {
+  return {
+    words: `${label}: ${value}`,
+    test: () => false,
+    fault: `Nothing in this list has “${value}” for ${label}.`,
+  };
+}
+
+function hasWords(/** @type {string} */ typed, /** @type {(row: number) => string} */ textOf) {
+  const words = fold(typed).split(" ");
+  return (/** @type {number} */ row) => words.every((word) => textOf(row).includes(word));
+}
+
+function numberIn(/** @type {string} */ typed) {
+  // This turns ¼ into 1/4. The space keeps 1½ from becoming 11/2.
+  const number = readNumber(typed.replace(/[¼-¾⅐-⅞]/, " $&").normalize("NFKC").replace("⁄", "/"));
+  return number && Number(number.top) / Number(number.bottom);
+}
+
+/**
+ * Rows that lack the stat go last either way.
+ * @param {number[]} rows
+ * @param {Facet} facet
+ * @param {number} sign
+ */
+function sorted(rows, { numbers, held, texts }, sign) {
+  const keys = texts ?? held ?? numbers?.map((ends) => ends === null ? [] : [ends].flat().slice(0, 1)) ?? [];
+  const having = rows.filter((row) => keys[row].length).sort((a, b) => sign * compare(keys[a], keys[b]));
+  return [...having, ...rows.filter((row) => !keys[row].length)];
+}
+
+function compare(/** @type {string | number[]} */ a, /** @type {string | number[]} */ b) {
+  if (typeof a === "string" || typeof b === "string") return COLLATOR.compare(`${a}`, `${b}`);
+  return a.map((item, nth) => item - b[nth]).find(Boolean) ?? a.length - b.length;
+}

@@ -1,0 +1,92 @@
+/** What stands above a list: its search box, its filters, and a line that says what they have left. */
+
+import { copy } from "../common/clipboard.js";
+import { button, element, fill } from "../common/dom.js";
+import { facetControl, wordsControl } from "./controls.js";
+import { SEARCH, SORT } from "./facets.js";
+
+/** @import {Query} from "./address.js" */
+/** @import {Change} from "./controls.js" */
+/** @import {Facet, Term} from "./facets.js" */
+
+// A table of up to so many rows is read at a glance.
+const MOST_WITHOUT_FILTERS = 4;
+const MOST_WITHOUT_SEARCH = 12;
+
+/**
+ * @param {{ title: string, total: number, facets: Facet[], columns: string[] }} list
+ * @param {Change} change
+ */
+export function filterForm({ title, total, facets, columns }, change) {
+  const search = total > MOST_WITHOUT_SEARCH ? [wordsControl(SEARCH, `Find in ${title}`, change)] : [];
+  const offered = total > MOST_WITHOUT_FILTERS ? facets : [];
+  const controls = offered.map((facet) => facetControl(facet, change));
+  const nodes = controls.map(({ node }) => node);
+  const first = nodes.filter((_, nth) => columns.includes(offered[nth].name));
+  const more = nodes.filter((node) => !first.includes(node));
+  const filters = first.length
+    ? fold("Filters", first, more.length > 0 && fold("More filters", more))
+    : fold("Filters", more);
+
+  const count = element("span", { role: "status" });
+  const chips = element("span", { class: "list-terms screen-only" });
+  const faults = element("p", { class: "list-faults", role: "alert" });
+  const state = element("div", { class: "list-state", tabindex: "-1" }, count, chips);
+  const inputs = element("div", { class: "screen-only" }, search[0]?.node, nodes.length > 0 && filters);
+  const node = element(
+    "div",
+    { class: "list-form", role: "group", "aria-label": `Filter ${title}` },
+    inputs,
+    faults,
+    state,
+  );
+
+  /** The button that was pressed is about to go, so the keyboard is given somewhere to stay. */
+  function remove(/** @type {Parameters<Change>[0]} */ drop) {
+    state.focus({ preventScroll: true });
+    change(drop, []);
+  }
+
+  return {
+    node,
+    /**
+     * @param {Query} query
+     * @param {Term[]} terms
+     * @param {number} shown
+     */
+    show(query, terms, shown) {
+      for (const control of [...search, ...controls]) control.show(query);
+      // A column's heading shows its own sort.
+      const said = query.map((pair, nth) => ({ pair, ...terms[nth] }))
+        .filter(({ pair: [key, value] }) => key !== SORT || !columns.includes(value.replace(/^-/, "")));
+      state.hidden = !said.length && !search.length;
+      count.textContent = said.length ? `${shown} of ${total} entries` : `${total} entries`;
+      // A printed page has no buttons, but must still say what it leaves out.
+      count.dataset.terms = said.map(({ words }) => ` · ${words}`).join("");
+      const fault = terms.flatMap(({ fault }) => fault ?? []).join(" ");
+      if (faults.textContent !== fault) faults.textContent = fault;
+      fill(
+        chips,
+        ...said.map(({ pair, words }) =>
+          button(words, () => remove((other) => other === pair), {
+            class: "list-term",
+            "aria-label": `Remove ${words}`,
+          })
+        ),
+        said.length > 0 && button("Clear", () => remove(() => true), { class: "list-action" }),
+        said.length > 0 &&
+          button("Copy link", () => copy(location.href, "Link copied"), { class: "list-action" }),
+      );
+    },
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement[]} fields
+ * @param {HTMLElement | false} inner
+ */
+function fold(label, fields, inner = false) {
+  const grid = element("div", { class: "list-facets" }, ...fields);
+  return element("details", { class: "list-fold" }, element("summary", {}, label), grid, inner);
+}

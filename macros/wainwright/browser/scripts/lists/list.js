@@ -1,0 +1,90 @@
+/** Filters and sorts one table of entries, as the page's address says. */
+
+import { all, element, fill } from "../common/dom.js";
+import { rememberList } from "../reading/way-back.js";
+import { fold } from "../search/words.js";
+import { readQuery, writeQuery } from "./address.js";
+import { answer, SORT, sortOf } from "./facets.js";
+import { filterForm } from "./filter-form.js";
+
+/** @import {Change} from "./controls.js" */
+/** @import {Facet} from "./facets.js" */
+
+// Laying out a long table takes a while, so a change shows a screenful at once, and the rest after a pause.
+const FIRST_ROWS = 40;
+const PAUSE_MS = 300;
+
+/**
+ * @param {HTMLElement} list
+ * @param {string} name What its keys in the address start with.
+ */
+export function startList(list, name) {
+  const [table] = all("table", list);
+  const [body] = all("tbody", table);
+  const rows = all("tr", body);
+  const headings = all("thead th", table);
+  const columns = headings.map(({ dataset }) => dataset.column ?? "");
+  const fields = /** @type {Facet[]} */ (JSON.parse(list.dataset.facets ?? ""));
+  // The name and the summary are no fields, and sort by their text.
+  const facets = [
+    ...fields,
+    ...columns.flatMap((name, nth) => {
+      if (fields.some((field) => field.name === name)) return [];
+      const texts = rows.map(({ children }) =>
+        children[nth].matches(".cell-empty") ? "" : children[nth].textContent ?? ""
+      );
+      return [{ name, label: headings[nth].textContent ?? "", texts }];
+    }),
+  ];
+  const texts = rows.map((row) =>
+    fold([row.dataset.aliases, ...[...row.children].map((cell) => cell.textContent)].join(" "))
+  );
+  let query = readQuery(name);
+  let shown = rows;
+  let timer = 0;
+
+  /** @type {Change} */
+  function change(drop, added) {
+    const typed = added.filter(([, value]) => value.trim());
+    query = query.filter((pair) => !drop(pair));
+    for (const [key, value] of typed) query.push([key, value.trim()]);
+    writeQuery(name, query);
+    show(FIRST_ROWS);
+  }
+
+  function show(/** @type {number} */ atOnce) {
+    const found = answer(facets, texts, query);
+    const { facet, isDescending } = sortOf(facets, query);
+    for (const [nth, heading] of headings.entries()) {
+      if (columns[nth] !== facet?.name) heading.removeAttribute("aria-sort");
+      else heading.setAttribute("aria-sort", isDescending ? "descending" : "ascending");
+    }
+    form.show(query, found.terms, found.rows.length);
+    const wanted = found.rows.map((row) => rows[row]);
+    if (wanted.length === shown.length && wanted.every((row, nth) => row === shown[nth])) return;
+    shown = wanted;
+    clearTimeout(timer);
+    fill(body, ...shown.slice(0, atOnce));
+    timer = setTimeout(() => body.append(...shown.slice(atOnce)), PAUSE_MS);
+  }
+
+  const title = table.querySelector("caption")?.firstChild?.textContent?.trim() ?? "";
+  const form = filterForm({ title, total: rows.length, facets: fields, columns }, change);
+  list.prepend(form.node);
+  for (const [nth, heading] of headings.entries()) {
+    const button = element("button", { type: "button", class: "sort-button" }, ...heading.childNodes);
+    fill(heading, button);
+    // Up, down, then as the book has it.
+    const turns = [columns[nth], `-${columns[nth]}`, ""];
+    button.addEventListener("click", () => {
+      const sort = query.find(([key]) => key === SORT)?.[1];
+      change(([key]) => key === SORT, [[SORT, turns[sort ? turns.indexOf(sort) + 1 : 0]]]);
+    });
+  }
+  addEventListener("popstate", () => {
+    query = readQuery(name);
+    if (list.isConnected) show(Infinity);
+  });
+  show(Infinity);
+  rememberList(list, () => shown);
+}

@@ -1,0 +1,96 @@
+/** Joins a list and its entries' pages. The tab remembers the list as it was left, and the pages lead back to that. */
+
+import { all, element, fill } from "../common/dom.js";
+import { decoded, ROOT } from "../common/site.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} url
+ * @property {string} title
+ * @property {number} scroll
+ * @property {boolean[]} folds Whether each fold of the filters was open.
+ * @property {[id: string, url: string, name: string][]} rows As filtered and sorted.
+ * @property {boolean} [isReturning]
+ */
+
+export function startWayBack() {
+  followMovedAnchor();
+  const [way] = all("[data-way-back]");
+  const [collection, back] = [way?.dataset.wayBack ?? "", way?.querySelector("a")];
+  const visit = back && recall(collection);
+  if (!visit) return;
+  const place = visit.rows.findIndex(([id]) => id === all("[data-entry]")[0].dataset.entry);
+  if (place < 0 && new URL(visit.url).pathname !== back.pathname) return;
+  back.href = visit.url;
+  back.textContent = visit.title;
+  back.addEventListener("click", () => keep(collection, { ...visit, isReturning: true }));
+  if (place < 0) return;
+  const links = ["prev", "next"].map((rel) => {
+    const row = visit.rows[place + (rel === "next" ? 1 : -1)];
+    return row && element("a", { rel, href: row[1] }, row[2]);
+  });
+  fill(all(".entry-neighbors")[0], ...links);
+}
+
+/** An address from when the entries were all on their list's page. */
+export function followMovedAnchor() {
+  const link = document.getElementById(decoded(location.hash.slice(1)))?.querySelector(".moved > p > a");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  link.search = location.search;
+  location.replace(link.href);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {() => HTMLElement[]} shownRows
+ */
+export function rememberList(list, shownRows) {
+  const collection = list.dataset.list ?? "";
+  const folds = [...list.querySelectorAll("details")];
+  const address = () => location.href.split("#")[0];
+  const visit = recall(collection);
+  if (visit?.url === address()) {
+    for (const [nth, fold] of folds.entries()) fold.open = visit.folds[nth];
+    if (visit.isReturning) {
+      keep(collection, { ...visit, isReturning: false });
+      scrollTo(0, visit.scroll);
+    }
+  }
+  document.addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a");
+    // The link may be in a preview, which is in no list.
+    if (!link || !list.isConnected || (link.closest("[data-list]") ?? list) !== list) return;
+    keep(collection, {
+      url: address(),
+      title: all("h1")[0].textContent?.replace("¶", "") ?? "",
+      scroll: scrollY,
+      folds: folds.map((fold) => fold.open),
+      rows: shownRows().map((row) => {
+        const { dataset, href, text } = /** @type {HTMLAnchorElement} */ (row.querySelector("a"));
+        return [dataset.ref ?? "", href, text];
+      }),
+    });
+  }, { capture: true });
+}
+
+/** @returns {Visit | null} */
+function recall(/** @type {string} */ collection) {
+  try {
+    return JSON.parse(sessionStorage.getItem(keyOf(collection)) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function keep(/** @type {string} */ collection, /** @type {Visit} */ visit) {
+  try {
+    sessionStorage.setItem(keyOf(collection), JSON.stringify(visit));
+  } catch {
+    // With storage blocked, the way back leads to the whole list.
+  }
+}
+
+/** Books on one host share their storage, so each names its own. */
+function keyOf(/** @type {string} */ collection) {
+  return `wainwright.list ${ROOT.pathname} ${collection}`;
+}
