@@ -57,6 +57,7 @@ nav:
       - guide/homebrew.md
       - guide/data.md
       - guide/pages.md
+      - guide/lists.md
       - guide/macros.md
       - guide/calculators.md
       - guide/trackers.md

@@ -17,6 +17,7 @@ from tests.support import BIN, copy_shipped_book, edit, free_port, wait_for, wri
 from wainwright.site.model import Job
 
 RUNS = 5
+COMMANDS = {"site without PDF": ["build", "--no-pdf"], "check": ["check"], "whole build": ["build"]}
 
 
 def multiply(book, times):
@@ -37,6 +38,7 @@ def expanded(book, folder):
     for page in plugin.site.pages.values():
         (folder / "docs" / page.path).parent.mkdir(parents=True, exist_ok=True)
         (folder / "docs" / page.path).write_text(page.html, "utf-8")
+    # A page that is outside our menu is outside Material's too.
     theme = {"name": "material", "features": config.theme["features"]}
     (folder / "mkdocs.yml").write_text(
         yaml.safe_dump({"site_name": "Plain", "theme": theme, "nav": config.nav})
@@ -45,29 +47,25 @@ def expanded(book, folder):
 
 
 def measure(folder, *command):
-    """Seconds, and peak memory in MB."""
+    """Seconds, seconds of CPU time, and peak memory in MB."""
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
-    return time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
 
 
-def compare(book, baseline):
-    jobs = {
-        "plain Material": (baseline, BIN / "mkdocs", "build"),
-        "site without PDF": (book, BIN / "wainwright", "build", "--no-pdf"),
-        "check": (book, BIN / "wainwright", "check"),
-        "whole build": (book, BIN / "wainwright", "build"),
-    }
+def compare(book, baseline, names=COMMANDS):
+    jobs = {"plain Material": (baseline, BIN / "mkdocs", "build")}
+    jobs |= {name: (book, BIN / "wainwright", *COMMANDS[name]) for name in names}
     # Taking turns spreads any other load on the machine over all of them. The first round warms the caches.
     rounds = [{name: measure(*job) for name, job in jobs.items()} for _ in range(RUNS + 1)][1:]
     seconds = {name: median(each[name][0] for each in rounds) for name in jobs}
-    for name, taken in seconds.items():
-        peak = max(each[name][1] for each in rounds)
-        print(
-            f"  {name:17} {taken:6.2f} s {taken / seconds['plain Material']:5.2f}x {peak:5.0f} MB", flush=True
-        )
+    cpu = {name: median(each[name][1] for each in rounds) for name in jobs}
+    for name in jobs:
+        wall, busy = (f"{by[name]:6.2f} s {by[name] / by['plain Material']:5.2f}x" for by in (seconds, cpu))
+        peak = max(each[name][2] for each in rounds)
+        print(f"  {name:17} {wall}, CPU {busy}, {peak:5.0f} MB", flush=True)
 
 
 def time_edits(book):
@@ -95,7 +93,7 @@ def measure_growth():
                 f"data/sky/c{n}.yml": f"name: C{n}\nentries: {{e{n}: {{name: E{n}}}}}" for n in range(count)
             }
             book = write_book(Path(scratch), files)
-            seconds, _ = measure(book, BIN / "wainwright", "build", "--no-pdf")
+            seconds, *_ = measure(book, BIN / "wainwright", "build", "--no-pdf")
             size = sum(path.stat().st_size for path in (book / "site").rglob("*") if path.is_file())
             print(f"{count:,} collections: {size / 1e6:.1f} MB in {seconds:.1f} s")
 

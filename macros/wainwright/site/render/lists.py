@@ -135,9 +135,9 @@ class EntryTable:
                 yield str(value), str(value)
 
     def _number_choices(self, stats: list[Stat | None]) -> dict[str, object]:
-        """A field with few numbers, such as a level, offers each of them as well as a range."""
+        """A field whose few numbers recur, such as a level, offers each of them as well as a range."""
         numbers = {stat.value for stat in stats if stat and isinstance(stat.value, Fraction)}
-        if not 0 < len(numbers) <= MOST_NUMBER_CHOICES:
+        if not 0 < len(numbers) <= min(MOST_NUMBER_CHOICES, len(stats) / 2):
             return {}
         return {"choices": [[_as_typed(number)] * 2 for number in sorted(numbers)]}
 

@@ -10,7 +10,7 @@ import { SEARCH, SORT } from "./facets.js";
 /** @import {Facet, Term} from "./facets.js" */
 
 // A table of up to so many rows is read at a glance.
-const MOST_WITHOUT_FILTERS = 4;
+const MOST_WITHOUT_FILTERS = 5;
 const MOST_WITHOUT_SEARCH = 12;
 
 /**

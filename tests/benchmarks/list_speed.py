@@ -1,0 +1,82 @@
+"""Times a book of 2,000 entries. Run by hand: `.venv/bin/python -m tests.benchmarks.list_speed`."""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.build_speed import compare, expanded
+from tests.benchmarks.invented_game import invent, write_game
+from tests.support import build
+
+SHAPES = {"in three lists": (750, 720, 530), "nearly all in one list": (1990, 10, 0)}
+TIME_A_CHANGE = """(input, value) => {
+  const start = performance.now();
+  if (value === null) input.click();
+  else input.value = value, input.dispatchEvent(new Event("input", { bubbles: true }));
+  document.body.offsetHeight;
+  return performance.now() - start;
+}"""
+
+
+def gzipped(path):
+    return len(gzip.compress(path.read_bytes(), 6))
+
+
+def time_filters(page, site):
+    """From the event through layout. Each change waits until the table has drawn all its rows."""
+    page.goto((site / "wilds/beasts.html").as_uri())
+    page.get_by_text("Filters", exact=True).click()
+    controls = [
+        (page.get_by_label("Large", exact=True), [None, None]),
+        (page.get_by_label("Threat at most", exact=True), ["1/4", "12", ""]),
+        (page.get_by_label("Find in Beasts"), ["k", "ka", ""]),
+        (page.locator(".sort-button").nth(3), [None, None, None]),
+    ]
+    times = []
+    for control, values in controls * 2:
+        for value in values:
+            page.wait_for_timeout(1500)
+            times.append(control.evaluate(TIME_A_CHANGE, value))
+    return f"{median(times):.0f} ms (slowest {max(times):.0f} ms)"
+
+
+def weigh(page, path):
+    loaded = set()
+    page.on("request", lambda request: loaded.add(url2pathname(urlsplit(request.url).path)))
+    page.goto(path.as_uri(), wait_until="networkidle")
+    return sum(gzipped(Path(file)) for file in loaded)
+
+
+def measure_reading(site):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for width in (390, 1280):
+            page = browser.new_page(viewport={"width": width, "height": 800})
+            print(f"  At {width} px, a filter or a sort answers in {time_filters(page, site)}")
+        heaviest = max((site / "wilds").glob("*/*.html"), key=gzipped)
+        for name, path in {
+            "The heaviest entry's page": heaviest,
+            "The list": site / "wilds/beasts.html",
+        }.items():
+            print(f"  {name} moves {weigh(browser.new_page(), path) / 1000:.0f} KB")
+    plan = (site / "service-worker.js").read_text("utf-8").partition(";\n")[0].removeprefix("self.plan = ")
+    files = [site / name for name in json.loads(plan)["files"]]
+    moved, stored = sum(map(gzipped, files)), sum(path.stat().st_size for path in files)
+    print(f"  Offline copy: {len(files)} requests, {moved / 1e6:.1f} MB moved, {stored / 1e6:.1f} MB stored")
+
+
+if __name__ == "__main__":
+    for shape, counts in SHAPES.items():
+        with TemporaryDirectory() as scratch:
+            book = write_game(Path(scratch, "book"), invent(*counts))
+            print(f"2,000 entries, {shape}", flush=True)
+            measure_reading(build(book, "--no-pdf"))
+            if shape == "in three lists":
+                compare(book, expanded(book, Path(scratch, "plain")), ["site without PDF"])
