@@ -137,6 +137,8 @@ def test_every_figure_prints_as_the_sheet_showed_it(tmp_path_factory, columns, n
     ("heading", "cells"),
     [
         ("Code", ["007", "12", "13"]),
+        ("Level", ["4th", "5th"]),
+        ("Weight", ["1,5", "light", "heavy"]),
         ("Cost", ["5 sp", "2 gp", "3 gp"]),
         ("Range", ["20/60", "80/320"]),
         ("Range (text)", ["5", "10", "Touch", "2024-01-02"]),
@@ -146,6 +148,16 @@ def test_what_is_no_plain_figure_stays_text(tmp_path, heading, cells):
     gear = imported(tmp_path, as_csv(column(cells, heading)))
     assert [field.type for field in gear.fields.values()] == ["text"]
     assert shown(gear) == cells
+
+
+def test_a_unit_may_be_spelled_in_several_ways(tmp_path):
+    gear = imported(tmp_path, as_csv(column(["5 ft.", "10ft", "—", "15 FT."])))
+    assert shown(gear) == ["5 ft.", "10 ft.", "15 ft."]
+
+
+@pytest.mark.parametrize(("cell", "cause"), [("1-1.500", "may mark thousands"), ("1.2E+11", "lost digits")])
+def test_a_figure_that_may_be_another_is_in_doubt(tmp_path, cell, cause):
+    assert cause in doubts(tmp_path, as_csv(column([cell])))["B2"]
 
 
 @pytest.mark.parametrize(
@@ -301,7 +313,8 @@ def test_in_a_layer_rows_join_the_bases_collection(tmp_path):
     write_book(layer, {"mkdocs.yml": config_with(own="extends: ../base")})
     for path in layer.glob("data/sky/*"):
         path.unlink()
-    assert list(doubts(layer, "Name,Price\nSkiff,5\nRaft,cheap", "gear.csv", "sky/ships")) == ["A2", "B3"]
+    found = doubts(layer, "Name,Price\nSkiff,5\nRaft,cheap\nArk,1.500", "gear.csv", "sky/ships")
+    assert list(found) == ["A2", "B3", "B4"]
     assert run_import(layer, "Name,Price (gp),Crew\nRaft,5,2", "gear.csv", "sky/ships").exit_code == 0
     assert [path.name for path in layer.glob("data/*/*")] == ["ships.yml"]
     ships = load_book(layer, Problems(), bases=[base]).collections["sky/ships"]

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.columns import Column
 from wainwright.book.model import Book
 from wainwright.book.schema import FieldSpec, slugify
-from wainwright.book.stats import read_stat
+from wainwright.book.stats import RANGE_DASH, read_stat
 from wainwright.errors import UserError
 from wainwright.rules.inputs import TOGGLES
 
@@ -18,12 +19,20 @@ FIGURE = re.compile(
     r"[-+−–]?(?P<prefix>[$£€¥×]?)(?P<digits>.*[\d¼-¾⅐-⅞])"
     r" ?(?P<unit>[^\W\d_]{1,12}\.?|[%€°'\"′″×]|)"
 )
-LEADING_ZERO = re.compile(r"[-+]?0\d")
+CODE_OR_RANK = re.compile(r"[-+]?0\d|\d+(?:st|nd|rd|th)$")
+EXPONENT = re.compile(r"-?[\d.,]+E[-+]\d+")
 WITH_MARKS = re.compile(r"\d+(?:[.,]\d{3})*[.,]\d+")
 POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 LIST_MARK = re.compile(r"\s*(?:[;\n]|,(?!\d{3}\b))\s*")
 LIST_ITEM = re.compile(r"(?!(?:and|or|but|which) )[^\s()]+(?: [^\s()]+){0,2}(?<![.!?:])")
-KINDS = {"number": "a number", "range": "a range", "dice": "dice", "toggle": "yes or no"}
+KINDS = {"number": "numbers", "range": "ranges", "dice": "dice", "toggle": "yes or no"}
+
+
+class Form(NamedTuple):
+    """What stands before and after a figure's digits."""
+
+    prefix: str
+    unit: str
 
 
 @dataclass
@@ -51,6 +60,9 @@ class FieldFinder:
         for name, spec in self.known.items():
             is_named = _name_of(title) in (name, _name_of(spec.label))
             if is_named and slugify(unit) in ("", slugify(spec.unit)):
+                figures = cells if spec.type in ("number", "range") else []
+                for cell, doubt in self._doubtful_marks(figures, column).items():
+                    self.doubts.add(cell, doubt)
                 return Field(name, {}, _values(cells, spec.type))
         keys = self._figures(column, cells, unit) or {"type": column.type or _list_or_text(cells)}
         if not unit or keys.get("unit") != unit:
@@ -65,56 +77,66 @@ class FieldFinder:
 
     def _figures(self, column: Column, cells: list[Cell], unit: str) -> dict[str, str]:
         """The keys of a field of numbers, dice or toggles. Empty for a column of words."""
-        has_codes = any(LEADING_ZERO.match(cell.text) for cell in cells)
-        if not cells or column.type in ("text", "list") or (has_codes and not column.type):
+        if not cells or column.type in ("text", "list"):
             return {}
-        forms = {cell: form for cell in cells if (form := _form_of(cell, unit))}
-        usual = Counter(forms.values()).most_common(1)[0][0] if forms else ("", unit)
-        is_signed = any(cell.text.startswith("+") for cell in forms)
-        format = {"prefix": usual[0], "unit": usual[1], "signed": "true" * is_signed}
+        if not column.type and any(CODE_OR_RANK.match(cell.text) for cell in cells):
+            return {}
+        forms = _forms(cells, unit)
+        usual = Counter(forms.values()).most_common(1)[0][0] if forms else Form("", unit)
+        format = usual._asdict() | {"signed": "true" * any(cell.text.startswith("+") for cell in forms)}
         options = [
             {"type": type} | {key: value for key, value in format.items() if value and type != "toggle"}
             for type in ([column.type] if column.type else KINDS)
         ]
-        keys, misfits = min(
-            ((keys, self._misfits(cells, keys, unit)) for keys in options), key=lambda o: len(o[1])
-        )
-        marks = {cell: doubt for cell in cells if (doubt := self._doubtful_mark(cell, column))}
-        others = [cell for cell in misfits if cell not in marks]
-        are_few = len(others) <= max(1, len(cells) // 5) and 2 * len(others) < len(cells)
-        has_several_units = usual[1] and any(form[1] not in ("", usual[1]) for form in forms.values())
+        tried = [(keys, self._misfits(cells, forms, FieldSpec.model_validate(keys))) for keys in options]
+        keys, misfits = min(tried, key=lambda option: len(option[1]))
+        marks = self._doubtful_marks(cells, column)
+        misfits -= marks.keys()
+        are_few = len(misfits) <= max(1, len(cells) // 5) and 2 * len(misfits) < len(cells)
+        has_several_units = usual.unit and any(form.unit not in ("", usual.unit) for form in forms.values())
         if not column.type and (has_several_units or not are_few):
             return {}
-        example = next((f" like '{cell.line}'" for cell in cells if cell not in misfits | marks.keys()), "")
-        for cell in misfits | marks.keys():
-            doubt = f"is '{cell.line:.60}', where the rest of the column is {KINDS[keys['type']]}{example}; "
-            self.doubts.add(cell, f"{marks.get(cell, f'{doubt}change or clear it')} or, {column.way_to_text}")
+        sound = (cell for cell in cells if cell not in misfits and cell not in marks)
+        kind = KINDS[keys["type"]] + next((f" like '{cell.line}'" for cell in sound), "")
+        words = {
+            cell: f"is '{cell.line:.60}', but the column holds {kind}; change or clear it" for cell in misfits
+        }
+        for cell, doubt in (marks | words).items():
+            self.doubts.add(cell, f"{doubt} or, {column.way_to_text}")
         return keys
 
-    def _misfits(self, cells: list[Cell], keys: dict[str, str], unit: str) -> set[Cell]:
+    def _misfits(self, cells: list[Cell], forms: dict[Cell, Form], spec: FieldSpec) -> set[Cell]:
         """The cells that the field would refuse, or would show otherwise than the sheet does."""
-        spec = FieldSpec.model_validate(keys)
 
         def fits(cell: Cell) -> bool:
             gains_sign = spec.signed and cell.text[0].isdigit() and cell.text != "0"
-            is_alike = spec.type == "toggle" or _form_of(cell, unit) == (spec.prefix, spec.unit)
+            is_alike = spec.type == "toggle" or forms.get(cell) == (spec.prefix, spec.unit)
             return is_alike and not gains_sign and not self._refusal(cell.line, spec)
 
         return {cell for cell in cells if not fits(cell)}
 
-    def _doubtful_mark(self, cell: Cell, column: Column) -> str:
-        """Why a point or comma in a figure may mean something else, and the fix."""
-        digits = figure["digits"] if (figure := _figure_in(cell)) else ""
-        if cell.is_number or not WITH_MARKS.fullmatch(digits):
+    def _doubtful_marks(self, cells: list[Cell], column: Column) -> dict[Cell, str]:
+        """For each figure whose point or comma may mean something else, the cause and the fix."""
+        marks = {}
+        for cell in cells:
+            if EXPONENT.fullmatch(cell.text):
+                marks[cell] = f"is {cell.text}, which may have lost digits; write the number in full"
+            elif not cell.is_number and (figure := _figure_in(cell)):
+                for end in RANGE_DASH.split(figure["digits"]):
+                    if doubt := self._doubt_about(end.strip(), column):
+                        marks[cell] = doubt
+        return marks
+
+    def _doubt_about(self, digits: str, column: Column) -> str:
+        if not WITH_MARKS.fullmatch(digits):
             return ""
         if refusal := self._refusal(digits, FieldSpec()):
-            if "ambiguous" in refusal:
-                return refusal
-            return f"is {digits}, which is no number in the language '{self.language}'; write it like 1500.5"
+            unreadable = f"has {digits}, which is no number in the language '{self.language}'"
+            return refusal if "ambiguous" in refusal else f"{unreadable}; write it like 1500.5"
         if POINT_OR_THOUSANDS.fullmatch(digits) and not column.type:
             decimal = digits.rstrip("0").rstrip(".") if digits.endswith("0") else f"{digits}0"
             return (
-                f"is {digits}, whose point may mark thousands; write {digits.replace('.', '')} or {decimal}"
+                f"has {digits}, whose point may mark thousands; write {digits.replace('.', '')} or {decimal}"
             )
         return ""
 
@@ -131,21 +153,22 @@ def _figure_in(cell: Cell) -> re.Match[str] | None:
     return FIGURE.fullmatch(cell.line.partition("(")[0].strip()[:200])
 
 
-def _form_of(cell: Cell, usual_unit: str) -> tuple[str, str] | None:
-    """The prefix and unit of a cell that may be a figure."""
-    figure = _figure_in(cell)
-    if not figure:
-        return None
-    is_usual = figure["unit"].rstrip(".").lower() in ("", usual_unit.rstrip(".").lower())
-    return figure["prefix"], usual_unit if is_usual else figure["unit"]
+def _forms(cells: list[Cell], heading_unit: str) -> dict[Cell, Form]:
+    """Of each cell that may be a figure. `ft` and `FT.` are one unit, spelled as it first appears."""
+    spellings = {"": heading_unit, heading_unit.rstrip(".").lower(): heading_unit}
+    return {
+        cell: Form(figure["prefix"], spellings.setdefault(figure["unit"].rstrip(".").lower(), figure["unit"]))
+        for cell in cells
+        if (figure := _figure_in(cell))
+    }
 
 
 def _list_or_text(cells: list[Cell]) -> str:
     lists = [LIST_MARK.split(cell.text) for cell in cells]
     are_short = all(LIST_ITEM.fullmatch(item) for items in lists for item in items)
-    return (
-        "list" if lists and are_short and 5 * sum(len(items) > 1 for items in lists) >= len(lists) else "text"
-    )
+    have_several = lists and 5 * sum(len(items) > 1 for items in lists) >= len(lists)
+    has_decimal_comma = any(re.search(r"\d,\d\d?\b", cell.text) for cell in cells)
+    return "list" if are_short and have_several and not has_decimal_comma else "text"
 
 
 def _values(cells: list[Cell], type: str) -> dict[Cell, str | list[str]]:

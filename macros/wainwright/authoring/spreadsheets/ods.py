@@ -10,7 +10,7 @@ from odfdo import Document, Element
 
 from wainwright.authoring.spreadsheets.cells import MERGED, NO_RESULT, Cell, spell
 
-DIGITS = re.compile(r"\d+(?:[.,\xa0\u202f'’]\d+)+")
+DIGITS = re.compile(r"\d+(?:[.,\xa0\u202f'’]\d+)+(?![\dE])")
 
 
 def ods_sheets(path: Path, language: str) -> dict[str, Iterator[Cell]]:
