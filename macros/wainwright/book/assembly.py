@@ -12,6 +12,7 @@ from wainwright.book.model import Book, Collection, KindAndId, Passage, System
 from wainwright.book.problems import Place, Problems
 from wainwright.book.rulings import pick_readings
 from wainwright.book.schema import CollectionFile, FieldSpec, SystemFile
+from wainwright.book.stat_formulas import work_out_stats
 from wainwright.book.tools.loader import ToolLoader
 from wainwright.book.validation import validate
 from wainwright.rules.work import MAX_BOOK_STEPS, work_limit
@@ -35,8 +36,10 @@ def assemble(
                 book.lost.update(f"{system.id}/{lost}" for lost in (slug, *document.names()))
     complete_entries(book, specs, problems)
     credit_layers(book, specs, edits, problems)
-    resolve_texts(book, problems)
     pick_readings(book, problems)
+    with problems.caught(Place(root / "data")), work_limit("this book, with all its stats,", MAX_BOOK_STEPS):
+        work_out_stats(book, edits.base, documents, problems)
+    resolve_texts(book, problems)
     with problems.caught(Place(root / "data")), work_limit("this book, with all its tools,", MAX_BOOK_STEPS):
         for system in book.systems.values():
             ToolLoader(book, system, documents[system.id], problems).load()
@@ -82,6 +85,7 @@ def _add_collection(
         file.page_per_entry,
         file.cards,
         file.image,
+        file.hosts(),
     )
     system.collections.append(collection)
     book.collections[collection.id] = collection

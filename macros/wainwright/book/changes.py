@@ -9,8 +9,9 @@ from wainwright.book.markdown import plain_block
 from wainwright.book.model import Book, Change, Collection, Entry, Passage, Ruling, System, Thing, Tool
 from wainwright.book.problems import Problems
 from wainwright.book.references import plain, plain_line, plain_stat, split
+from wainwright.book.roll_tables import plain_table
 from wainwright.book.schema import FieldSpec, Source
-from wainwright.book.stats import json_value
+from wainwright.book.stats import stat_identity
 from wainwright.book.yaml_reader import Data
 
 MAX_TOOL_LINES = 6
@@ -114,8 +115,10 @@ def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
     yield "name", Part("Name", entry.name, source=credit("name"))
     yield "summary", _line("Summary", entry.summary, credit("summary"))
     for name, stat in entry.stats.items():
-        yield f"stat {name}", Part(stat.field.label, plain_stat(stat), [json_value(stat.value)], stat.source)
+        yield f"stat {name}", Part(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
     yield "text", _passage("Text", entry.text, credit("text"))
+    if entry.table:
+        yield "table", Part("Table", plain_table(entry.table), entry.table.words, credit("table"))
     yield "aliases", Part("Other names", ", ".join(entry.aliases))
     # A kind that is left out follows the collection's name, whose change is listed once.
     yield "kind", Part("Kind", entry.kind, entry.kind == entry.collection.name.lower())
@@ -137,9 +140,9 @@ def _yes(toggle: bool) -> str:
 
 
 def _field(field: FieldSpec) -> str:
-    return ", ".join(
-        filter(None, (field.label, field.type, field.prefix, field.unit, "signed" * field.signed))
-    )
+    units = [f"{unit} = {worth} {field.unit}" for unit, worth in field.units.items()]
+    format = [field.label, field.type, field.prefix, field.unit, *units, "signed" * field.signed]
+    return ", ".join(filter(None, (*format, " / ".join(field.choices), field.group, field.formula)))
 
 
 def _source(named: Thing) -> Source | None:
@@ -151,7 +154,8 @@ def _outline(named: Thing) -> str:
     match named:
         case Entry():
             stats = ", ".join(f"{stat.field.label} {plain_stat(stat)}" for stat in named.stats.values())
-            return "\n".join(filter(None, (plain_line(named.summary), stats, plain_block(named.text))))
+            parts = (plain_line(named.summary), stats, plain_block(named.text), plain_table(named.table))
+            return "\n".join(filter(None, parts))
         case Ruling():
             return plain_block(named.holding)
         case System() | Collection():

@@ -8,7 +8,7 @@ from wainwright.book.entries import Specs, find_source
 from wainwright.book.model import Book, Entry, Ruling
 from wainwright.book.problems import Problems
 from wainwright.book.schema import Source
-from wainwright.book.stats import json_value
+from wainwright.book.stats import stat_identity
 
 
 def credit_layers(book: Book, specs: Specs, edits: Edits, problems: Problems) -> None:
@@ -25,7 +25,7 @@ def credit_layers(book: Book, specs: Specs, edits: Edits, problems: Problems) ->
                 entry.house_text |= not old or _wording(old, part) != _wording(entry, part)
             elif group == "stats" and name in entry.stats and name not in spec.house_stats:
                 stat, before = entry.stats[name], old.stats.get(name) if old else None
-                is_bases = before and not before.house and json_value(before.value) == json_value(stat.value)
+                is_bases = before and not before.house and stat_identity(before) == stat_identity(stat)
                 entry.stats[name] = replace(stat, house=not (source or is_bases), source=source)
         old_rulings = {ruling.id: _words(ruling) for ruling in old.rulings} if old else {}
         for ruling in entry.rulings:
@@ -41,7 +41,9 @@ def _source(book: Book, entry: Entry, named: Document, problems: Problems) -> So
 
 
 def _wording(entry: Entry, part: str) -> list[str]:
-    """The words of a name, summary or text, however its lines are wrapped."""
+    """The words of a name, summary, text or table, however its lines are wrapped."""
+    if part == "table":
+        return entry.table.words if entry.table else []
     return {"name": entry.name, "summary": entry.summary.typed, "text": entry.text.typed}[part].split()
 
 

@@ -10,7 +10,7 @@ from wainwright.book.yaml_reader import Data
 from wainwright.errors import UserError, suggest
 
 STAT_GROUPS = ("stats", "house_stats")
-WORDING = ("name", "summary", "text")
+WORDING = ("name", "summary", "text", "table")
 
 
 @dataclass
@@ -86,6 +86,9 @@ class KeptEntry:
                 for slug, ruling in part.items():
                     with problems.caught(ruling.place):
                         self._change_ruling(slug, ruling, edits)
+            elif key == "table" and isinstance(part.data, dict):
+                self._change_table(part)
+                typed[key] = source
             elif key in WORDING:
                 if source or part.data != entry[key].data:
                     entry[key], typed[key] = part, source
@@ -109,6 +112,18 @@ class KeptEntry:
         else:
             entry.group(group)[name] = stat
             edits.typed[self.id][f"stats.{name}"] = source
+
+    def _change_table(self, change: Document) -> None:
+        """With its own `roll`, a table replaces the old one. Without, it may change just some rows."""
+        entry = self.entry
+        if change.is_on("removed") and "table" in entry:
+            del entry.mapping["table"]
+        elif "roll" in change or "table" not in entry:
+            entry["table"] = change
+        else:
+            if not change["rows"].mapping.keys() <= entry["table"]["rows"].mapping.keys():
+                entry["table"].mapping.pop("rows", None)
+            entry["table"].merge(change)
 
     def _add_field(self, name: str, fields: Document, edits: Edits) -> None:
         """A new stat takes its field along, from whichever file the change is in."""

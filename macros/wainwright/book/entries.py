@@ -1,5 +1,7 @@
 """Turns a collection's file into entries, and checks their ids, stats, sources and links."""
 
+from dataclasses import replace
+
 from wainwright.book.markdown import check_markdown
 from wainwright.book.model import (
     Book,
@@ -8,13 +10,13 @@ from wainwright.book.model import (
     Link,
     Passage,
     Ruling,
-    Stat,
     StatReference,
     System,
     full_id,
 )
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.references import split
+from wainwright.book.roll_tables import read_roll_table
 from wainwright.book.rulings import make_ruling
 from wainwright.book.schema import CollectionFile, EntrySpec, Source, is_slug
 from wainwright.book.stats import read_stat
@@ -39,13 +41,14 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
             place=place,
             collection=collection,
             summary=Passage(spec.summary, place.at("summary")),
-            text=Passage(spec.text, place.at("text")),
+            text=Passage(spec.text, place.at("text"), has_headings=True),
             aliases=spec.aliases,
             kind=spec.kind or file.kind or file.name.lower(),
             source=None if source is system.main_source else source,
             house=spec.house,
             weight=spec.weight,
             image=spec.image,
+            table=read_roll_table(spec.table, place.at("table"), problems) if spec.table else None,
         )
         if not _claim_id(book, entry, problems):
             continue
@@ -72,11 +75,12 @@ def resolve_texts(book: Book, problems: Problems) -> None:
     """The part of loading that needs every entry's stats to be known."""
     for entry in book.entries.values():
         texts = [entry.text, *(passage for ruling in entry.rulings for passage in ruling.passages)]
-        for passage in (entry.summary, *texts):
+        passages = [entry.summary, *texts, *(entry.table.cells if entry.table else ())]
+        for passage in passages:
             _resolve(passage, entry.system_id, book, problems)
         for text in texts:
             check_markdown(text, problems)
-        for target in _entries_named_by(book, entry, [entry.summary, *texts]):
+        for target in _entries_named_by(book, entry, passages):
             target.referrers.append(entry)
     holders: list[System | Collection] = [*book.systems.values(), *book.collections.values()]
     for holder in holders:
@@ -121,8 +125,10 @@ def _add_stats(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) ->
                     )
                 if name in stats:
                     raise UserError(f"'{name}' is in both stats and house_stats; keep one")
-                value, shown = read_stat(name, typed, fields[name], book, entry.system_id, place.language)
-                stats[name] = Stat(fields[name], value, group == "house_stats" or spec.house, shown)
+                if fields[name].formula:
+                    raise UserError(f"'{name}' is worked out by its field's formula, so it cannot be typed")
+                stat = read_stat(name, typed, fields[name], book, entry.system_id, place.language)
+                stats[name] = replace(stat, house=True) if group == "house_stats" or spec.house else stat
     entry.stats = {name: stats[name] for name in fields if name in stats}
     if problems.has(entry.place):
         book.lost.update(f"{entry.id}.{name}" for name in fields)

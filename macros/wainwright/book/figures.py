@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
-from wainwright.book.schema import Format
+from wainwright.book.schema import FieldSpec, Format
 from wainwright.errors import UserError
 
 DECIMAL_COMMA_LANGUAGES = re.compile(
@@ -28,15 +28,16 @@ class Figure:
 
 def bare(typed: str, format: Format) -> str:
     """Without the field's own prefix and unit, and with ordinary digits, signs and spaces."""
-    text = _ordinary(typed)
-    if prefix := _ordinary(format.prefix):
+    text = ordinary(typed)
+    if prefix := ordinary(format.prefix):
         text = re.sub(rf"(?i)^([+-]?){re.escape(prefix)} ?", r"\1", text)
-    if unit := _ordinary(format.unit).rstrip("."):
+    if unit := ordinary(format.unit).rstrip("."):
         text = re.sub(rf"(?i) ?{re.escape(unit)}\.?$", "", text)
     return text
 
 
-def _ordinary(typed: str) -> str:
+def ordinary(typed: str) -> str:
+    """With ordinary digits, signs and spaces."""
     return " ".join((typed if typed.isascii() else "".join(map(_ordinary_character, typed))).split())
 
 
@@ -49,12 +50,13 @@ def _ordinary_character(character: str) -> str:
     return "" if category == "Cf" else {"＋": "+", "⁄": "/", "∕": "/"}.get(character, character)
 
 
-def read_figure(typed: str, format: Format, language: str) -> Figure:
+def read_figure(typed: str, format: FieldSpec, language: str) -> Figure:
     text = bare(typed, format)
     digits = re.sub("^[+-] ?", "", text)
     figure = _fraction(digits) or _decimal(digits, language)
     if figure is None:
-        unit = f"no unit but {format.unit}" if format.unit else "no unit"
+        units = " or ".join(filter(None, dict.fromkeys((format.unit, *format.units))))
+        unit = f"no unit but {units}" if units else "no unit"
         examples = (
             "12, 1,5 or 1/2" if DECIMAL_COMMA_LANGUAGES.fullmatch(language) else "12, 1.5, 1/2 or 1,500"
         )
@@ -65,7 +67,7 @@ def read_figure(typed: str, format: Format, language: str) -> Figure:
 def _fraction(digits: str) -> Figure | None:
     spelled = digits
     if digits and unicodedata.decomposition(digits[-1]).startswith("<fraction>"):
-        spelled = _ordinary(f"{digits[:-1]} {unicodedata.normalize('NFKC', digits[-1])}")
+        spelled = ordinary(f"{digits[:-1]} {unicodedata.normalize('NFKC', digits[-1])}")
     if not (match := FRACTION.fullmatch(spelled)):
         return None
     whole, over, under = (int(part or 0) for part in match.groups())

@@ -1,4 +1,4 @@
-"""The Markdown of `data/`: CommonMark with no raw HTML and no headings, so that what is typed stays text."""
+"""The Markdown of `data/`: CommonMark with no raw HTML, so that what is typed stays text."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, heading
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -21,6 +22,8 @@ SLOT = re.compile("\ue000(\\d+)\ue001")
 # Parsing is slow, and most lists follow a colon or a blank line.
 MARK_UNDER_TEXT = re.compile(r"^(.*[^:\n])\n(?=( *[-+*>]| *\d+[.)]))", re.MULTILINE)
 FAULTY_LINK = re.compile(r"(?<![\\`])\[\[[^\[\]]*\]\]")
+HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+([^#\s].*)")
+NUMBER_OF = re.compile(r"(?i)^of\b|=|: *[\d\ue000]")
 ENDS_IN_FIGURE = re.compile(r"(?:[\d\ue001]|\d ?[^\W\d]{1,2}\.)$")
 
 
@@ -34,7 +37,27 @@ def markdown() -> MarkdownIt:
     parser = _DataMarkdown("js-default").use(admon_plugin)
     parser.inline.ruler.before("emphasis", "times", _times_sign)
     parser.core.ruler.after("block", "numbers", _numbers_as_typed)
-    return parser.disable(["heading", "lheading", "code", "reference"])
+    parser.block.ruler.at("heading", _heading, {"alt": ["paragraph", "blockquote"]})
+    return parser.disable(["lheading", "code", "reference"])
+
+
+def parse(passage: Passage) -> list[Token]:
+    return markdown().parse(with_slots(passage), {"has_headings": passage.has_headings})
+
+
+def parse_inline(passage: Passage) -> list[Token]:
+    return markdown().parseInline(with_slots(passage))
+
+
+def _heading(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """One # may also mean "number", as in `# of players`, so it needs a title after it."""
+    match = HEADING.match(state.src, state.bMarks[line], state.eMarks[line])
+    is_nested = not silent and state.level > 0
+    if not (match and state.env.get("has_headings")) or is_nested:
+        return False
+    marks, words = match.groups()
+    is_title = words[0].isalpha() and not words[0].islower() and not NUMBER_OF.search(words)
+    return (is_title or len(marks) > 1) and heading(state, line, end, silent)
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:
@@ -79,7 +102,7 @@ def check_markdown(passage: Passage, problems: Problems) -> None:
         above.startswith(f"{mark} ") for above, mark in MARK_UNDER_TEXT.findall(source)
     ):
         return
-    lines, tokens = source.split("\n"), markdown().parse(source)
+    lines, tokens = source.split("\n"), parse(passage)
     for line in _overfull_rows(lines, tokens):
         message = "this table row has more cells than its header; write \\| for a | inside a cell"
         problems.add(passage.place, message, near=line.partition("\ue000")[0])
@@ -133,8 +156,16 @@ def _wrapped_signs(lines: list[str], tokens: list[Token]) -> Iterator[str]:
 
 
 def plain_block(passage: Passage) -> str:
-    text = "\n".join(_plain_lines(SyntaxTreeNode(markdown().parse(with_slots(passage)))))
-    return SLOT.sub(lambda slot: plain(passage.segments[int(slot[1])]), text)
+    return "\n".join(plain_lines(passage, parse(passage)))
+
+
+def plain_inline(passage: Passage) -> str:
+    return "".join(plain_lines(passage, parse_inline(passage)))
+
+
+def plain_lines(passage: Passage, tokens: list[Token]) -> Iterator[str]:
+    for line in _plain_lines(SyntaxTreeNode(tokens)):
+        yield SLOT.sub(lambda slot: plain(passage.segments[int(slot[1])]), line)
 
 
 def _plain_lines(node: SyntaxTreeNode) -> Iterator[str]:

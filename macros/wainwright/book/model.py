@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from wainwright.book.schema import FieldSpec, Source
 from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import SharedFormula
+from wainwright.rules.numbers import write_exact_chance
 from wainwright.rules.run import Outcome, run
 from wainwright.rules.sheet import Sheet
 from wainwright.rules.types import Tree
@@ -73,6 +75,8 @@ class Passage:
     place: Place
     segments: list[Segment] = field(default_factory=list)
     """Filled in once every entry is known."""
+    has_headings: bool = False
+    """Only in an entry's own text can # start a heading."""
 
     def __bool__(self) -> bool:
         return bool(self.typed)
@@ -106,6 +110,8 @@ class Collection(Named):
     """None where the author has not said."""
     cards: bool
     image: str
+    hosts: dict[str, str]
+    """For a stat that is shown in brackets after another, the name of that other."""
     entries: list["Entry"] = field(default_factory=list)
 
 
@@ -118,9 +124,56 @@ class Stat:
     house: bool
     """Invented for the book, and so marked wherever it shows."""
     shown: str = ""
-    """A number or range as its author spelled it, with its unit. Empty for other types."""
+    """A number or range as its author spelled it, with its unit and note. It may be empty for other types."""
+    note: str = ""
+    """The `hide` of `11 (hide)`."""
     source: Source | None = None
     """Set only where a layer typed the stat and named a source for it."""
+
+
+@dataclass(frozen=True)
+class RollRow:
+    label: str
+    """Its rolls, such as `2–10`."""
+    highest: int
+    chance: Fraction
+    cells: list[Passage]
+
+    @property
+    def chance_text(self) -> str:
+        return write_exact_chance(self.chance)
+
+
+@dataclass(frozen=True)
+class RollTable:
+    dice: str
+    columns: list[str]
+    rows: list[RollRow]
+    """From the lowest roll to the highest."""
+    from_zero: bool = False
+    """A d100 that is read from 00 to 99."""
+    again: str = ""
+    """The rolls above the last row, which are rolled again."""
+
+    @property
+    def heads(self) -> list[str]:
+        return self.columns or ["Result"]
+
+    @property
+    def cells(self) -> list[Passage]:
+        return [cell for row in self.rows for cell in row.cells]
+
+    @property
+    def is_compact(self) -> bool:
+        """Its rows are so many and so short that they are shown side by side."""
+        texts = ("".join(s if isinstance(s, str) else "a link" for s in cell.segments) for cell in self.cells)
+        return len(self.heads) == 1 and len(self.rows) >= 30 and all(len(text) <= 26 for text in texts)
+
+    @property
+    def words(self) -> list[str]:
+        """All that was typed, to compare with another table."""
+        rows = (" | ".join([row.label, *(cell.typed for cell in row.cells)]) for row in self.rows)
+        return [self.dice, *self.columns, *rows]
 
 
 @dataclass(eq=False, repr=False)
@@ -135,13 +188,14 @@ class Entry(Named):
     house: bool
     weight: int
     image: str
+    table: RollTable | None
     stats: dict[str, Stat] = field(default_factory=dict)
     rulings: list["Ruling"] = field(default_factory=list)
     referrers: list["Entry"] = field(default_factory=list)
     house_text: bool = False
-    """A layer changed its name, summary or text, and named no source."""
+    """A layer changed its name, summary, text or table, and named no source."""
     credits: dict[str, Source] = field(default_factory=dict)
-    """The source that a layer named for its `name`, `summary` or `text`."""
+    """The source that a layer named for its `name`, `summary`, `text` or `table`."""
 
     @property
     def layer_sources(self) -> dict[Source, list[str]]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -118,16 +118,31 @@ Whole = Annotated[int, PlainValidator(_to_whole), WithJsonSchema({"type": "integ
 Toggle = Annotated[bool, PlainValidator(to_toggle), WithJsonSchema({"type": "boolean"})]
 Removed = Annotated[Toggle, AfterValidator(_not_removed)]
 """Merging the layers takes out each `removed: true` that has something to remove."""
-Scalar = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
+SCALAR = {"type": ["string", "number", "boolean"]}
+Scalar = Annotated[str, WithJsonSchema(SCALAR)]
 Line = Annotated[Scalar, AfterValidator(_to_line)]
 Slug = Annotated[str, AfterValidator(_to_slug)]
 Name = Annotated[str, AfterValidator(_to_name)]
 Image = Annotated[Line, AfterValidator(_to_image)]
-Stats = dict[Name, Scalar | list[Scalar]]
+REMOVAL = {"type": "object", "properties": {"removed": {"type": "boolean"}}, "required": ["removed"]}
+TypedStat = Annotated[
+    Scalar | list[Scalar], WithJsonSchema({"anyOf": [SCALAR, {"type": "array", "items": SCALAR}, REMOVAL]})
+]
+Stats = dict[Name, TypedStat]
 
 
 class Closed(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+
+
+def _nothing_required(schema: dict[str, Any]) -> None:
+    schema.pop("required", None)
+
+
+class Changeable(Closed):
+    """What a layer may change a part of, so that an editor must not ask for any key."""
+
+    model_config = ConfigDict(json_schema_extra=_nothing_required)
 
 
 class Format(Closed):
@@ -180,7 +195,7 @@ class FieldSpec(Format):
         return self
 
 
-class Source(Closed):
+class Source(Changeable):
     """Where rules come from."""
 
     name: Line
@@ -189,7 +204,7 @@ class Source(Closed):
     note: Line = ""
 
 
-class SystemFile(Closed):
+class SystemFile(Changeable):
     """`system.yml`: one set of rules."""
 
     name: Line
@@ -214,7 +229,7 @@ class SystemFile(Closed):
     """In a layer, take this out of the book."""
 
 
-class ReadingSpec(Closed):
+class ReadingSpec(Changeable):
     """One way to settle a ruling."""
 
     name: Line = ""
@@ -228,7 +243,7 @@ def _to_reading(typed: object) -> object:
 TypedReading = Annotated[ReadingSpec, BeforeValidator(_to_reading, json_schema_input_type=ReadingSpec | str)]
 
 
-class RulingSpec(Closed):
+class RulingSpec(Changeable):
     """The book's own answer where the source is unclear."""
 
     name: Line
@@ -240,7 +255,20 @@ class RulingSpec(Closed):
     """In a layer, take this out of the book."""
 
 
-class EntrySpec(Closed):
+class RollTableSpec(Changeable):
+    """A table to roll on. Its rows are not entries."""
+
+    roll: Line
+    """The dice, such as `d20`, `2d6`, `d100`, `d66` or `1d6 + 2`."""
+    columns: list[Line] = []
+    """The names of a row's cells. Without them, a row is one text."""
+    rows: dict[str, Scalar | list[Scalar]]
+    """Each starts with its roll, such as `7`, `2-10` or `11+`."""
+    removed: Removed = False
+    """In a layer, take this out of the book."""
+
+
+class EntrySpec(Changeable):
     """One rule or thing. Its key is its id within the system."""
 
     name: Line
@@ -263,7 +291,8 @@ class EntrySpec(Closed):
     house_stats: Stats = {}
     """Invented figures, marked wherever they show."""
     text: Scalar = ""
-    """Markdown, with `[[links]]` and `[[entry.stat]]` figures."""
+    """Markdown, with `[[links]]` and `[[entry.stat]]` figures. A heading starts a section."""
+    table: RollTableSpec | None = None
     image: Image = ""
     """A picture of it, as a path from `docs/`."""
     rulings: dict[Slug, RulingSpec] = {}
@@ -273,7 +302,7 @@ class EntrySpec(Closed):
     """In a layer, take this out of the book."""
 
 
-class CollectionFile(Closed):
+class CollectionFile(Changeable):
     """A group of entries that share their fields."""
 
     name: Line
@@ -300,9 +329,16 @@ class CollectionFile(Closed):
     removed: Removed = False
     """In a layer, take this out of the book."""
 
+    def hosts(self) -> dict[str, str]:
+        """A worked-out field with no label, named as `str_mod` is, is shown after its host, `str`."""
+        guests = [name for name, field in self.fields.items() if field.formula and not field.label]
+        hosts = sorted(self.fields.keys() - guests, key=len)
+        return {name: host for name in guests for host in hosts if name.startswith(f"{host}_")}
+
     def all_fields(self, any_stat: bool = False) -> dict[str, FieldSpec]:
         stats = (name for entry in self.entries.values() for name in entry.stats | entry.house_stats)
-        fields = dict.fromkeys(stats if any_stat or not self.fields else (), FieldSpec()) | self.fields
+        is_open = any_stat or all(field.formula for field in self.fields.values())
+        fields = dict.fromkeys(stats if is_open else (), FieldSpec()) | self.fields
         return {
             name: field.model_copy(update={"label": field.label_for(name)}) for name, field in fields.items()
         }

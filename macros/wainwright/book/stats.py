@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from wainwright.book.figures import Figure, bare, read_figure
+from wainwright.book.figures import Figure, bare, ordinary, read_figure
 from wainwright.book.model import Book, Stat
 from wainwright.book.schema import FieldSpec, to_toggle
 from wainwright.errors import UserError, suggest
@@ -13,22 +13,28 @@ from wainwright.rules.values import Pick, Style, Value, write
 
 # What follows a figure or its unit, and so is no minus sign.
 RANGE_DASH = re.compile(r"(?<=[^\s+-])\s?(?:--(?=\s)|-|\sto\s|\.\.+|…)")
+NOTED = re.compile(r"(?P<figure>[^(]+?) ?\((?P<note>.+)\)")
 
 
 def read_stat(
     name: str, typed: str | list[str], field: FieldSpec, book: Book, system_id: str, language: str
-) -> tuple[Value, str]:
-    """The value and, for a number or a range, how it is shown."""
+) -> Stat:
     wants_list = field.type in ("list", "links")
     if wants_list != isinstance(typed, list):
         raise UserError(f"'{name}' must be {'a list, such as [one, two]' if wants_list else 'one value'}")
     if isinstance(typed, list) and field.type == "links":
         entries = [book.find(book.entries, "entry", slug, system_id) for slug in typed]
-        return [Pick(entry.id, entry.name) for entry in entries], ""
+        return Stat(field, [Pick(entry.id, entry.name) for entry in entries], house=False)
     try:
         if isinstance(typed, list):
-            return [chosen(" ".join(item.split()), field) for item in typed], ""
-        return _read_one(typed, field, language)
+            return Stat(field, [chosen(" ".join(item.split()), field) for item in typed], house=False)
+        noted = field.type in ("number", "range", "dice") and NOTED.fullmatch(" ".join(typed.split()))
+        if not noted or noted[0].endswith(field.unit or "\n"):
+            value, shown = _read_one(typed, field, language)
+            return Stat(field, value, False, shown)
+        value, shown = _read_one(noted["figure"], field, language)
+        shown = shown or write(value, style_of(field))
+        return Stat(field, value, False, f"{shown} ({noted['note']})", noted["note"])
     except UserError as error:
         raise UserError(f"'{name}' {error}") from None
 
@@ -36,8 +42,9 @@ def read_stat(
 def _read_one(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
     match field.type:
         case "number":
-            figure = read_figure(typed, field, language)
-            return chosen(figure.number, field), _shown(figure, style_of(field))
+            own, worth = _in_its_unit(typed, field)
+            figure = read_figure(typed, own, language)
+            return chosen(figure.number * worth, field), _shown(figure, style_of(own))
         case "range":
             return _read_range(typed, field, language)
         case "dice":
@@ -60,13 +67,30 @@ def chosen(value: Fraction | str, field: FieldSpec) -> Fraction | str:
     raise UserError(f"is '{value!s:.60}', which is not among its choices{suggest(str(value), field.choices)}")
 
 
+def _in_its_unit(typed: str, field: FieldSpec) -> tuple[FieldSpec, Fraction]:
+    """The field with the unit that the figure ends in, and that unit's worth in the field's own."""
+    worths = {field.unit: Fraction(1)} | field.units
+    text = ordinary(typed).rstrip(".")
+    # Letter case counts only where it tells two units apart, as it does Mg and mg.
+    for fold in (str, str.lower) if field.units else ():
+        for unit in sorted(worths, key=len, reverse=True):
+            if fold(text).endswith(fold(ordinary(unit).rstrip("."))):
+                return field.model_copy(update={"unit": unit, "units": worths}), worths[unit]
+    return field, Fraction(1)
+
+
 def _read_range(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
-    ends = [read_figure(end, field, language) for end in RANGE_DASH.split(bare(typed, field), maxsplit=1)]
-    low, high = ends[0], ends[-1]
-    if low.number > high.number:
+    """A low end with no unit is in that of the high end."""
+    own, worth = _in_its_unit(typed, field)
+    first, *rest = RANGE_DASH.split(bare(typed, own), maxsplit=1)
+    low_field, low_worth = (own, worth) if first.rstrip()[-1:].isnumeric() else _in_its_unit(first, field)
+    low, high = read_figure(first, low_field, language), read_figure([first, *rest][-1], own, language)
+    ends: list[Value] = [lowest := low.number * low_worth, highest := high.number * worth]
+    if lowest > highest:
         raise UserError("must run from low to high, such as 2-4")
-    start = "" if low.number == high.number else f"{_shown(low, Style())}–"
-    return [low.number, high.number], start + _shown(high, style_of(field))
+    low_style = Style() if low_worth == worth else style_of(low_field)
+    start = "" if lowest == highest else f"{_shown(low, low_style)}–"
+    return ends, start + _shown(high, style_of(own))
 
 
 def _read_dice(typed: str, field: FieldSpec) -> Dice:
@@ -93,6 +117,11 @@ def style_of(field: FieldSpec) -> Style:
 
 def write_stat(stat: Stat) -> str:
     return stat.shown or write(stat.value, style_of(stat.field))
+
+
+def stat_identity(stat: Stat) -> object:
+    """Equal for two stats that say the same, however they are spelled."""
+    return json_value(stat.value), stat.note
 
 
 def json_value(value: Value) -> object:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import takewhile
+from math import ceil
 
 from wainwright.handbook.markup import Element
 from wainwright.handbook.model import Content, Node
@@ -10,6 +11,8 @@ from wainwright.handbook.vocabulary import prints
 
 ReadBlocks = Callable[[list[Element]], list[Node]]
 SHORT_STAT = 27
+MOST_IN_A_ROW = 6
+STRIPS = 4
 ALIGNMENT = re.compile(r'align(?:: *|=")(center|right)')
 
 
@@ -32,6 +35,23 @@ def paired(stats: list[Node]) -> list[Node]:
             alone.options["colspan"] = 1
         alone = stat if is_short and not alone else None
     return stats
+
+
+def in_a_row(stats: list[Node]) -> list[Node]:
+    """Stats side by side under their labels, in as few even rows as will hold them."""
+    across = ceil(len(stats) / ceil(len(stats) / MOST_IN_A_ROW))
+    cells = [Node("stat-cell", *stat.children, head=stat.head) for stat in stats]
+    return [Node("stat-row", *cells[start : start + across]) for start in range(0, len(cells), across)]
+
+
+def folded(content: Content) -> Content:
+    """A long, narrow table as several strips side by side, each under its own header."""
+    (table,) = Node("group", *content).parts()
+    (header,), rows = Node("group", *table.head).parts(), table.parts()
+    height = ceil(len(rows) / STRIPS)
+    lines = [[cell for row in rows[y::height] for cell in row.parts()] for y in range(height)]
+    head, *body = _squared([header.parts() * STRIPS, *lines])
+    return [Node("table", *body, head=[head])]
 
 
 def span(cells: list[Node]) -> int:

@@ -11,7 +11,7 @@ from wainwright.handbook.typesetter import Typesetter
 # The space above a block, in ems, by its look or else its kind.
 GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.9}
 GAPS |= {"table": 0.9, "panel": 1.0, "illustration": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.18}
-GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7}
+GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7, "entry-section": 0.8}
 PLAIN_GAP = 0.6
 
 DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "indented", "listing"}

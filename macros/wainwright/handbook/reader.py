@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from wainwright.book.problems import Problems
 from wainwright.errors import UserError
 from wainwright.handbook.addresses import find_file, path_from_root
-from wainwright.handbook.grids import paired, read_table
+from wainwright.handbook.grids import folded, in_a_row, paired, read_table
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, WebPage
@@ -52,6 +52,8 @@ class _Reader:
             ".entry": self._entry,
             ".entry-head": self._entry_head,
             "dl.stat-block": self._stats,
+            "div.stat-groups": self._stats,
+            ".roll-compact": lambda table: folded(read_table(table, self.blocks)),
             ".tabbed-set": self._tabs,
             ".system-cards": self._cards,
             ".figure-short": self._unbroken,
@@ -157,13 +159,24 @@ class _Reader:
         return [heading]
 
     def _stats(self, element: Element) -> Content:
+        cells: list[Node] = []
+        for group in [element] if element.tag == "dl" else element.elements():
+            *names, listed = [group] if group.tag == "dl" else group.elements()
+            if cells or names:
+                name = [part for name in names for part in self.content(name.children)]
+                cells.append(Node("stat-divider", *name, is_first=not cells))
+            stats = self._listed_stats(listed)
+            cells += in_a_row(stats) if ".stat-row" in listed.selectors else paired(stats)
+        return [Node("stats", *cells)] if cells else []
+
+    def _listed_stats(self, element: Element) -> list[Node]:
         stats: list[Node] = []
         for block in self.blocks(element.children):
             if block.kind == "term" or not stats:
                 stats.append(Node("stat", head=block.children))
             else:
                 stats[-1].children += [" ", *run_together(block)]
-        return [Node("stats", *paired(stats))] if stats else []
+        return stats
 
     def _tabs(self, element: Element) -> Content:
         """Every tab prints, under its label."""
@@ -189,6 +202,8 @@ class _Reader:
     def _heading(self, element: Element) -> Content:
         rank = int(element.tag[1])
         look = {1: "title", 2: "section"}.get(rank, "subsection")
+        if ".entry-section" in element.selectors:
+            look = "entry-subsection" if ".entry-subsection" in element.selectors else "entry-section"
         heading = Node("heading", *self.content(element.children), rank=rank, look=look)
         # A heading is repeated in the contents and bookmarks, so a link in it is only its words.
         for link in (node for node in heading.walk() if node.kind == "link"):

@@ -33,5 +33,10 @@ def write_chance(chance: Fraction) -> str:
     return write_number(chance * 100, 1) + "%"
 
 
+def write_exact_chance(chance: Fraction) -> str:
+    """`5%`, or `1/36 (2.8%)` where the percentage is rounded."""
+    return write_chance(chance) if (chance * 1000).denominator == 1 else f"{chance} ({write_chance(chance)})"
+
+
 def json_number(number: Fraction) -> int | float:
     return int(number) if number.denominator == 1 else float(number)

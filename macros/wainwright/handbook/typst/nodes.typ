@@ -37,6 +37,10 @@
   },
   section: (node, title, _) => block(title(display.with(15.5pt))),
   subsection: (node, title, _) => block(title(display.with(11.5pt))),
+  entry-section: (node, title, _) => block(width: 100%, stroke: (bottom: 0.35pt + gilt), inset: (bottom: 1pt), {
+    title(display.with(10.5pt))
+  }),
+  entry-subsection: (node, title, _) => block(title(text.with(fill: primary, weight: "semibold", style: "italic"))),
   entry: (node, title, aside) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
     title(display.with(12.5pt)) + " " + h(1fr) + box(aside)
   }),
@@ -122,6 +126,14 @@
     colspan: node.colspan,
     par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + value.join()),
   ),
+  stat-cell: (_, value, label) => {
+    align(center + bottom, stack(spacing: 0.15em, text(size: 0.92em, fill: primary, weight: "bold", label.join()), value.join()))
+  },
+  stat-row: (_, cells, ..) => grid.cell(colspan: 2, grid(columns: (1fr,) * cells.len(), column-gutter: 1pt, align: bottom, ..cells)),
+  stat-divider: (node, name, ..) => grid.cell(colspan: 2, {
+    if not node.is_first { block(spacing: 0pt, inset: (y: 0.12em), pdf.artifact(taper(100%, weight: 1.1pt))) }
+    if name != () { block(above: 0.1em, spaced(0.68em, name.join(), fill: soft-ink)) }
+  }),
   stats: (_, stats, ..) => block(width: 100%, fill: tint, stroke: (y: 0.9pt + primary), inset: (x: 0.6em, y: 0.45em), {
     set text(size: 0.92em)
     grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.28em, ..stats)

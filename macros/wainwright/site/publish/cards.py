@@ -6,8 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wainwright.book.model import Calculator, Entry, Ruling, anchor_of
-from wainwright.book.references import plain_line, plain_stat
+from wainwright.book.markdown import plain_inline
+from wainwright.book.model import Calculator, Entry, Link, RollTable, Ruling, anchor_of
+from wainwright.book.references import plain_line
+from wainwright.book.sections import sections_of
+from wainwright.book.stat_blocks import plain_stats, stat_groups
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Site
 from wainwright.site.publish.offline import VERSION_SLOT
@@ -35,6 +38,10 @@ class Card:
     stat_block: bool = False
     """The figures are shown apart from the text."""
     rulings: list[str] = field(default_factory=list)
+    sections: list[tuple[str, str, int]] = field(default_factory=list)
+    """Each one's name, its slug, and the line of the text where it starts."""
+    table: dict[str, object] = field(default_factory=dict)
+    """A roll table, which another page's table may lead to."""
 
 
 def make_cards(site: Site, texts: Mapping[str, str]) -> list[Card]:
@@ -75,10 +82,21 @@ def _entry_card(site: Site, entry: Entry, text: str) -> Card:
         text=text,
         ours="Ours, not the source’s" if entry.house else "House rule" if entry.house_text else "",
         aliases=entry.aliases,
-        figures=[(stat.field.label, plain_stat(stat)) for stat in entry.stats.values()],
+        figures=[figure for group in stat_groups(entry) for figure in plain_stats(entry, group)],
         stat_block=entry.collection.stat_blocks,
         rulings=[ruling.id for ruling in entry.rulings],
+        sections=[(section.name, section.slug, section.line) for section in sections_of(entry.text)],
+        table=_table(entry.table) if entry.table else {},
     )
+
+
+def _table(table: RollTable) -> dict[str, object]:
+    rows = []
+    for row in table.rows:
+        links = [part for cell in row.cells for part in cell.segments if isinstance(part, Link)]
+        text = " | ".join(map(plain_inline, row.cells))
+        rows.append([row.highest, row.label, text, *(link.target.id for link in links)])
+    return {"dice": table.dice, "heads": table.heads, "fromZero": table.from_zero, "rows": rows}
 
 
 def _ruling_card(site: Site, ruling: Ruling, text: str) -> Card:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping
 
-from wainwright.book.markdown import plain_block
-from wainwright.book.model import Book, Entry, Ruling
-from wainwright.book.references import plain_line
+from wainwright.book.markdown import plain_block, plain_inline
+from wainwright.book.model import Book, Entry, RollTable, Ruling
+from wainwright.book.references import plain_line, plain_stat
 from wainwright.book.stats import json_value
 from wainwright.site.model import Site
 
@@ -23,6 +23,14 @@ def catalog_files(site: Site, texts: Mapping[str, str]) -> dict[str, bytes]:
     return {"entries.json": json.dumps({"entries": entries}, ensure_ascii=False).encode()}
 
 
+def _table(table: RollTable) -> dict[str, object]:
+    rows = [
+        {"roll": row.label, "chance": str(row.chance), "cells": list(map(plain_inline, row.cells))}
+        for row in table.rows
+    ]
+    return {"roll": table.dice, "columns": table.columns, "rows": rows}
+
+
 def _record(site: Site, entry: Entry, texts: Mapping[str, str]) -> dict[str, object]:
     return {
         "id": entry.id,
@@ -32,6 +40,8 @@ def _record(site: Site, entry: Entry, texts: Mapping[str, str]) -> dict[str, obj
         "summary": plain_line(entry.summary),
         "text": texts[entry.id],
         "stats": {name: json_value(stat.value) for name, stat in entry.stats.items()},
+        "stat_texts": {name: plain_stat(stat) for name, stat in entry.stats.items()},
+        "table": entry.table and _table(entry.table),
         "house": entry.house,
         "house_text": entry.house_text,
         "house_stats": [name for name, stat in entry.stats.items() if stat.house],

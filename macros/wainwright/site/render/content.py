@@ -17,7 +17,7 @@ from wainwright.site.render.shielding import restore_html, unbracket
 from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline
 from wainwright.site.render.views import EntryView, OutcomeView
 
-HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])[ >]")
+HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])(?! class=.entry-section)[ >]")
 TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
@@ -58,8 +58,8 @@ class ContentRenderer:
     def _embed(self, page: Page, index: int, level: int) -> str:
         book, (embed, place) = self.site.book, page.embeds[index]
 
-        def view(entry: Entry) -> EntryView:
-            return EntryView(entry, book, page.system_id)
+        def view(entry: Entry, level: int = level, is_home: bool = False) -> EntryView:
+            return EntryView(entry, book, page.system_id, level, is_home)
 
         variables = {"site": self.site, "page": page, "prose": Prose(book), "level": level}
         views = {

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
+from wainwright.book.sections import SEPARATOR
 from wainwright.site.render.shielding import CLOSE, OPEN, restore_html
 
 HEADING = re.compile(r'<h([1-6]) [^>]*?(?:id|data-anchor)="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
@@ -17,7 +18,14 @@ TOC_LIST = re.compile(r'(?s)(<div class="toc">\s*(?:<span class="toctitle">.*?</
 
 def anchored(markup: str, anchor: str) -> Markup:
     """Lets an entry's first heading stand for the entry in the table of contents."""
-    return Markup(re.sub(r"<h[1-6]\b", lambda tag: f'{tag[0]} data-anchor="{anchor}"', markup, count=1))
+    return Markup(
+        re.sub(
+            r'<h[1-6]\b(?! class="entry-section)',
+            lambda tag: f'{tag[0]} data-anchor="{anchor}"',
+            markup,
+            count=1,
+        )
+    )
 
 
 def outline_page(page: Page, markup: str, options: Mapping[str, Any]) -> str:
@@ -41,6 +49,9 @@ def _table_of_contents(markup: str, own: TableOfContents, depth: int | str) -> T
     labels = {link.id: restore_html(link.title) for link in _flattened(own)}
     trail = [AnchorLink("", "", 0)]
     for digit, anchor, inner in HEADING.findall(markup):
+        # Every entry's "Actions" would bury the entries, so a section is listed only on its entry's own page.
+        if SEPARATOR in anchor and anchor not in labels and int(digit) > 2:
+            continue
         if int(top or 1) <= (level := int(digit)) <= int(bottom):
             while trail[-1].level >= level:
                 trail.pop()

@@ -2,13 +2,15 @@
 
 import re
 
+from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from wainwright.book.comments import without_comments
-from wainwright.book.markdown import SLOT, markdown, with_slots
+from wainwright.book.markdown import SLOT, markdown, parse, parse_inline
 from wainwright.book.model import Book, Link, Passage, Segment, StatReference
 from wainwright.book.problems import Problems
 from wainwright.book.references import plain, split
+from wainwright.book.sections import SEPARATOR, headings
 from wainwright.site.model import Page
 from wainwright.site.render.shielding import shield_html, unbracket
 from wainwright.site.render.templating import inline
@@ -28,7 +30,22 @@ class Prose:
         """Plain text with references, such as a summary."""
         return Markup().join(self.segment(segment, system_id) for segment in passage.segments)
 
-    def block(self, passage: Passage, system_id: str) -> Markup:
+    def cell(self, passage: Passage, system_id: str) -> Markup:
+        """One line of Markdown."""
+        return self._rendered(passage, parse_inline(passage), system_id)
+
+    def block(self, passage: Passage, system_id: str, level: int = 2, anchor: str = "") -> Markup:
+        """Headings go below `level`. They have anchors only if the entry's own is given."""
+        tokens = parse(passage)
+        for index, depth, slug in headings(passage, tokens):
+            opening, _, closing = tokens[index : index + 3]
+            opening.tag = closing.tag = f"h{min(level + depth, 6)}"
+            opening.attrs = {"class": "entry-section" + " entry-subsection" * (depth > 1)}
+            if anchor:
+                opening.attrs["id"] = f"{anchor}{SEPARATOR}{slug}"
+        return self._rendered(passage, tokens, system_id)
+
+    def _rendered(self, passage: Passage, tokens: list[Token], system_id: str) -> Markup:
         segments = passage.segments
 
         def fill(match: re.Match[str]) -> str:
@@ -37,7 +54,7 @@ class Prose:
             tag = SLOT.sub(lambda slot: escape(plain(segments[int(slot[1])])), match[0])
             return LOCAL_URL.sub(lambda url: f"{url[1]}root:{url[2]}{'.html' if url[3] else ''}", tag)
 
-        return Markup(SLOT_OR_TAG.sub(fill, markdown().render(with_slots(passage))))
+        return Markup(SLOT_OR_TAG.sub(fill, markdown().renderer.render(tokens, markdown().options, {})))
 
     def page(self, markdown: str, page: Page, problems: Problems) -> str:
         """A page's Markdown, without its comments, and with its references turned into inline HTML."""

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from wainwright.book.markdown import plain_block
 from wainwright.book.model import Book, Calculator, Entry, Link, Ruling
 from wainwright.book.references import plain_line, plain_stat
+from wainwright.book.stat_blocks import Group, plain_stats, stat_groups
 from wainwright.errors import suggest
 from wainwright.rules.dice import Dice
 from wainwright.rules.numbers import json_number
@@ -23,6 +24,9 @@ from wainwright.site.render.templating import inline
 from wainwright.site.render.text import Printable, Text
 
 NOT_APPLICABLE = write(None, Style())
+# In characters: a value in a row, and a label with its value in a pair.
+LONGEST_IN_ROW = 12
+LONGEST_IN_PAIR = 20
 
 
 @total_ordering
@@ -31,6 +35,8 @@ class Figure(Printable):
 
     def __init__(self, label: str, value: Any, text: Text, house: bool) -> None:
         self.label, self.value, self.house, self._text = Text(label), value, house, text
+        self.beside: list[Figure] = []
+        """The stats that a stat block shows in brackets after this one."""
 
     @property
     def plain(self) -> str:
@@ -90,17 +96,46 @@ class Figures(dict[str, Figure]):
         return undefined(hint=f"{self._lack} '{name}'{suggest(name, list(self))}")
 
 
+@dataclass(frozen=True)
+class GroupView:
+    """Stats that stand together in a stat block."""
+
+    name: Text
+    layout: str
+    """`row` puts them side by side under their labels, `pairs` two to a line, and `lines` one to a line."""
+    stats: Figures
+
+
 class EntryView(Printable):
     """It prints as its link, and equals its id and its slug."""
 
-    def __init__(self, entry: Entry, book: Book, system_id: str) -> None:
-        """`system_id` is that of the page. A link to any other system names it."""
+    def __init__(
+        self, entry: Entry, book: Book, system_id: str, level: int = 2, is_home: bool = False
+    ) -> None:
+        """`system_id` is that of the page, and `level` that of the entry's heading there.
+
+        A link to any other system names it. The entry's sections have anchors only at its home.
+        """
+        self._level, self._anchor = level, entry.anchor if is_home else ""
         self._entry, self._book, self._system_id = entry, book, system_id
         self.id, self.slug, self.house = entry.id, entry.slug, entry.house
         self.name, self.kind, self.system = Text(entry.name), Text(entry.kind), Text(entry.system.short_name)
         self.aliases = list(map(Text, entry.aliases))
         self.collection = entry.collection.slug
-        self.has_stat_block = bool(entry.stats) and entry.collection.stat_blocks
+
+    @property
+    def has_stat_block(self) -> bool:
+        return self._entry.collection.stat_blocks and bool(self.groups)
+
+    @cached_property
+    def groups(self) -> list[GroupView]:
+        views = []
+        for group in stat_groups(self._entry):
+            for name, others in group.stats.items():
+                self.stats[name].beside = [self.stats[other] for other in others]
+            stats = Figures({name: self.stats[name] for name in group.stats})
+            views.append(GroupView(Text(group.name), _layout(self._entry, group), stats))
+        return views
 
     @cached_property
     def link(self) -> Text:
@@ -114,7 +149,7 @@ class EntryView(Printable):
 
     @cached_property
     def text(self) -> "_Body":
-        return _Body(self._entry, self._book)
+        return _Body(self._entry, self._book, self._level, self._anchor)
 
     @cached_property
     def stats(self) -> Figures:
@@ -158,6 +193,8 @@ class _Body(Printable):
 
     entry: Entry
     book: Book
+    level: int
+    anchor: str
 
     @property
     def plain(self) -> str:
@@ -165,7 +202,7 @@ class _Body(Printable):
 
     @cached_property
     def markup(self) -> Markup:
-        return Prose(self.book).block(self.entry.text, self.entry.system_id)
+        return Prose(self.book).block(self.entry.text, self.entry.system_id, self.level, self.anchor)
 
     def __bool__(self) -> bool:
         return bool(self.entry.text)
@@ -208,6 +245,13 @@ class OutcomeView(Printable):
                 text, value = cell.written(spec.style), _bare(cell.value, self._book, self._system_id)
                 figures[spec.name] = Figure(spec.label, value, Text(text, inline("result", text)), cell.house)
         return Figures(figures, f"'{self._tool.slug}' has no result")
+
+
+def _layout(entry: Entry, group: Group) -> str:
+    cells = plain_stats(entry, group)
+    if group.name and len(cells) > 1 and all(len(value) <= LONGEST_IN_ROW for _, value in cells):
+        return "row"
+    return "pairs" if all(len(label + value) <= LONGEST_IN_PAIR for label, value in cells) else "lines"
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,8 @@
 /** Shows a card, on the page or as text for a chat. Both keep the marks on what is the book's own. */
 
-import { button, element } from "../common/dom.js";
+import { all, button, element } from "../common/dom.js";
 import { addressOf, permalink } from "../common/site.js";
+import { markDice } from "../rolling/marking.js";
 
 /** @typedef {import("./deck.js").Card} Card */
 /** @typedef {import("./deck.js").Deck} Deck */
@@ -9,11 +10,25 @@ import { addressOf, permalink } from "../common/site.js";
 const HOUSE_MARK = "†";
 
 /**
+ * The parts of a preview, in which dice can be rolled.
  * @param {Card} card
  * @param {Deck} deck
  * @param {boolean} withFigures
  */
 export function cardParts(card, deck, withFigures) {
+  const holder = element("div", {}, ...plainParts(card, deck, withFigures));
+  markDice(holder);
+  // Tab goes on through the page from the link, so it does not stop in a preview.
+  for (const dice of all("[tabindex]", holder)) dice.tabIndex = -1;
+  return [...holder.children];
+}
+
+/**
+ * @param {Card} card
+ * @param {Deck} deck
+ * @param {boolean} withFigures
+ */
+function plainParts(card, deck, withFigures) {
   const about = card.summary ?? card.excerpt ?? "";
   const figures = withFigures && card.figures || [];
   return [
@@ -44,7 +59,7 @@ function figureView([label, value]) {
  * @param {boolean} withFigures
  */
 export function cardLink(card, deck, withFigures) {
-  return element("a", { class: "card", href: addressOf(card.url) }, ...cardParts(card, deck, withFigures));
+  return element("a", { class: "card", href: addressOf(card.url) }, ...plainParts(card, deck, withFigures));
 }
 
 /**
@@ -58,6 +73,8 @@ export function cardText(card, deck) {
     card.summary,
     card.stat_block && card.figures?.map(([label, value]) => `${label}: ${value}`).join(" · "),
     card.text,
+    card.table && [card.table.dice, ...card.table.heads].join(" | "),
+    ...card.table?.rows.map(([, label, text]) => `${label} | ${text}`) ?? [],
     ...rulings.map((ruling) => `${ruling.ours} (${ruling.name}): ${ruling.text}`),
   ].filter(Boolean).join("\n");
   return [rule, rule.includes(HOUSE_MARK) && houseNote(deck), permalink(card.id)].filter(Boolean).join("\n");

@@ -19,7 +19,10 @@ import { loadScript, once, VERSION } from "../common/site.js";
  * @property {[label: string, value: string][]} [figures]
  * @property {boolean} [stat_block]
  * @property {string[]} [rulings]
+ * @property {[name: string, slug: string, line: number][]} [sections]
+ * @property {{ dice: string, heads: string[], fromZero: boolean, rows: Row[] }} [table]
  */
+/** @typedef {[highest: number, label: string, text: string, ...links: string[]]} Row */
 /** @typedef {{ version: string, houseNote: string, synonyms: string[][], cards: Card[] }} DeckFile */
 /** @typedef {DeckFile & { byId: Map<string, Card> }} Deck */
 

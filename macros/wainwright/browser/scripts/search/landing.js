@@ -2,6 +2,7 @@
 
 import { all } from "../common/dom.js";
 import { addressOf, decoded } from "../common/site.js";
+import { sectionAnchor } from "./anchors.js";
 import { failureParts } from "./card-view.js";
 import { loadDeck } from "./deck.js";
 import { toast } from "../common/toast.js";
@@ -39,9 +40,11 @@ function reveal(/** @type {HTMLElement} */ target) {
 /** @param {string} anchor */
 async function forward(anchor) {
   const { byId } = await loadDeck();
-  const card = byId.get(anchor.replace("--", "/")) ?? byId.get(anchor);
+  const [owner, slug] = anchor.split("---");
+  const card = byId.get(owner.replace("--", "/")) ?? byId.get(owner);
   if (!card) return toast("That rule is no longer in this book. Try the search box.");
   const url = new URL(addressOf(card.url));
+  if (card.sections?.some((section) => section[1] === slug)) url.hash = sectionAnchor(card, slug);
   url.search = location.search;
   if (url.href !== location.href) location.replace(url);
 }

@@ -2,13 +2,17 @@
 
 // @ts-types="../vendor/minisearch/index.d.ts"
 import { default as MiniSearch } from "../vendor/minisearch/index.js";
+import { atSection } from "./sections.js";
 import { fold, formsOf, wordsOf } from "./words.js";
 
 /** @typedef {import("./deck.js").Card} Card */
 /** @typedef {{ score: number, found: number, terms: Set<string> }} Match `found` counts the query's words. */
+/** @typedef {Map<string, { id: number, score: number, terms: string[] }[]>} Hits By word of the query. */
 
-const FIELD_WEIGHTS = { name: 6, aliases: 4, system: 2, kind: 1, summary: 1.5, text: 0.7 };
+const FIELD_WEIGHTS = { name: 6, aliases: 4, system: 2, kind: 1, summary: 1.5, headings: 2, text: 0.7 };
 const TYPE_WEIGHTS = { entry: 1, tool: 0.6, ruling: 0.3, page: 0.4 };
+/** Only so many results are ever shown, so only they are read again for their sections. */
+const MOST_PLACED = 20;
 const SYNONYM_WEIGHT = 0.5;
 const NEAR_SYSTEM_WEIGHT = 1.2;
 const WHOLE_NAME_WEIGHT = 3;
@@ -30,7 +34,8 @@ export function createSearch({ cards, synonyms }) {
     ...card,
     id,
     aliases: [...card.aliases ?? [], ...compoundsIn(card.name)].join(" "),
-    text: [card.text, card.figures?.flat().join(" ")].join(" "),
+    headings: card.sections?.map(([name]) => name).join(" "),
+    text: [card.text, card.figures?.flat().join(" "), card.table?.rows.map((row) => row[2])].join(" "),
   })));
   const names = cards.map((card) => [card.name, ...card.aliases ?? []].map(wordsOf));
   const synonymGroups = synonyms.map((group) => group.map((phrase) => wordsOf(phrase).join(" ")));
@@ -57,11 +62,12 @@ export function createSearch({ cards, synonyms }) {
 
   /**
    * @param {string[]} words
+   * @param {Hits} hits
    * @returns {Map<number, Match>}
    */
-  function match(words) {
+  function match(words, hits) {
     const matches = new Map();
-    for (const hit of words.flatMap(lookUp)) {
+    for (const hit of words.flatMap((word) => hits.get(word) ?? [])) {
       const { score = 0, found = 0, terms = [] } = matches.get(hit.id) ?? {};
       matches.set(hit.id, {
         score: score + hit.score,
@@ -74,13 +80,14 @@ export function createSearch({ cards, synonyms }) {
 
   /**
    * @param {string[][]} wordings The query as typed comes first.
+   * @param {Hits} hits
    * @returns {number[]} A score for each card.
    */
-  function scoresFor(wordings) {
+  function scoresFor(wordings, hits) {
     const scores = cards.map(() => 0);
     for (const [nth, phrasing] of wordings.entries()) {
       const words = withoutFiller(phrasing);
-      for (const [id, { score, found, terms }] of match(words)) {
+      for (const [id, { score, found, terms }] of match(words, hits)) {
         const isNamed = names[id].some((name) =>
           withoutFiller(name).every((word) => formsOf(word).some((form) => terms.has(form)))
         );
@@ -101,17 +108,21 @@ export function createSearch({ cards, synonyms }) {
     const [folded, words] = [fold(query), wordsOf(query)];
     const wordings = phrasings(words, synonymGroups);
     const rewordings = wordings.slice(1).map((wording) => wording.join(""));
-    const scores = scoresFor(wordings);
+    const hits = new Map([...new Set(wordings.flatMap(withoutFiller))].map((word) => [word, lookUp(word)]));
+    const scores = scoresFor(wordings, hits);
+    /** @param {number} id */
+    const termsIn = (id) =>
+      [...hits.values()].map((found) => new Set(found.find((hit) => hit.id === id)?.terms));
     return cards
       .map((card, id) => {
         const isSynonym = card.type === "entry" && rewordings.includes(names[id][0].join(""));
         const exact = exactness(card, names[id], folded, words.join("")) || Number(isSynonym) / 2;
         const nearness = card.id.startsWith(`${nearSystem}/`) ? NEAR_SYSTEM_WEIGHT : 1;
-        return { card, exact, score: nearness * (exact ? 1 : scores[id]) };
+        return { card, id, exact, score: nearness * (exact ? 1 : scores[id]) };
       })
       .filter(({ exact, score }) => exact || score)
       .sort((a, b) => b.exact - a.exact || b.score - a.score)
-      .map(({ card }) => card);
+      .map(({ card, id }, nth) => nth < MOST_PLACED ? atSection(card, termsIn(id)) : card);
   };
 }
 
