@@ -111,6 +111,7 @@ CELLS = [
     ("number", st.integers(0, 10**6).map(lambda cents: f"${cents / 100:,.2f}")),
     ("number", st.sampled_from(["1/2 lb.", "1 1/4 lb.", "½ lb.", "12 lb.", "0.25 lb."])),
     ("number", COUNTS.map("{}%".format)),
+    ("number", st.builds("{} ({})".format, COUNTS, st.sampled_from(["hide", "2d8 + 2", "plate, shield"]))),
     ("range", st.builds(lambda low, more: f"{low}–{low + more:,} ft.", COUNTS, COUNTS)),
     ("dice", st.builds("{}d{} + {}".format, st.integers(1, 9), st.sampled_from([4, 6, 20]), COUNTS)),
     ("toggle", st.sampled_from(["Yes", "No"])),
@@ -155,8 +156,11 @@ def test_a_unit_may_be_spelled_in_several_ways(tmp_path):
     assert shown(gear) == ["5 ft.", "10 ft.", "15 ft."]
 
 
-@pytest.mark.parametrize(("cell", "cause"), [("1-1.500", "may mark thousands"), ("1.2E+11", "lost digits")])
-def test_a_figure_that_may_be_another_is_in_doubt(tmp_path, cell, cause):
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [("[[skiff]]", "only in a summary"), ("1-1.500", "may mark thousands"), ("1.2E+11", "lost digits")],
+)
+def test_a_stat_that_may_mean_something_else_is_in_doubt(tmp_path, cell, cause):
     assert cause in doubts(tmp_path, as_csv(column([cell])))["B2"]
 
 

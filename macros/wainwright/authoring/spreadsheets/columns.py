@@ -63,6 +63,8 @@ def find_columns(cells: list[Cell], doubts: Doubts) -> list[Column]:
             doubts.add(cell, f"is in a column with no heading; add one in row {header}, or clear the cell")
         else:
             column.cells.append(cell)
+            if "[[" in cell.text and column.own_key not in ("summary", "text"):
+                doubts.add(cell, "has [[, which makes a link only in a summary or a text; take it out")
             if column.type != "text" and DATE.fullmatch(cell.line):
                 doubts.add(
                     cell,
