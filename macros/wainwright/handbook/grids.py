@@ -59,7 +59,8 @@ def span(cells: list[Node]) -> int:
 
 
 def _is_header(group: Element, row: Element) -> bool:
-    return group.tag == "thead" or all(cell.tag == "th" for cell in row.elements())
+    heads = (cell.tag == "th" and cell.attributes.get("scope") != "row" for cell in row.elements())
+    return group.tag == "thead" or all(heads)
 
 
 def _cells(row: Element, read: ReadBlocks) -> list[Node]:

@@ -32,7 +32,7 @@ export function markDice(root) {
   const firsts = new Map();
   let nth = parts.length - 1;
   // From the end, so that splitting a node moves no roll that is still to come.
-  for (const { start, end, notation, isPart } of [...diceIn(text)].reverse()) {
+  for (const { start, end, notation, isPart } of diceIn(text).reverse()) {
     for (;; nth--) {
       const { node, at } = parts[nth];
       if (at >= end) continue;

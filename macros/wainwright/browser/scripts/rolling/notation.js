@@ -18,7 +18,8 @@ const MOST_SIDES = 1000;
  * `isPart` says that the text goes on to add something of its own, as `2d6 + your level` does.
  * @param {string} text
  */
-export function* diceIn(text) {
+export function diceIn(text) {
+  const found = [];
   for (const { 1: before, 2: notation, index } of text.matchAll(ROLL)) {
     const start = index + before.length, end = start + notation.length;
     const canRoll = [...notation.matchAll(/(\d*)d(\d+)/gi)].every(([, count, sides]) =>
@@ -27,6 +28,7 @@ export function* diceIn(text) {
     );
     const isPart = /^\)?\s*(?:[+−×*÷/]|[-–x]\s|(?:plus|minus|times)\b)/.test(text.slice(end, end + 9)) ||
       /[+−×*÷]\s*\(?$/.test(text.slice(Math.max(0, start - 4), start));
-    if (canRoll) yield { start, end, notation: notation.replace(/\s+/g, " "), isPart };
+    if (canRoll) found.push({ start, end, notation: notation.replace(/\s+/g, " "), isPart });
   }
+  return found;
 }
