@@ -11,6 +11,8 @@ from wainwright.book.model import Change, System
 from wainwright.site.model import Page, Site
 
 MOST_WORDS_COMPARED = 2000
+LEAST_LIKENESS = 0.6
+"""Texts less alike than this are a rewrite, in which marks would cover everything."""
 
 
 def by_system(changes: list[Change]) -> Iterator[tuple[System, list[Change]]]:
@@ -21,13 +23,12 @@ def by_system(changes: list[Change]) -> Iterator[tuple[System, list[Change]]]:
 
 def compared(old: str, new: str) -> tuple[Markup, Markup]:
     """Both texts, with the words that differ marked, since one changed word hides in a paragraph."""
-    sides = [re.findall(r"\S+|\s+", text) for text in (old, new)]
-    if not (old and new) or max(map(len, sides)) > MOST_WORDS_COMPARED:
+    sides = [re.findall(r"\S+\s*", text) for text in (old, new)]
+    matcher = SequenceMatcher(None, sides[0], sides[1])
+    if max(map(len, sides)) > MOST_WORDS_COMPARED or matcher.ratio() < LEAST_LIKENESS:
         return _lines(old), _lines(new)
     before, after = Markup(), Markup()
-    for action, start, end, new_start, new_end in SequenceMatcher(
-        str.isspace, sides[0], sides[1]
-    ).get_opcodes():
+    for action, start, end, new_start, new_end in matcher.get_opcodes():
         before += _marked(sides[0][start:end], action != "equal")
         after += _marked(sides[1][new_start:new_end], action != "equal")
     return before, after
