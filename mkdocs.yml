@@ -56,6 +56,7 @@ nav:
       - guide/index.md
       - guide/homebrew.md
       - guide/data.md
+      - guide/spreadsheets.md
       - guide/pages.md
       - guide/lists.md
       - guide/macros.md

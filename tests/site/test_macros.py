@@ -102,7 +102,7 @@ def site(tmp_path_factory):
     return build(write_book(tmp_path_factory.mktemp("macros"), DATA | pages))
 
 
-@pytest.mark.parametrize(("number", "expected"), enumerate(PRINTS.values()))
+@pytest.mark.parametrize(("number", "expected"), list(enumerate(PRINTS.values())))
 def test_a_page_prints_data_with_its_units_and_marks(site, number, expected):
     legend = " † House figure: invented for this book, not taken from a source."
     assert text_of(site / f"sky/p{number}.html").removesuffix(legend) == f"T {expected}"

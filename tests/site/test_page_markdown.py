@@ -29,7 +29,7 @@ def site(tmp_path_factory):
     return build(write_book(tmp_path_factory.mktemp("markdown"), pages))
 
 
-@pytest.mark.parametrize(("number", "expected"), enumerate(CASES.values()), ids=list(CASES))
+@pytest.mark.parametrize(("number", "expected"), list(enumerate(CASES.values())), ids=list(CASES))
 def test_a_page_shows_what_was_typed(site, number, expected):
     page = (site / f"p{number}.html").read_text("utf-8")
     assert re.search(r"(?s)</h1>(.*)</article>", page)[1].replace("\n", "").startswith(expected)

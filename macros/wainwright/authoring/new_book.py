@@ -13,6 +13,7 @@ from wainwright.authoring.starters import LAYER, read_files
 from wainwright.authoring.workflow import workflow_files
 from wainwright.errors import UserError
 from wainwright.shipped import SHIPPED_NAME
+from wainwright.site.load.config_file import find_config
 
 SHIPPED_EXAMPLE = "data/chariots/enhancements.yml"
 UNFIT_FOR_AN_EXAMPLE = {"draft", "removed"}
@@ -28,8 +29,7 @@ def base_of(folder: Path, typed: str) -> str:
     if typed == SHIPPED_NAME:
         return typed
     base = Path(typed).expanduser()
-    has_config = any((base / name).is_file() for name in ("mkdocs.yml", "mkdocs.yaml"))
-    if not (typed and has_config and (base / "data").is_dir()):
+    if not (typed and find_config(base) and (base / "data").is_dir()):
         raise UserError(
             f"'{typed}' is not a book; give '{SHIPPED_NAME}', or a folder that has mkdocs.yml and data/"
         )

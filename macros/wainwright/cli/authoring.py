@@ -12,8 +12,7 @@ from wainwright.authoring.new_book import base_of, layer_files, supporting_files
 from wainwright.authoring.starters import BLANK_BOOK, WORKFLOW, book_files, shipped_rules
 from wainwright.authoring.workflow import OLD_WORKFLOW, refreshed_workflow
 from wainwright.book.problems import Problems, short_path
-from wainwright.cli.arguments import book_argument, config_path
-from wainwright.cli.building import _open, serve
+from wainwright.cli.arguments import book_argument, config_path, open_book, serve
 from wainwright.errors import UserError
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.load.settings import read_settings
@@ -80,7 +79,7 @@ def import_(file: Path, collection: str, sheet: str) -> None:
     # The readers take a while to load, and no other command needs them.
     from wainwright.authoring.spreadsheets.importer import import_sheet
 
-    problems, (config, plugin) = Problems(), _open(Path.cwd())
+    problems, (config, plugin) = Problems(), open_book(Path.cwd())
     if not (settings := read_settings(config, plugin.config, Job(is_preview=True), problems)):
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
     try:

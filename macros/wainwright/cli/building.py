@@ -6,14 +6,12 @@ from pathlib import Path
 import click
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
-from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
-from wainwright.cli.arguments import book_argument, config_path
+from wainwright.cli.arguments import book_argument, config_path, open_book
 from wainwright.errors import UserError
 from wainwright.handbook.model import HANDBOOK_PATH
-from wainwright.site.load.config_file import load_config
 from wainwright.site.load.data import load_data
 from wainwright.site.load.settings import read_settings
 from wainwright.site.model import Job
@@ -48,7 +46,7 @@ def check(book: Path, no_pdf: bool) -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 def serve(book: Path, port: int) -> None:
     """Preview the book in a browser as you edit it."""
-    _open(book)
+    open_book(book)
     click.echo(f"Previewing at http://127.0.0.1:{port}/ until you press Ctrl+C.")
     mkdocs_serve.serve(str(config_path(book)), dev_addr=f"127.0.0.1:{port}")
 
@@ -64,7 +62,7 @@ def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
 
     wainwright calc my-system/my-calculator speed=80 team=mule,pony
     """
-    problems, (config, plugin) = Problems(), _open(Path.cwd())
+    problems, (config, plugin) = Problems(), open_book(Path.cwd())
     settings = read_settings(config, plugin.config, Job(), problems)
     book = settings and load_data(settings, problems)
     if problems or not book:
@@ -76,7 +74,7 @@ def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
 
 
 def _run(book: Path, job: Job) -> WainwrightPlugin:
-    config, plugin = _open(book, is_check=job.is_check)
+    config, plugin = open_book(book, is_check=job.is_check)
     config.plugins.on_startup(command="build", dirty=False)
     plugin.job = job
     try:
@@ -84,17 +82,6 @@ def _run(book: Path, job: Job) -> WainwrightPlugin:
     finally:
         config.plugins.on_shutdown()
     return plugin
-
-
-def _open(book: Path, is_check: bool = False) -> tuple[MkDocsConfig, WainwrightPlugin]:
-    path, problems = config_path(book), Problems()
-    if not (config := load_config(path, problems)):
-        click.echo("\n".join(map(str, problems)), err=not is_check)
-        raise SystemExit(1)
-    plugin = config.plugins.get("wainwright")
-    if not isinstance(plugin, WainwrightPlugin):
-        raise click.ClickException(f"{short_path(path)}:1: add 'wainwright' to its plugins")
-    return config, plugin
 
 
 COMMANDS = [build, check, serve, calc]

@@ -6,16 +6,15 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files, set_exclusions
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from mkdocs_macros.util import import_local_module
 
 from wainwright.book.problems import Place, Problems, short_path
-from wainwright.shipped import SHIPPED_BOOK, SHIPPED_NAME
+from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.load.config_file import find_config, load_config, read_config_file
 from wainwright.site.model import Base
 
 EXTENDS = ("plugins", "wainwright", "extends")
-SHIPPED_GUIDE = "guide/"
-"""The author's guide is no part of the rules that a layer takes from the shipped book."""
 INHERITED = ("nav", "site_description", "site_author", "copyright")
 INHERITED_FROM_THEME = ("features", "logo", "favicon", "language", "icon")
 INHERITED_OPTIONS = ("primary_color", "accent_color", "house_note", "cover", "paper")
@@ -109,6 +108,7 @@ def _inherit_macros(ours: Any, base: Base) -> None:
 
 def _options(config: MkDocsConfig, plugin: str) -> dict[str, Any]:
     """As typed. `plugins` may be a list or a mapping."""
-    plugins = config.user_configs[0].get("plugins") or []
+    with Path(config.config_file_path).open("rb") as file:
+        plugins = yaml_load(file, get_yaml_loader(config=config)).get("plugins") or []
     items = [plugins] if isinstance(plugins, dict) else plugins
     return next((item[plugin] or {} for item in items if isinstance(item, dict) and plugin in item), {})
