@@ -214,7 +214,8 @@ def test_each_reading_slows_a_runaway_in_its_own_way(book_with, reading, speed):
     race = book_with(system=shipped("system") | {"readings": {"driverless-slowdown": reading}}).calculators[
         "chariots/race"
     ]
-    [slowing] = (step for step in race.sheet.actions[0].steps[0].steps if "driverless" in str(step.when))
+    [ending] = (action for action in race.sheet.inputs[-1].rows.actions if action.name == "end_turn")
+    [slowing] = (step for step in ending.steps if "driverless" in str(step.when))
     cells = race.run({"chariots": "1", "chariots.1.speed": "80"}).cells
     row = {name: Cell(cells[f"chariots.{name}"].value[0]) for name in ("speed", "top_now")}
     assert evaluate(slowing.set["speed"], row, race.entries).value == speed

@@ -176,18 +176,20 @@ team:
     chariot: *class
     team: {pick: breeds, many: true, fill: "[item(breeds, 1), item(breeds, 1)]"}
     base_speed: &base-speed
-      {label: Profile's base speed, unit: ft., max: 400, step: 5, fill: chariot.base_speed, default: 40}
+      {label: Profile's base speed, unit: ft., max: 400, step: 5, fill: chariot.base_speed, default: 40, fold: Type a profile}
     max_speed: &max-speed
-      {label: Profile's maximum, unit: ft., max: 400, step: 10, fill: chariot.max_speed, default: 80}
+      {label: Profile's maximum, unit: ft., max: 400, step: 10, fill: chariot.max_speed, default: 80, fold: Type a profile}
     minimum: &minimum
       {label: Smallest team, optional: true, min: 1, max: 40, fill: "1 if chariot == none else min(team_range(chariot, team))"}
-    most: {label: Largest team, optional: true, min: 1, max: 40, fill: "max(team_range(chariot, team))"}
+    most: {label: Largest team, optional: true, min: 1, max: 40, fill: "max(team_range(chariot, team))", fold: Type a profile}
     traits:
       label: Speed traits that every animal has
       choices: where(traits, traits.bonus != none)
       many: true
       unique: true
       former_toggles: {eager: eager}
+    from_traits:
+      {label: Base speed from traits, unit: ft., signed: true, fill: "shared_trait_speed(traits, count(team))", fold: Type a profile}
     fitted: {<<: *fitted, fold: Enhancements}
   results:
     size: {hidden: true, label: Team size, formula: count(team)}
@@ -199,7 +201,7 @@ team:
     best_base:
       hidden: true
       label: Base with enough members
-      formula: full_base(base_speed, [chariot.qualities, fitted], team, shared_trait_speed(traits, size), best_top)
+      formula: full_base(base_speed, [chariot.qualities, fitted], team, from_traits, best_top)
     base:
       label: Base speed
       unit: ft.
@@ -250,7 +252,7 @@ builder:
   rule: house-profiles
   own_page: true
   inputs:
-    title: {label: Name, type: text, default: My chariot}
+    title: {label: Name, type: text, fill: My chariot}
     chariot: {label: Class, pick: classes, optional: true, default: light}
     steeds:
       label: Team
@@ -277,6 +279,7 @@ builder:
             say:
               - {when: count(own_traits) > 0, say: "{breed} ({own_traits})"}
               - {say: "{breed}"}
+          billed: {hidden: true, say: [{when: tier != none, say: "{breed}, {tier:lower}"}, say: "{breed}"]}
         warnings:
           - when: tier != none and breed.never_bred
             say: "Steed {row} is not legal: {breed:lower} cannot be well-bred."
@@ -307,8 +310,8 @@ builder:
     profile_ac: {label: AC, max: 50, fill: chariot.ac, default: 14, fold: Type a profile}
     hp: {label: Hit points, min: 1, max: 10000, fill: chariot.hp, default: 40, fold: Type a profile}
     threshold: {max: 1000, fill: chariot.threshold, default: 5, fold: Type a profile}
-    base_speed: {<<: *base-speed, fold: Type a profile}
-    max_speed: {<<: *max-speed, fold: Type a profile}
+    base_speed: *base-speed
+    max_speed: *max-speed
     die: {<<: *die, fold: Type a profile}
     ram_dc: {<<: *ram-dc, fill: chariot.ram_dc, fold: Type a profile}
     crew: {label: "Crew, with the driver", min: 1, max: 100, fill: chariot.crew, default: 2, fold: Type a profile}
@@ -347,18 +350,20 @@ builder:
     steady: {hidden: true, label: A steady team, formula: is_steady(steeds.breed)}
     all_traits: {hidden: true, formula: "unique([steeds.first, steeds.second])"}
     is_legal: {hidden: true, formula: not steeds > most and count(steeds.is_legal) == steeds}
-    ac: {label: AC, formula: "ac_with(profile_ac, [built, fitted])", see: [house-profiles, enhancements.ac]}
-    hit_points: {formula: "hp_with(hp, [built, fitted])", see: [house-profiles]}
+    ac: {label: AC, formula: "ac_with(profile_ac, [built, fitted])", main: true, see: [house-profiles, enhancements.ac]}
+    hit_points: {formula: "hp_with(hp, [built, fitted])", main: true, see: [house-profiles]}
     damage_threshold: {label: Threshold, formula: "threshold_with(threshold, [built, fitted])", see: [damage-threshold]}
     base:
       label: Base speed
       unit: ft.
       formula: with_team_size(best_base, best_base, steeds, minimum)
+      main: true
       see: [base-speed, speed-order, mixed-team, eager-ruling]
     top:
       label: Maximum speed
       unit: ft.
       formula: with_team_size(best_top, best_base, steeds, minimum)
+      main: true
       see: [maximum-speed, speed-order, enhancements.per_spare]
     ram_save: {label: Ram DC, formula: "ram_dc_with(ram_dc, [built, fitted])", see: [ram-dc]}
     momentum_die: {prefix: d, formula: die, see: [momentum]}
@@ -368,6 +373,7 @@ builder:
       label: Price of the team
       unit: ceramic pieces
       formula: sum([steeds.price]) if count([steeds.price]) > 0 else none
+      items: {names: steeds.billed, values: steeds.price}
       see: [well-bred-steeds, steed-prices, ceramic]
     ram:
       label: Ram at maximum speed
@@ -490,6 +496,21 @@ builder:
       say: >-
         There is no listed price for {unique(where(steeds.breed, steeds.breed.price == none)):lower}, so the
         price leaves them out.
+  opens:
+    driving: {<<: &carried {chariot: chariot, fitted: fitted, team: steeds.breed, speed: top}, ram_dc: ram_save}
+    ramming: {<<: *carried, die: die, ram_dc: ram_save, charioteer: feat}
+    falling: {<<: *carried, ram_dc: ram_save}
+    hit: {<<: *carried, threshold: damage_threshold, base_speed: base, fragile: "count([built.dc, fitted.dc]) > 0"}
+    team:
+      chariot: chariot
+      team: steeds.breed
+      fitted: fitted
+      base_speed: base_speed
+      max_speed: max_speed
+      minimum: minimum
+      most: most
+      from_traits: from_traits
+    steed-price: {breed: "item(steeds.breed, 1)", tier: "item(steeds.tier, 1)"}
   send:
     label: Open in the race tracker
     to: race

@@ -22,6 +22,14 @@ after_no_driver(speed, top): >-
   else speed // 2 if driverless_slowdown == 'halve-speed'
   else min(speed, top // 2)
 
+# A course. `spots` are the distances at which a chariot's turns began, and then where it is now.
+next_spot(spots, run, line): min(where(where(spots, spots > run), not where(spots, spots > run) >= line))
+share_to(line, start, end): (line - start) / (end - start)
+finish_time(line, spots, turns): >-
+  turns - count(spots >= line) + share_to(line, max(where(spots, spots < line)), min(where(spots, spots >= line)))
+  if any(spots < line) else turns
+latest(items, most): where(items, steps(count(items), 1, -1) <= most)
+
 # A profile's figures, with its parts
 ac_with(ac, parts): max(0, ac + sum([parts.ac]))
 hp_with(hp, parts): max(1, hp + sum([parts.hp]))

@@ -1,11 +1,12 @@
 race:
   name: Race and chase tracker
-  summary: It tracks speed, distance, dice, DCs and damage for up to eight chariots.
+  summary: It runs a race or a chase for up to eight chariots, turn by turn.
   aliases: [race tracker, chase]
   rule: driving
-  see: [speed-order, breed-once, mixed-team, traits.handling, enhancements.per_spare]
+  see: [race-course, race-order, speed-order, breed-once, mixed-team, traits.handling, enhancements.per_spare]
   inputs:
     round: {default: 1, hidden: true}
+    layout: {label: Ready course, pick: courses, optional: true, fold: &course Set up the course}
     course:
       label: Finish line
       help: Leave it blank for a chase.
@@ -13,8 +14,13 @@ race:
       optional: true
       min: 1
       step: 100
+      fill: layout.length
       default: 600
-      fold: Set up the course
+      fold: *course
+    sand: &spots
+      {label: Sand at, unit: ft., help: Put commas between the distances., many: true, min: 1, fill: to_number(layout.sand), fold: *course}
+    bends: {<<: *spots, label: Bends at, fill: to_number(layout.bends)}
+    unwalled: {label: No walls at the bends, type: toggle, fill: layout.unwalled, when: count(bends) > 0, fold: *course}
     chariots:
       add: Add a chariot
       row_label: Chariot
@@ -24,17 +30,7 @@ race:
         inputs:
           name: {type: text, fill: "Chariot {row}", fold: Edit}
           chariot: {label: Class, pick: classes, optional: true, default: racing, fold: Edit}
-          vehicles: &bonus {label: Land Vehicles bonus, signed: true, min: -30, max: 50, default: 3, fold: Edit}
-          skill_name: {label: Drives with, choices: [Land Vehicles, Animal Handling], fold: Edit}
-          handling: {<<: *bonus, label: Animal Handling bonus, when: skill_name == 'Animal Handling'}
-          con: {<<: *bonus, label: Driver's Constitution save, default: 1}
-          feat: {label: Charioteer bonus, help: "Enter the proficiency bonus, or 0 without the feat.", max: 20, fold: Edit}
-          team:
-            help: If it is left blank, the team is taken to be enough, and changes no speed.
-            pick: breeds
-            many: true
-            fold: Edit
-          fallen: {label: Team members lost, max: 40, when: count(team) > 0, fold: Edit}
+          team: {help: "If it is blank, the team is taken to be enough.", pick: breeds, many: true, fold: Edit}
           minimum: &team-size
             label: Smallest team
             optional: true
@@ -43,9 +39,21 @@ race:
             when: count(team) > 0
             fill: 1 if chariot == none else min(team_range(chariot, team))
             fold: Edit
-          most: {<<: *team-size, label: Largest team, fill: "max(team_range(chariot, team))"}
+          fitted:
+            label: Enhancements
+            choices: loose_parts
+            many: true
+            unique: true
+            former_toggles: {spikes: ramming-spikes, blades: scything-blades}
+            fold: Edit
+          vehicles: &bonus {label: Land Vehicles bonus, signed: true, min: -30, max: 50, default: 3, fold: Driver}
+          initiative: {help: The highest goes first., signed: true, optional: true, min: -30, max: 50, fold: Driver}
+          skill_name: {label: Drives with, choices: [Land Vehicles, Animal Handling], fold: Driver}
+          handling: {<<: *bonus, label: Animal Handling bonus, when: skill_name == 'Animal Handling'}
+          con: {<<: *bonus, label: Constitution save, default: 1}
+          feat: {label: Charioteer bonus, help: "Enter the proficiency bonus, or 0 without the feat.", max: 20, fold: Driver}
           traits:
-            {label: Steeds' traits, pick: traits, many: true, unique: true, former_toggles: {is_friendly: friendly}, fold: Edit}
+            {label: Steeds' traits, pick: traits, many: true, unique: true, former_toggles: {is_friendly: friendly}, fold: Profile}
           from_traits:
             label: Base speed from traits
             help: It assumes that every steed has them. Type over it if only some do.
@@ -54,17 +62,11 @@ race:
             step: 5
             when: count([traits.bonus]) > 0
             fill: shared_trait_speed(traits, default(listed_size(team), 1))
-            fold: Edit
-          built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: Edit}
-          fitted:
-            label: Enhancements
-            choices: loose_parts
-            many: true
-            unique: true
-            former_toggles: {spikes: ramming-spikes, blades: scything-blades}
-            fold: Edit
-          levitates: {type: toggle, fold: Edit}
-          steady: {label: Advantage on every maneuver, type: toggle, fill: is_steady(team), fold: Edit}
+            fold: Profile
+          built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: Profile}
+          levitates: {type: toggle, fold: Profile}
+          steady: {label: Advantage on every maneuver, type: toggle, fill: is_steady(team), fold: Profile}
+          most: {<<: *team-size, label: Largest team, fill: "max(team_range(chariot, team))", fold: Profile}
           # These figures include the team and the parts. The defaults stand in for a class that lacks one.
           top: &feet
             label: Maximum speed
@@ -72,30 +74,29 @@ race:
             max: 1000
             step: 5
             fill: full_top(default(chariot.max_speed, 80), [built, fitted], team, spares(count(team), minimum, most))
-            fold: Edit
+            fold: Profile
           base:
             <<: *feet
             label: Base speed
             fill: full_base(default(chariot.base_speed, 40), [built, fitted], team, default(from_traits, 0), top)
-          die: {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fill: chariot.die, fold: Edit}
-          ram_dc: {label: Ram DC, max: 50, fill: "ram_dc_with(default(chariot.ram_dc, 13), [built, fitted])", fold: Edit}
+          die: {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fill: chariot.die, fold: Profile}
+          ram_dc: {label: Ram DC, max: 50, fill: "ram_dc_with(default(chariot.ram_dc, 13), [built, fitted])", fold: Profile}
           max_hp:
-            {label: Maximum hit points, min: 1, max: 10000, fill: "hp_with(default(chariot.hp, 40), [built, fitted])", fold: Edit}
-          armor_class: {label: AC, max: 100, fill: "ac_with(default(chariot.ac, 14), [built, fitted])", fold: Edit}
-          threshold: {max: 1000, fill: "threshold_with(default(chariot.threshold, 5), [built, fitted])", fold: Edit}
-          speed: {label: Current speed, unit: ft., max: top, step: 5, fold: Edit}
-          run: {label: Distance run, unit: ft., step: 10, fold: Edit}
-          lost: {label: Damage taken so far, max: 10000, fold: Edit}
+            {label: Maximum hit points, min: 1, max: 10000, fill: "hp_with(default(chariot.hp, 40), [built, fitted])", fold: Profile}
+          armor_class: {label: AC, max: 100, fill: "ac_with(default(chariot.ac, 14), [built, fitted])", fold: Profile}
+          threshold: {max: 1000, fill: "threshold_with(default(chariot.threshold, 5), [built, fitted])", fold: Profile}
+          speed: {label: Current speed, unit: ft., max: top, step: 5, fold: Correct}
+          run: {label: Distance run, unit: ft., step: 10, fold: Correct}
+          lost: {label: Damage taken so far, max: 10000, fold: Correct}
+          fallen: {label: Team members lost, max: 40, when: count(team) > 0, fold: Correct}
           driverless: {type: toggle, hidden: true}
-          # These four last for one round.
+          played: {hidden: true, fill: round - 1}  # The turns that it has begun.
+          starts: {hidden: true, many: true, most: 100, decimals: true, min: -1000000000}  # Where each one began.
+          left: {hidden: true, optional: true}  # The feet left to move. It is blank between turns.
           accelerated: {type: toggle, hidden: true}
-          pushed: {type: toggle, hidden: true}
-          moved: {hidden: true}
-          given_up: {hidden: true, signed: true}
-          finish: {optional: true, decimals: true, hidden: true}
+          failed_at: {hidden: true, optional: true}
         results:
           hp: {hidden: true, formula: "max(0, max_hp - lost)"}
-          to_go: {hidden: true, unit: ft., formula: "max(0, speed - given_up)"}
           driven: {hidden: true, formula: hp > 0 and not driverless}
           skill: {hidden: true, signed: true, formula: "default(handling, vehicles)"}
           favored: {hidden: true, formula: any(traits.handling) and skill_name == 'Animal Handling'}
@@ -104,21 +105,22 @@ race:
           best_top: {hidden: true, formula: "max(0, top - paced(spare_speed(lost_spares), team))"}
           base_now: {hidden: true, formula: "with_team_size(min(base, best_top), min(base, best_top), size, minimum)"}
           top_now: {hidden: true, unit: ft., formula: "with_team_size(best_top, min(base, best_top), size, minimum)"}
-          rank: {hidden: true, formula: "finish - 1000000 if finish != none else -run if hp > 0 else 1"}
-          standing:
-            hidden: true
-            say:
-              - {when: finish != none, say: "{name} (finished)"}
-              - {when: lost > 0 and hp == 0, say: "{name} (out)"}
-              - say: "{name} ({run})"
+          time: {hidden: true, formula: "finish_time(course, [starts, run], played) if run >= course else none"}
+          racing: {hidden: true, formula: time == none and hp > 0 and size != 0}
+          waiting: {hidden: true, formula: racing and (played < round or left != none)}
+          fresh: {hidden: true, formula: waiting and driven and left == none}
+          turns_done: {hidden: true, formula: "(played if left == none else played - 1) if racing else none"}
+          to_go: {hidden: true, unit: ft., formula: "min(left, speed) if left != none else top_now if speed > top_now else speed"}
+          hazard: {hidden: true, formula: "next_spot([sand, bends], run, course)"}
+          clear: {hidden: true, formula: "min([to_go, hazard - run - 1])"}
           current_speed: {label: Speed, say: "{speed:bare} of {top_now}", see: [current-speed, maximum-speed]}
-          distance: {unit: ft., formula: run, see: [driving, race-order]}
-          hit_points: {say: "{hp} of {max_hp}", see: [wreck, wreck-meaning]}
+          hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [wreck, wreck-meaning]}
           momentum_dice: {label: Momentum, say: "{momentum_at(speed, die)}", see: [momentum]}
           maneuver_dc: {label: Maneuver DC, formula: maneuver_dc_at(speed), see: [maneuvers]}
           terrain_dc: {label: Terrain DC, formula: terrain_dc_at(speed), see: [difficult-terrain]}
-          boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting]}
           defense: {label: AC / Ram DC, say: "{armor_class} / {ram_dc}", see: [ram-dc]}
+          distance: {unit: ft., formula: run, see: [driving], fold: More}
+          boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting], fold: More}
           applies:
             label: Applies now
             formula: >-
@@ -126,50 +128,131 @@ race:
               where([built, fitted], [built, fitted].dc != none)]
               if speed > base_now else []
             see: [unstable, qualities.stable]
+            fold: More
         answer:
-          - when: finish != none
-            say: Finished in round {ceil(finish)}.
-          - when: hp == 0
-            say: Wrecked and out.
-          - when: size == 0
-            say: With no team it cannot move.
-          - when: speed == 0
-            say: At rest{', with no driver' if driverless else ''}.
-          - say: "{'No driver. ' if driverless else ''}{to_go} to go this round."
+          - {when: time != none, say: "Finished in round {max(1, ceil(time))}."}
+          - {when: hp == 0, say: Wrecked and out.}
+          - {when: size == 0, say: With no team it cannot move.}
+          - {when: not waiting, say: It has had its turn.}
+          - {when: speed == 0, say: "At rest{', with no driver' if driverless else ''}."}
+          - {when: hazard == none, say: "{'No driver. ' if driverless else ''}{to_go} to go."}
+          - {when: hazard in bends, say: "{'No driver. ' if driverless else ''}{to_go} to go. Bend in {hazard - run:ft.}"}
+          - say: "{'No driver. ' if driverless else ''}{to_go} to go. Sand in {hazard - run:ft.}"
         warnings:
           - when: count(team) > 0 and minimum == none
             say: The GM sets the minimum for the team of {name}, so enter its Smallest team.
           - when: 0 < size < minimum
             say: The team of {name} is {minimum - size} short, so it cannot pass {top_now}.
+        track:
+          at: run
+          end: course
+          marks: {Sand: sand, Bend: bends}
+          note:
+            - {when: time != none, say: Finished}
+            - {when: not racing, say: Out}
+            - say: "{run}"
+          places: {when: racing or time != none, by: [time, -run if racing else none]}
+          turns: {when: waiting, by: [0 if left != none else 1, played, -initiative]}
         routines:
+          begin:
+            - when: left == none
+              steps:
+                - {when: speed > top_now, set: {speed: top_now}, say: "What is left of its team slows {name} to {speed}."}
+                - set: {left: speed, played: played + 1, starts: "latest([min(starts, run), run], 100)"}
+          # A chariot that crosses the line completes its move, since its time is a share of the whole.
           advance(feet):
-            - when: finish == none and feet > 0 and run + feet >= course
-              set:
-                finish: round - 1 + (moved + max(0, course - run)) / (moved + to_go)
-              say: "{name} crosses the line."
-            - set: {run: run + feet, moved: moved + feet, given_up: given_up + feet}
-          # The speed holds, halves or drops to 0, and so does what is left of this round's move.
+            - do: begin
+            - let: {gone: to_go if run + feet >= course else feet}
+              set: {run: run + gone, left: to_go - gone}
+              say:
+                - {when: gone > 0 and time != none, say: "{name} runs {gone:ft.} and crosses the line."}
+                - {when: gone > 0, say: "{name} runs {gone:ft.}, to {run}."}
+          # The speed holds, halves or drops to 0, and so does what is left of the move.
           slow_to(new_speed):
             - when: new_speed < speed
-              set: {speed: new_speed, given_up: new_speed - to_go // 2 if new_speed > 0 else 0}
+              set: {speed: new_speed, left: left // 2 if new_speed > 0 else left * 0}
+          start:
+            - {set: {speed: base_now}, say: "{name} starts at {speed}.", do: begin}
+          accelerate:
+            - roll:
+                name: face
+                dice: d20(favored or favors(accelerating, [built, fitted, traits]), false)
+                label: "{name} accelerates: {skill_name} {skill} against DC {accelerating.dc}"
+              let: {total: face + skill}
+              set:
+                accelerated: true
+                speed: min(top_now, speed + accelerating.gain) if total >= accelerating.dc else speed
+              say:
+                - {when: total >= accelerating.dc, say: "Passes with {total}, and is now at {speed}."}
+                - say: Fails with {total}, and holds {speed}.
+              do: begin
+          move:
+            - do: begin
+            - {when: driverless and run in bends, do: miss_bend}
+            - as_long_as: to_go > 0 and run + to_go >= hazard
+              steps:
+                - do: advance(hazard - run)
+                - {when: run in bends and to_go > 0, do: take_bend}
+                - {when: run in sand and speed > 0, do: cross_terrain}
+            - do: advance(to_go)
+          take_bend:
+            - let: {can_try: "not driverless and not (accelerated and drive_action == 'no-maneuvers')"}
+              say: It reaches a bend{'' if can_try else ', and cannot turn again'}.
+            - {when: can_try, do: "maneuver(extra_turn, 'turn again', false)"}
+            - {when: not can_try or failed_at == run, do: miss_bend}
+          miss_bend:
+            - {when: unwalled, set: {left: 0}, say: "{name} runs wide, and gains no more ground this turn."}
+            - {when: not unwalled, say: "{name} hits the wall.", do: collide(0)}
+          maneuver(tried, words, is_hard):
+            - let: {dc: maneuver_dc}
+            - roll:
+                name: face
+                dice: d20(favored or favors_maneuver(tried, [built, fitted, traits], steady), is_hard)
+                label: "{name} tries to {words:lower}: {skill_name} {skill} against DC {dc}"
+              let: {total: face + skill}
+              set: {failed_at: run if total < dc else none}
+              do: slow_to(speed // 2 if total >= dc else after_failed_maneuver(speed))
+            - say:
+                - {when: total >= dc, say: "Passes with {total}. Speed halves to {speed}, with {to_go} still to go."}
+                - when: maneuver_fail == 'halves'
+                  say: Fails with {total}, so it holds its course. Speed halves to {speed}, with {to_go} still to go.
+                - say: Fails with {total}, so it holds its course and speed.
+          cross_terrain:
+            - {when: levitates, say: "{name} levitates over the difficult terrain."}
+            - when: not levitates
+              let: {dc: terrain_dc}
+              steps:
+                - when: not driverless
+                  roll:
+                    name: face
+                    dice: d20(favors(difficult_terrain, [built, fitted, traits]), false)
+                    label: "{name} enters difficult terrain: Land Vehicles {vehicles} against DC {dc}"
+                - let: {total: face + vehicles}
+                - when: total >= dc
+                  do: slow_to(speed // 2)
+                  steps: [say: "Passes with {total}. Speed halves to {speed}, with {to_go} still to go."]
+                - when: not total >= dc
+                  say:
+                    - {when: driverless, say: "With no driver to make the check, {name} hits the terrain."}
+                    - say: Fails with {total}, and hits the terrain.
+                  do: collide(after_failed_terrain(speed))
           wreck(pool, new_speed):
             - roll: {name: rolled, dice: pool, label: "{name} crashes, and takes damage from its momentum dice"}
               let: {harm: "past_threshold(rolled, threshold, 0)"}
-              set: {pushed: pushed or moved > 0, lost: "min(max_hp, lost + harm)"}
+              set: {lost: "min(max_hp, lost + harm)"}
               do: slow_to(new_speed if hp > 0 else 0)
             - say:
                 - {when: hp == 0, say: "It stops at 0 hit points, and is out."}
-                - {when: speed > 0, say: "It goes on at {speed}, with {hp} hit points left and {to_go} still to go."}
+                - {when: speed > 0, say: "It goes on at {speed}, with {hp:hit points} left and {to_go} still to go."}
                 - {when: harm == 0, say: "It stops, but {rolled} is under its threshold of {threshold}."}
-                - say: It stops, with {hp} hit points left.
+                - say: It stops, with {hp:hit points} left.
           collide(new_speed):
             - let: {pool: "momentum_at(speed, die)"}
               do: wreck(pool, new_speed)
             - when: max(pool) > 0
               say: Driver, passengers and team make DC {ram_dc} Dexterity saves, or take {pool} bludgeoning.
               do: protections
-            - when: max(pool) > 0 and size > 0
-              say: If any of the team go down, use Lose an animal.
+            - {when: max(pool) > 0 and size > 0, say: "If any of the team go down, use Lose an animal, under More."}
           protections:
             - when: wreck_save_bonus([built, fitted]) != 0
               say: The crew add {wreck_save_bonus([built, fitted]):+} to the save.
@@ -177,89 +260,111 @@ race:
               say: A protected crew member has advantage on the save.
             - when: any(fitted.wreck_resistance)
               say: The one in the {where(fitted, fitted.wreck_resistance):lower} has resistance to the damage.
+          move_before_the_hit:
+            - when: waiting
+              ask: {after: &after {label: Feet moved first, unit: ft., max: clear, step: 10}}
+              steps: [{when: after > 0, do: advance(after)}]
+          take_hit(damage, attacker, may_be_moving):
+            - let: {harm: "past_threshold(damage, threshold, attacker)", so_far: "may_be_moving and speed > 0"}
+            - {when: harm >= hp and so_far, do: move_before_the_hit}
+            - set: {lost: "min(max_hp, lost + harm)"}
+              say:
+                - {when: harm == 0, say: "{name} ignores {damage} damage: its threshold is {threshold - attacker}."}
+                - say: "{name} takes {harm} damage, and has {hp:hit points} left."
+            - {when: hp == 0 and speed > 0, do: collide(0)}
+            - let:
+                dc: fragile_dc_for(lowest_fragile_dc([built, fitted]), damage, harm, speed, base_now)
+                save: con + wreck_save_bonus([built, fitted])
+            - when: dc != none and driverless
+              ask: {driver: {label: "Why is nobody driving?", choices: [The driver is down, The driver is only busy]}}
+            - when: dc != none and driver != 'The driver is down'
+              roll:
+                name: face
+                dice: dice(1, 20)
+                label: "Fragile, and above base speed: the driver's Constitution save, {save:+} against DC {dc}"
+              let: {total: face + save}
+            - {when: total >= dc, say: "Passes with {total}, and keeps control."}
+            - when: dc != none and not total >= dc
+              let: {pool: "momentum_at(speed, die)"}
+              say:
+                - {when: total == none, say: "It is Fragile, and a driver who is down fails the save."}
+                - say: Fails with {total}.
+              steps:
+                - {when: so_far, do: move_before_the_hit}
+                - do: wreck(pool, 0)
+                - say: >-
+                    {'If still aboard, the' if total == none else 'The'} driver makes a DC {ram_dc} Dexterity save,
+                    or takes {pool} bludgeoning.
+                  do: protections
         actions:
-          start:
-            label: Start
+          start_and_move:
+            label: Start and move
+            main: true
             when: speed == 0
-            enabled: driven and not pushed and top_now > 0
+            enabled: fresh and top_now > 0
             see: [start-stop]
-            steps:
-              - set: {speed: base_now, pushed: true, given_up: 0}
-                say: "{name} starts at {speed}."
-          accelerate:
-            label: Accelerate
+            steps: [do: start, do: move]
+          accelerate_and_move:
+            label: Accelerate and move
+            main: true
             when: speed > 0
-            enabled: driven and speed < top_now and not pushed and moved == 0
+            enabled: fresh and speed < top_now
             see: [drive-action]
-            steps:
-              - roll:
-                  name: face
-                  dice: d20(favored or favors(accelerating, [built, fitted, traits]), false)
-                  label: "{name} accelerates: {skill_name} {skill} against DC {accelerating.dc}"
-                let: {total: face + skill}
-                set:
-                  pushed: true
-                  accelerated: true
-                  speed: min(top_now, speed + accelerating.gain) if total >= accelerating.dc else speed
-                say:
-                  - {when: total >= accelerating.dc, say: "Passes with {total}, and is now at {speed}."}
-                  - say: Fails with {total}, and holds {speed}.
+            steps: [do: accelerate, do: move]
+          move: {label: Move, main: true, when: speed > 0, enabled: waiting, see: [terrain-stay], steps: [do: move]}
+          wait:
+            {label: Stay put, main: true, when: speed == 0, enabled: waiting, steps: [{do: begin, say: "{name} stays put."}]}
+          start: {label: Start only, when: speed == 0, enabled: fresh and top_now > 0, steps: [do: start]}
+          accelerate: {label: Accelerate only, when: speed > 0, enabled: fresh and speed < top_now, steps: [do: accelerate]}
           maneuver:
             label: Maneuver
-            enabled: driven and speed > 0 and not (accelerated and drive_action == 'no-maneuvers')
+            enabled: >-
+              waiting and driven and speed > 0 and not (accelerated and drive_action == 'no-maneuvers')
+              and (failed_at != run or clear > 0)
             steps:
               - ask:
-                  attempt:
-                    label: Maneuver
-                    choices: [Turn again, Avoid, Avoid something larger, Slow]
-                  after: &after {label: Feet moved first, unit: ft., max: to_go, step: 10}
+                  attempt: {label: Maneuver, choices: [Turn again, Avoid, Avoid something larger, Slow]}
+                  after: {<<: *after, min: 1 if failed_at == run else 0, fill: "min(10, clear) if failed_at == run else 0"}
                 do: advance(after)
-              - let:
-                  dc: maneuver_dc
-                  tried: extra_turn if attempt == 'Turn again' else slow if attempt == 'Slow' else avoid_an_obstacle
-                  edge: favored or favors_maneuver(tried, [built, fitted, traits], steady)
-                set: {pushed: true}
-              - roll:
-                  name: face
-                  dice: d20(edge, attempt == 'Avoid something larger')
-                  label: "{name} tries to {attempt:lower}: {skill_name} {skill} against DC {dc}"
-                let: {total: face + skill}
-                do: slow_to(speed // 2 if total >= dc else after_failed_maneuver(speed))
-              - say:
-                  - when: total >= dc
-                    say: Passes with {total}. Speed halves to {speed}, with {to_go} still to go.
-                  - when: maneuver_fail == 'halves'
-                    say: >-
-                      Fails with {total}, so it holds its course. Speed halves to {speed}, with {to_go} still to go.
-                      If anything is in the way, use Ram or Crash.
-                  - say: Fails with {total}, so it holds its course and speed. If anything is in the way, use Ram or Crash.
-          terrain:
-            label: Difficult terrain
-            enabled: hp > 0 and speed > 0
-            see: [terrain-stay, enhancements.can_levitate]
+              - let: {tried: extra_turn if attempt == 'Turn again' else slow if attempt == 'Slow' else avoid_an_obstacle}
+                do: maneuver(tried, attempt, attempt == 'Avoid something larger')
+              - {when: failed_at == run, say: "If anything is in the way, use Ram or Crash."}
+          ram:
+            label: Ram
+            enabled: waiting and dice_at(speed) > 0
+            see: [separate-rolls, ram-objects, ram-dodge, breeds.ram_attack]
             steps:
-              - when: levitates
-                say: "{name} levitates over the difficult terrain."
-              - when: not levitates
-                ask: {after: *after}
+              - ask: {target: {other_row: true, optional: true}, after: *after}
                 do: advance(after)
+              - {when: target != none, say: "{name} rams. The target's driver makes a DC {ram_dc} Dexterity save."}
+              - when: target != none
+                ask: {outcome: {label: "How does the save go?", choices: [It fails, It saves]}}
+                say: "{outcome}."
+              - when: outcome != 'It saves'
+                roll: {name: blunt, dice: "momentum_at(speed, die)", label: "Ram damage from {name}"}
                 steps:
-                  - {let: {dc: terrain_dc}, set: {pushed: true}}
-                  - when: not driverless
-                    roll:
-                      name: face
-                      dice: d20(favors(difficult_terrain, [built, fitted, traits]), false)
-                      label: "{name} enters difficult terrain: Land Vehicles {vehicles} against DC {dc}"
-                  - let: {total: face + vehicles}
-                  - when: total >= dc
-                    do: slow_to(speed // 2)
-                    steps:
-                      - say: Passes with {total}. Speed halves to {speed}, with {to_go} still to go.
-                  - when: not total >= dc
+                  - roll:
+                      name: rolled
+                      dice: typed(part_dice([built, fitted], speed, die), part_type([built, fitted]))
+                      label: Extra damage{', before any halving' if spikes_half == 'half-total' else ''}
+                    let:
+                      edge: 0 if driverless else feat
+                      extra: extra_damage([built, fitted], dice(rolled), edge)
+                      total: max(full_damage(blunt, edge) + extra)
                     say:
-                      - {when: driverless, say: "With no driver to make the check, {name} hits the terrain."}
-                      - say: Fails with {total}, and hits the terrain.
-                    do: collide(after_failed_terrain(speed))
+                      - {when: target != none, say: "It deals {full_damage(blunt, edge)}."}
+                      - say: The target makes a DC {ram_dc} Dexterity save, or takes {full_damage(blunt, edge)}.
+                  - when: max(extra) > 0
+                    say: >-
+                      The {default(item([fitted.ram_noun], 1), 'parts') if count([rolled]) == 1 else 'parts'} add {extra}.
+                      That is {total} in all.
+                  - {each: chariots, steps: [{when: row == target and hp > 0, do: "take_hit(total, edge, false)"}]}
+              - when: ram_attackers(team) > 0 and size > 0
+                say: >-
+                  {'Any' if fallen > 0 else 'Each'} {unique(where(team, team.ram_attack != none)):lower}{' still standing'
+                  if fallen > 0 else ''} can attack it once as a bonus action ({unique([team.ram_attack])}).
+              - ask: {bulk: {label: "Is the target smaller than this chariot?", choices: [Smaller, Same size or larger]}}
+              - {when: bulk != 'Smaller', do: collide(0)}
           hit:
             label: Take a hit
             enabled: hp > 0
@@ -268,145 +373,99 @@ race:
               - ask:
                   damage: {label: Damage from one hit, min: 1, max: 10000, default: 8}
                   attacker: {label: Attacker's Charioteer bonus, max: 20}
-                let: {harm: "past_threshold(damage, threshold, attacker)"}
-                set: {lost: "min(max_hp, lost + harm)"}
-                say:
-                  - {when: harm == 0, say: "{name} ignores {damage} damage: its threshold is {threshold - attacker}."}
-                  - say: "{name} takes {harm} damage, and has {hp} hit points left."
-              - when: hp == 0 and speed > 0
-                ask: &so-far {after: {<<: *after, label: Feet moved before the hit}}
-                do: advance(after)
-                steps: [do: collide(0)]
-              - let:
-                  dc: fragile_dc_for(lowest_fragile_dc([built, fitted]), damage, harm, speed, base_now)
-                  save: con + wreck_save_bonus([built, fitted])
-              - when: dc != none and driverless
-                ask: {driver: {label: "Why is nobody driving?", choices: [The driver is down, The driver is only busy]}}
-              - when: dc != none and driver != 'The driver is down'
-                roll:
-                  name: face
-                  dice: dice(1, 20)
-                  label: "Fragile, and above base speed: the driver's Constitution save, {save:+} against DC {dc}"
-                let: {total: face + save}
-              - when: total >= dc
-                say: Passes with {total}, and keeps control.
-              - when: dc != none and not total >= dc
-                let: {pool: "momentum_at(speed, die)"}
-                say:
-                  - {when: total == none, say: "It is Fragile, and a driver who is down fails the save."}
-                  - say: Fails with {total}.
-                steps:
-                  - {ask: *so-far, do: advance(after)}
-                  - do: wreck(pool, 0)
-                  - say: >-
-                      {'If still aboard, the' if total == none else 'The'} driver makes a DC {ram_dc} Dexterity save,
-                      or takes {pool} bludgeoning.
-                    do: protections
+                do: take_hit(damage, attacker, true)
+          terrain:
+            label: Difficult terrain
+            enabled: waiting and speed > 0
+            see: [enhancements.can_levitate]
+            steps: [{ask: {after: *after}, do: advance(after)}, do: cross_terrain]
           crash:
             label: Crash
             enabled: hp > 0 and speed > 0
             see: [ram-dice-timing, enhancements.wreck_resistance]
-            steps:
-              - {ask: {after: *after}, do: advance(after)}
-              - {set: {pushed: true}, do: collide(0)}
-          ram:
-            label: Ram
-            enabled: hp > 0 and dice_at(speed) > 0
-            see: [separate-rolls, ram-dodge, breeds.ram_attack]
-            steps:
-              - roll: {name: blunt, dice: "momentum_at(speed, die)", label: "{name} rams"}
-              - roll:
-                  name: rolled
-                  dice: typed(part_dice([built, fitted], speed, die), part_type([built, fitted]))
-                  label: Extra damage{', before any halving' if spikes_half == 'half-total' else ''}
-                let:
-                  edge: 0 if driverless else feat
-                  extra: extra_damage([built, fitted], dice(rolled), edge)
-                say: The target makes a DC {ram_dc} Dexterity save, or takes {full_damage(blunt, edge)}.
-              - when: max(extra) > 0
-                say: >-
-                  The {default(item([fitted.ram_noun], 1), 'parts') if count([rolled]) == 1 else 'parts'} add {extra}.
-              - when: ram_attackers(team) > 0 and size > 0
-                say: >-
-                  {'Any' if fallen > 0 else 'Each'} {unique(where(team, team.ram_attack != none)):lower}{' still standing'
-                  if fallen > 0 else ''} can attack it once as a bonus action ({unique([team.ram_attack])}).
-              - say: If it is at least as large as the chariot, use Crash too.
-          lose_animal:
-            label: Lose an animal
-            when: size > 0
-            steps:
-              - set: {fallen: fallen + 1}
-                say: "{name} has {size} left in its team, and can reach {top_now}."
-              - {when: size == 0, do: slow_to(0)}
+            steps: [{when: waiting, ask: {after: *after}, do: advance(after)}, do: collide(0)]
           lose_driver:
             label: Lose the driver
+            fold: More
             when: not driverless
             enabled: hp > 0
-            steps:
-              - set: {driverless: true}
-                say: "{name} is uncontrolled. It runs straight, and hits whatever is in its path."
+            steps: [{set: {driverless: true}, say: "{name} is uncontrolled. It runs straight, and hits whatever is in its path."}]
           take_reins:
             label: Take the reins
+            fold: More
             when: driverless
             enabled: hp > 0
+            steps: [{set: {driverless: false}, say: "{name} has a driver again."}]
+          lose_animal:
+            label: Lose an animal
+            fold: More
+            when: size > 0
             steps:
-              - set: {driverless: false}
-                say: "{name} has a driver again."
+              - {set: {fallen: fallen + 1}, say: "{name} has {size} left in its team, and can reach {top_now}."}
+              - {when: size == 0, do: slow_to(0)}
           halt:
             label: Halt
-            when: driven and speed > 0 and dice_at(speed) == 0
+            fold: More
+            when: waiting and driven and speed > 0 and dice_at(speed) == 0
+            steps: [do: begin, {do: slow_to(0), say: "{name} halts. At a crawl, our ruling asks for no check."}]
+          end_turn:
+            label: End the turn
+            auto: true
+            when: left != none and (to_go == 0 or not racing)
             steps:
-              - set: {speed: 0, given_up: 0, pushed: true}
-                say: "{name} halts. At a crawl, our ruling asks for no check."
+              - when: driverless and speed > 0 and racing
+                set: {speed: "after_no_driver(speed, top_now)"}
+                say: With no driver, its speed is now {speed}.
+              - set: {left: none, accelerated: false}
+        # The first version moved every chariot at the end of a round, and stored each finishing time.
+        upgrade:
+          retired: {pushed: {type: toggle}, moved: {}, given_up: {signed: true}, finish: {optional: true, decimals: true}}
+          steps:
+            - when: pushed or moved > 0
+              set: {played: round, starts: "[run - moved]", left: "max(0, speed - given_up)"}
+            - when: finish != none and run >= course
+              set: {run: "run + default(left, 0)", left: none, played: "max(round - 1, ceil(finish))"}
+              steps:
+                - let:
+                    share: finish + 1 - ceil(finish)
+                    end: run if share < 1 else course
+                    start: (course - share * end) / (1 - share) if share < 1 else course - 1
+                  set: {starts: "[start, steps(1, min(99, played - ceil(finish)), 1) * 0 + end]"}
   results:
-    # A winner is known only once the round is over, since a later mover may need less of its move.
-    best: {hidden: true, formula: "min(where(chariots.finish, chariots.finish <= round - 1))"}
-    winners: {hidden: true, formula: "where(chariots.name, chariots.finish == best) if best != none else []"}
-    standings:
-      label: Standings, leader first
-      formula: sort_by(chariots.standing, chariots.rank)
-      see: [driving]
+    # A winner is known only once the others have had that round's turn, since one may need less of its move.
+    best: {hidden: true, formula: "min([chariots.time])"}
+    winners:
+      hidden: true
+      formula: where(chariots.name, chariots.time == best) if best != none and not any(chariots.turns_done < best) else []
+    verdict:
+      hidden: true
+      say:
+        - {when: count(winners) == 1, say: "{winners:name} wins."}
+        - {when: count(winners) > 1, say: "A dead heat: {winners:name}."}
+    is_over: {hidden: true, formula: chariots > 0 and not any(chariots.racing)}
   answer:
-    - when: count(winners) == 1
-      say: Round {round}. {winners} wins.
-    - when: count(winners) > 1
-      say: "Round {round}. A dead heat: {winners}."
-    - when: all(chariots.hp == 0)
-      say: Round {round}. Every chariot is out.
-    - when: course != none
-      say: Round {round} of a {course} race.
+    - {when: is_over, say: "The race is over. {default(verdict, 'Every chariot is out.'):name}"}
+    - {when: verdict != none, say: "Round {round}. {verdict:name}"}
+    - {when: course != none, say: "Round {round} of a {course} race."}
     - say: Round {round} of the chase.
+  routines:
+    line_up:
+      - each: chariots
+        steps:
+          - set: {speed: 0, run: 0, lost: 0, fallen: 0, driverless: false}
+          - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none}
+      - {set: {round: 1}, say: "The same chariots line up again, fully repaired."}
   actions:
     next:
       label: Next round
       main: true
-      when: chariots > 0
+      auto: true
+      when: not any(chariots.waiting) and any(chariots.played >= round)
       steps:
-        - each: chariots
-          steps:
-            - let: {after: to_go if hp > 0 else 0}
-              do: advance(after)
-            - when: after > 0
-              say: "{name} runs {after}, to {run}."
-            - when: driverless and speed > 0
-              set: {speed: "after_no_driver(speed, top_now)"}
-              say: With no driver, its speed is now {speed}.
-            - when: speed > top_now
-              set: {speed: top_now}
-              say: What is left of its team slows it to {speed}.
-            - set: {accelerated: false, pushed: false, moved: 0, given_up: 0}
+        - {when: ceil(best) == round, say: "{verdict:name}"}
+        # A wreck loses its turns for good. A finisher gets them back if the line is moved.
+        - {each: chariots, steps: [{when: not racing and time == none, set: {played: round}}]}
         - set: {round: round + 1}
-          say:
-            - {when: count(winners) == 1 and best > round - 2, say: "{winners} wins."}
-            - {when: count(winners) > 1 and best > round - 2, say: "A dead heat: {winners}."}
-            - say: Round {round} begins.
-    again:
-      label: New race
-      when: round > 1
-      steps:
-        - each: chariots
-          steps:
-            - set: {speed: 0, run: 0, lost: 0, fallen: 0, driverless: false, finish: none}
-            - set: {accelerated: false, pushed: false, moved: 0, given_up: 0}
-        - set: {round: 1}
-          say: The same chariots line up again, fully repaired.
+          say: [{when: is_over, say: The race is over.}, say: "Round {round} begins."]
+    again: {label: New race, main: true, when: is_over, steps: [do: line_up]}
+    restart: {label: Restart the race, fold: *course, when: any(chariots.played > 0) and not is_over, steps: [do: line_up]}

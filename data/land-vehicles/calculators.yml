@@ -7,22 +7,24 @@ hauling:
     vehicle: {pick: vehicles, optional: true}
     vehicle_weight: {label: Empty vehicle, unit: lb., step: 50, fill: vehicle.weight, default: 400}
     cargo: {unit: lb., step: 50, default: 1700}
+    riders: {label: Riders and their gear, unit: lb., step: 50, default: 650}
+    # The sample pair is found by its place in the list, so that a book can remove any animal.
+    team: {pick: animals, many: true, fill: "[item(animals, 2), item(animals, 2)]"}
+    difficult: {label: Difficult terrain, type: toggle}
     cargo_capacity:
       help: The GM supplies this figure. If it is blank, only the team's pull is tested.
       unit: lb.
       step: 50
       optional: true
       fill: vehicle.cargo_capacity
-    riders: {label: Riders and their gear, unit: lb., step: 50, default: 650}
-    # The sample pair is found by its place in the list, so that a book can remove any animal.
-    team: {pick: animals, many: true, fill: "[item(animals, 2), item(animals, 2)]"}
+      fold: The vehicle's limits
     minimum:
       label: Minimum team
       help: Leave it blank unless the vehicle lists one.
       max: 40
       optional: true
       fill: vehicle.minimum_team
-    difficult: {label: Difficult terrain, type: toggle}
+      fold: The vehicle's limits
     capacity:
       label: Team's carrying capacity
       help: This is the total for the whole team. Type over it for an animal that is not listed.
@@ -39,7 +41,12 @@ hauling:
       default: 40
       fold: Another animal
   results:
-    gross: {label: Gross weight, unit: lb., formula: vehicle_weight + cargo + riders, see: [weight]}
+    gross:
+      label: Gross weight
+      unit: lb.
+      formula: vehicle_weight + cargo + riders
+      meter: {max: limit, marks: {Most it can pull: limit}}
+      see: [weight]
     limit:
       label: Most it can pull here
       unit: lb.
@@ -73,8 +80,7 @@ hauling:
       say: "Stuck: nothing is pulling it."
     - when: short > 0
       say: >-
-        Stuck: the vehicle needs a team of at least {minimum}, so add {short} more
-        animal{plural(short)}.
+        Stuck: the vehicle needs a team of at least {minimum}, so add {short:more animals}.
     - when: moves and overload > 0
       say: "Overloaded: the team can pull it, but the vehicle holds only {cargo_capacity}, so shed {overload} of cargo."
     - when: moves and difficult
@@ -182,5 +188,5 @@ repairs:
     - when: chance == 0
       say: A bonus of {bonus} cannot reach DC {repairs.dc}. Find a better worker.
     - say: >-
-        Expect {expected_hours} hour{plural(round(expected_hours * 10) / 10)} of work.
-        The chance of finishing within {hours} hour{plural(hours)} is {chance_done}.
+        Expect {expected_hours:hours} of work.
+        The chance of finishing within {hours:hours} is {chance_done}.

@@ -7,5 +7,3 @@ is_impact(damage, max_hp): damage > max_hp / 2
 
 repair_chance(bonus): chance(dice(1, 20) + bonus, repairs.dc)
 repair_hours(missing_hp, bonus): tries_to_reach(repair_chance(bonus), repairs.restores, missing_hp) * repairs.hours
-
-plural(amount): "'' if amount == 1 else 's'"

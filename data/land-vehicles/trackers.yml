@@ -34,7 +34,7 @@ tracker:
           last_bonus: {signed: true, hidden: true}
         results:
           hp: {hidden: true, formula: "max(0, max_hp - lost)"}
-          hit_points: {say: "{hp} of {max_hp}", see: [hit-points]}
+          hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [hit-points]}
           ac:
             label: AC
             formula: vehicle_ac(base, dex, proficiency, moving)
@@ -53,11 +53,10 @@ tracker:
             see: [impact, impact-single-hit, impact-occupants, prone-vehicle, wagons/half-exact, core/no-auto-20]
             when: hp > 0
             steps:
-              - say: "{name} is hit."
               - ask:
                   damage: {label: Damage after resistance, min: 1, max: 10000, default: 10}
                 set: {lost: "min(max_hp, lost + damage)", hours: 0}
-                say: It takes {damage} damage, and has {hp} hit point{plural(hp)} left.
+                say: "{name} takes {damage} damage, and has {hp:hit points} left."
               - when: hp == 0
                 set: {moving: false}
                 say: At 0 hit points it is destroyed for good.

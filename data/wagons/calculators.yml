@@ -22,7 +22,7 @@ damage:
       label: Damage taken
       formula: damage_taken(damage, type, unhitched or is_wreck, other_save)
       see: [resistances, saving-throws, wagon-other-saves, lighting-typo, structure-rules, core/round-down]
-    hp_after: {label: Hit points left, formula: "max(0, hp - taken)", see: [hit-points]}
+    hp_after: {label: Hit points left, formula: "max(0, hp - taken)", meter: {max: max_hp}, see: [hit-points]}
     breakdown:
       label: Starts a breakdown
       formula: not broken and starts_breakdown(hp, hp_after, max_hp)
@@ -43,8 +43,8 @@ damage:
         It takes {taken} damage and is wrecked{', with a breakdown' if breakdown else ''}.
         Roll a {draught_deaths.die} for the draughts.
     - when: breakdown
-      say: It takes {taken} damage, drops to {hp_after} hit point{plural(hp_after)} and suffers a breakdown.
-    - say: It takes {taken} damage, and has {hp_after} hit point{plural(hp_after)} left.
+      say: It takes {taken} damage, drops to {hp_after:hit points} and suffers a breakdown.
+    - say: It takes {taken} damage, and has {hp_after:hit points} left.
   warnings:
     - when: wrecked and not is_wreck
       say: Repairs to half its hit points or more ended the earlier wreck, so this counts as an ordinary hit.
@@ -64,7 +64,14 @@ crew:
     bought: {label: Wagon's level, min: 1, max: level.maximum, optional: true}
   results:
     members: {hidden: true, formula: "where(levels, steps(1, count(levels), 1) > dropped)"}
-    level_cap: {formula: cap_for(members), see: [level, level-cap-drop]}
+    level_cap:
+      formula: cap_for(members)
+      why:
+        - when: level_cap != none
+          say: >-
+            The levels that count are {where(members, members > 0)}. Their average is {mean(where(members, members > 0))}.
+            Round it down, and go no higher than {level.maximum}.
+      see: [level, level-cap-drop]
     working_level: {label: Works at level, formula: "level_in_play(bought, level_cap)", see: [level, level-cap-drop]}
     dropped: {label: Lose their place, formula: over_the_limit(count(levels)), see: [joining-a-crew, ninth-member]}
     cap_in_words:
@@ -126,13 +133,13 @@ travel:
       hidden: true
       say:
         - when: minutes < 60
-          say: "{minutes} minute{plural(minutes)}"
+          say: "{minutes:minutes}"
         - when: minutes % 60 == 0
-          say: "{minutes // 60} hour{plural(minutes // 60)}"
-        - say: "{minutes // 60} hour{plural(minutes // 60)} and {minutes % 60} minute{plural(minutes % 60)}"
+          say: "{minutes // 60:hours}"
+        - say: "{minutes // 60:hours} and {minutes % 60:minutes}"
   answer:
     - when: hours <= overland_travel.hours
       say: The trip takes {duration}, which is within one day's travel.
     - say: >-
-        The trip takes {duration}. At {miles_per_day} mile{plural(miles_per_day)} a day,
+        The trip takes {duration}. At {miles_per_day:miles} a day,
         you arrive on day {ceil(hours / overland_travel.hours)}.

@@ -14,5 +14,3 @@ pulling_speed(animal): impeccable_draught.without if animal.impeccable == false 
 over_the_limit(size): max(0, size - crew.maximum)
 cap_for(levels): min(floor(mean(where(levels, levels > 0))), level.maximum)
 level_in_play(bought, cap): min(bought, default(cap, bought)) if level_cap_drop == 'always' else bought
-
-plural(amount): "'' if amount == 1 else 's'"

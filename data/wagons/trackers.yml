@@ -56,7 +56,15 @@ tracker:
       formula: (first_hit_dice + second_hit_dice) * exhaustion.per_hit_die if in_yoke else 0
     maximum: {hidden: true, formula: "max(1, max_hp - drained)"}
     hp: {hidden: true, formula: "min(after_damage, maximum)"}
-    hit_points: {say: "{hp} of {maximum}", see: [hit-points, exhaustion, wagon-exhaustion]}
+    hit_points:
+      say: "{hp} of {maximum}"
+      meter: {value: hp, max: maximum, marks: {Breakdown: maximum / 2}}
+      see: [hit-points, exhaustion, wagon-exhaustion]
+    stage: {hidden: true, formula: 3 if is_razed else 2 if wreck else 1 if broken else 0}
+    condition:
+      say: "{item(['Sound', 'Broken down', 'Wrecked', 'Razed'], stage + 1)}"
+      meter: {value: stage, max: 3, marks: {Breakdown: 1, Wrecked: 2, Razed: 3}}
+      see: [breakdown, wrecked, razed]
     ac:
       label: AC
       formula: armor_class.base + drive if in_yoke and is_driven else armor_class.base
@@ -89,7 +97,7 @@ tracker:
       say: "Razed: the wagon is destroyed for good."
     - when: wreck
       say: >-
-        Wrecked until it is back to {ceil(max_hp / 2)} hit point{plural(ceil(max_hp / 2))}.
+        Wrecked until it is back to {ceil(max_hp / 2):hit points}.
         A hit for {working_level} damage or more may raze it.
     - when: in_yoke and not is_driven
       say: Hitched{', with a breakdown' if broken else ''}. Nobody is driving.
@@ -127,8 +135,8 @@ tracker:
             - when: taken < damage + more
               say: >-
                 {'Resistance' if is_hitched and not was_wrecked else 'By our ruling, immunity'} cuts
-                {damage + more} damage to {taken}. The wagon has {hp} hit point{plural(hp)} left.
-            - say: The wagon takes {taken} damage, and has {hp} hit point{plural(hp)} left.
+                {damage + more} damage to {taken}. The wagon has {hp:hit points} left.
+            - say: The wagon takes {taken} damage, and has {hp:hit points} left.
         - when: breaks
           set: {broken: true}
           say: That is below half of {old_maximum}, so it suffers a breakdown. See the published book's Breakdown table.
@@ -210,7 +218,7 @@ tracker:
           set: {is_hitched: true, is_wrecked: false, alive: 2}
           say:
             - when: fresh > 0
-              say: Hitching takes {hitching.hitch}, with {fresh} new draught{plural(fresh)} in the yoke.
+              say: Hitching takes {hitching.hitch}, with {fresh:new draughts} in the yoke.
             - say: Hitching takes {hitching.hitch}.
         # The last team was exhausted, and may have rested or been replaced since.
         - when: first_exhaustion + second_exhaustion > 0
@@ -221,10 +229,10 @@ tracker:
       when: not is_razed
       steps:
         - ask:
-            who: {label: Name, type: text, fill: "Member {members + 1}"}
+            who: {label: Name, type: text}
             their_level: {label: Level, help: Type 0 for someone with no level., max: 30, fill: bought}
           add: members
-          say: "{who} joins the crew."
+          say: "{item(members.who, members)} joins the crew."
         - each: members
           steps:
             - when: row <= over_the_limit(members)

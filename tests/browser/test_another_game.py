@@ -75,6 +75,7 @@ def test_its_calculator_search_and_permalinks_work(site, host, new_page):
     page, url = new_page(), host(site)
     page.goto(url + "go/tea/blend-0/")
     page.wait_for_url("**/tea/blends.html#tea--blend-0")
+    page.get_by_role("button", name="Brew a pot").click()
     page.locator('[data-input="cups"] input').fill("5")
     expect(page.locator(".tool-answer")).to_have_text("Ладья gives 5d4 + 2 jitters.")
     for number, query in enumerate(["dragons maw", "elan", "ладья", "armor +1", "armor -1"]):

@@ -16,7 +16,10 @@ def open_tool(new_page, shipped_url):
         page = page or new_page(phone=True)
         query = urlencode({f"{id}.{name}": value for name, value in (inputs or {}).items()})
         page.goto(f"{shipped_url}{id.split('/')[0]}/calculators.html?{query}")
-        return page.locator(f'[data-tool="{id}"]')
+        tool = page.locator(f'[data-tool="{id}"]')
+        if not inputs:
+            tool.locator(".tool-opener").click()
+        return tool
 
     return open_it
 
@@ -50,6 +53,7 @@ def test_known_answers(open_tool, new_page, id, cases):
 def test_typing_updates_the_answer_and_the_address(open_tool, new_page):
     ram = open_tool("chariots/ramming")
     fall = ram.page.locator('[data-tool="chariots/falling"]')
+    fall.locator(".tool-opener").tap()
     box(ram, "speed").fill("60")
     ram.get_by_label("Scything blades").tap()
     fall.get_by_role("button", name="Lower Current speed").tap()
@@ -70,6 +74,8 @@ def test_a_pick_fills_in_figures_that_can_be_typed_over(open_tool):
     box(ram, "ram_dc").fill("18")
     expect(ram.locator(".tool-answer")).to_contain_text("DC 18 ")
     ram.get_by_label("Class").select_option("super-heavy")
+    expect(box(ram, "ram_dc")).to_have_value("18")
+    ram.get_by_role("button", name="Changed. Go back to 16").tap()
     expect(box(ram, "ram_dc")).to_have_value("16")
     expect(value(ram, "crash_damage")).to_have_text("3d12")
 
@@ -113,10 +119,12 @@ def test_every_result_can_show_its_working(new_page, shipped_url):
         "chariots/builder",
     ):
         page.goto(f"{shipped_url}{path}.html")
-        page.locator(".why").evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
-        workings = page.locator(".working").all_text_contents()
-        assert len(workings) == page.locator(".result").count() > 0
-        assert [text for text in workings if re.search("undefined|NaN|object|#", text)] == []
+        for kind in (".tool-opener", ".why"):
+            page.locator(kind).evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
+        reasons = page.locator(".reasons").all_text_contents()
+        assert len([*filter(None, reasons)]) == page.locator(".result").count() > 0
+        code = r"undefined|NaN|\[object|#|\w\(|\w_\w|\? (Yes|No)|\+ \+|\(—"
+        assert [text for text in reasons if re.search(code, text)] == []
 
 
 def test_rolling_adds_up_the_dice_that_it_shows(open_tool):

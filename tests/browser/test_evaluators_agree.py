@@ -32,6 +32,7 @@ FORMS = {
     "N": """N + N; N - N; N * N; N / N; N // N; N % N; N ** W; -N; floor(N); ceil(N); round(N); abs(N);
         min(N, N); max(N, N); min(L); max(L); sum(L); mean(L); count(L); count(L > N); item(L, W);
         default(N, N); N if T else N; min(D); max(D); mean(D); chance(D, N); racing.ac; racing.max_speed;
+        to_number('1/2'); to_number('x');
         tries_to_reach(W / 8, D, W * 3); chance_to_reach(W / 8, D, W * 3, W)""",
     "T": """N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T;
         any(L > N); all(L > N)""",
@@ -82,6 +83,8 @@ def page(new_page):
     page = new_page()
     script = link_script("tools/session.js")
     page.add_script_tag(content=script.removesuffix("}\n") + EXACT + "}")
+    unpacking = link_script("tools/engine/unpack.js").removesuffix("}\n")
+    page.add_script_tag(content=unpacking + 'Object.assign(window, modules["tools/engine/unpack.js"]) }')
     return page
 
 
@@ -137,7 +140,7 @@ def test_on_every_shipped_tool(book, page):
         cases = [random_inputs(rng, tool.sheet) for _ in range(60)]
         found = page.evaluate(
             """([json, cases]) => {
-              const { sheet, entries } = JSON.parse(json);
+              const { sheet, entries } = unpack(json);
               return JSON.stringify(cases.map((typed) => {
                 const out = engine.run(sheet, engine.renamed(sheet, Object.entries(typed)), entries);
                 if (out.errors.size) return Object.fromEntries(out.errors);

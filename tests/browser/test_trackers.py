@@ -6,49 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
 from tests.support import ROOT, build, copy_shipped_book, write_book
-
-
-class Table:
-    """A tracker's page, worked by taps."""
-
-    def __init__(self, page, url):
-        self.page = page
-        page.goto(url)
-        self.tool = page.locator("[data-tool]")
-        self.latest = page.locator(".tool-bar > p")
-        self.answer = page.locator(".tool-answer")
-        self.dialog = page.locator("dialog.question")
-
-    def row(self, name):
-        return self.tool.get_by_role("group", name=name, exact=True)
-
-    def press(self, label, *replies, row=None):
-        """Each reply is the answers to a question, or a roll."""
-        (self.row(row) if row else self.tool).get_by_role("button", name=label, exact=True).tap()
-        for reply in replies:
-            if isinstance(reply, dict):
-                self.enter(self.dialog, reply)
-                self.dialog.get_by_role("button", name="Continue").tap()
-            else:
-                self.dialog.get_by_label("Your own roll").fill(str(reply))
-                self.dialog.get_by_role("button", name="Use my roll").tap()
-        expect(self.dialog).to_be_hidden()
-
-    def enter(self, within, values):
-        for name, value in values.items():
-            field = within.locator(f'[data-input$="{name}"]').first
-            if field.locator("select").count():
-                field.locator("select").select_option(value)
-            elif field.locator("[type=text]").count():
-                field.locator("input").fill(str(value))
-            else:
-                field.get_by_label(value, exact=True).tap()
-
-    def shows(self, row=None, **wanted):
-        within = self.row(row) if row else self.tool
-        for name, text in wanted.items():
-            expect(within.locator(f'[data-result="{name}"] .result-value')).to_have_text(text)
 
 
 @pytest.fixture
@@ -58,109 +17,108 @@ def table(new_page, shipped_url):
 
 def test_a_race(table):
     race = table("chariots/race")
-    race.tool.get_by_text("Set up the course").tap()
     race.enter(race.tool, {"course": 300})
     race.press("Add a chariot")
     for number, values in enumerate([{"name": "Rikus"}, {"name": "<b>Neeva</b>"}, {"chariot": "heavy"}], 1):
-        race.row(f"Chariot {number}").get_by_text("Edit").tap()
         race.enter(race.row(f"Chariot {number}"), values)
     rikus, neeva, heavy = "Rikus", "<b>Neeva</b>", "Chariot 3"
     for name in (rikus, neeva, heavy):
-        race.press("Start", row=name)
-        expect(race.row(name).get_by_role("button", name="Accelerate")).to_be_disabled()
+        race.press("Start only", row=name)
+        expect(race.row(name).get_by_role("button", name="Accelerate only")).to_be_disabled()
+        race.press("Move")
     race.shows(rikus, current_speed="60 of 120 ft.", momentum_dice="3d4", applies="None†")
-    race.press("Next round")
 
-    race.press("Accelerate", 7, row=rikus)
-    race.press("Accelerate", 6, row=neeva)
+    race.press("Accelerate only", 7, row=rikus)
     race.shows(rikus, current_speed="80 of 120 ft.", maneuver_dc="14", terrain_dc="9", boarding_dc="17†")
     race.shows(rikus, applies="Unstable, Fragile†", distance="60 ft.")
+    race.press("Move")
+    race.press("Accelerate and move", 6)
     race.shows(neeva, current_speed="60 of 120 ft.")
     race.press("Take a hit", {"damage": 9}, row=heavy)
     expect(race.latest).to_contain_text("ignores 9 damage")
     race.press("Lose the driver", row=heavy)
-    race.press("Next round")
+    race.press("Move")
     race.shows(heavy, current_speed="10 of 60 ft.†", distance="80 ft.")
 
     race.press("Maneuver", {"attempt": "Turn again", "after": 30}, 11, row=rikus)
     expect(race.latest).to_contain_text("Passes with 14. Speed halves to 40 ft., with 25 ft. still to go.")
-    race.press("Difficult terrain", {"after": 20}, 4, 9, row=neeva)
+    race.press("Move")
+    race.press("Difficult terrain", {"after": 20}, 4, 9)
     expect(race.latest).to_contain_text("DC 13† Dexterity saves, or take 3d4 bludgeoning")
     race.shows(neeva, current_speed="0 of 120 ft.", hit_points="16† of 25†", distance="140 ft.")
-    race.press("Next round")
+    race.press("Move", row=heavy)
     race.shows(rikus, distance="195 ft.")
 
-    race.press("Start", row=neeva)
-    race.press("Accelerate", 15, row=rikus)
-    race.press("Next round")
-    race.press("Accelerate", 15, row=neeva)
-    race.press("Take a hit", {"damage": 5}, 8, {"after": 0}, 12, row=neeva)
+    race.press("Accelerate and move", 15)
+    race.press("Start and move")
+    race.press("Stay put")
+    race.press("Move")
+    race.press("Accelerate only", 15)
+    race.press("Take a hit", {"damage": 5}, 8, {"after": 0}, 12)
     expect(race.latest).to_contain_text("against DC 10. Rolled 8. Fails with 9.")
     race.shows(neeva, current_speed="0 of 120 ft.", hit_points="0† of 25†")
-    race.press("Next round")
+    race.press("Stay put", row=heavy)
     expect(race.answer).to_have_text("Round 6. Rikus wins.")
     expect(race.latest).to_contain_text("Rikus wins.")
-    race.shows(standings="Rikus (finished), Chariot 3 (90 ft.), <b>Neeva</b> (out)†")
+    expect(race.lanes).to_have_text(["1st Rikus Finished", "<b>Neeva</b> Out", "2nd Chariot 3 90 ft."])
     expect(race.row(rikus)).to_contain_text("Finished in round 5.")
     assert race.tool.locator("b").count() == 0
 
     race.press("Undo")
     race.press("Undo")
     race.shows(neeva, current_speed="80 of 120 ft.", hit_points="16† of 25†")
-    race.press("New race")
+    race.press("Redo")
+    race.shows(neeva, hit_points="0† of 25†")
+    race.press("Restart the race")
     race.shows(neeva, distance="0 ft.", hit_points="25† of 25†")
 
 
 def test_a_bad_value_in_a_closed_fold_is_named_in_the_bar(table):
     race = table("chariots/race")
-    race.row("Chariot 2").get_by_text("Edit").tap()
     race.enter(race.row("Chariot 2"), {"speed": 130})
-    race.row("Chariot 2").get_by_text("Edit").tap()
+    race.row("Chariot 2").get_by_text("Correct").tap()
     expect(race.latest).to_have_text("Chariot 2, Current speed: Enter a whole number from 0 to 120.")
 
 
 def test_a_ram_is_rolled_by_damage_type(table):
     race = table("chariots/race")
-    race.row("Chariot 1").get_by_text("Edit").tap()
-    race.enter(race.row("Chariot 1"), {"speed": 60, "feat": 2})
-    race.row("Chariot 1").get_by_label("Ramming spikes").tap()
-    race.press("Ram", 8, 7, row="Chariot 1")
+    edited(race, {"speed": 60, "feat": 2}, "Ramming spikes")
+    race.press("Ram", {}, 8, 7, "Smaller", row="Chariot 1")
     expect(race.latest).to_contain_text("takes 10 bludgeoning. The spikes add 5 piercing.")
 
 
 def edited(race, values, *ticks, row="Chariot 1"):
-    race.row(row).get_by_text("Edit").tap()
     race.enter(race.row(row), values)
     for label in ticks:
-        race.row(row).get_by_label(label).tap()
+        race.tap(race.row(row).get_by_label(label))
 
 
 def test_the_race_follows_the_team_down_to_its_last_animal(table):
     race, row = table("chariots/race"), "Chariot 1"
-    edited(race, {})
     for _ in range(3):
-        race.row(row).get_by_label("Add to Team").select_option("inix")
+        edited(race, {"team": "inix"})
     expect(race.answer).to_contain_text("The GM sets the minimum")
     race.enter(race.row(row), {"minimum": 2})
-    race.press("Start", row=row)
+    race.press("Start only", row=row)
     race.shows(row, current_speed="70 of 130 ft.")
     race.press("Lose an animal", row=row)
     race.shows(row, current_speed="70 of 120 ft.")
     race.press("Lose an animal", row=row)
-    race.press("Next round")
+    for label in ("Move", "Start and move", "Move"):
+        race.press(label)
     race.shows(row, current_speed="35 of 35 ft.†")
     race.press("Lose an animal", row=row)
     expect(race.row(row)).to_contain_text("With no team it cannot move.")
-    expect(race.row(row).get_by_role("button", name="Start")).to_be_disabled()
+    expect(race.row(row).get_by_role("button", name="Start and move")).to_be_disabled()
 
 
 def test_a_driver_who_is_down_fails_the_fragile_save_and_a_busy_one_rolls(table):
     race, row = table("chariots/race"), "Chariot 1"
     edited(race, {"speed": 80})
     race.press("Lose the driver", row=row)
-    race.press("Take a hit", {"damage": 4}, {"driver": "The driver is only busy"}, 15, row=row)
+    race.press("Take a hit", {"damage": 4}, "The driver is only busy", 15, row=row)
     expect(race.latest).to_contain_text("keeps control")
-    race.press("Take a hit", {"damage": 4}, {"driver": "The driver is down"}, {}, 8, row=row)
+    race.press("Take a hit", {"damage": 4}, "The driver is down", {}, 8, row=row)
     race.shows(row, current_speed="0 of 120 ft.", hit_points="9† of 25†")
 
 
@@ -174,11 +132,11 @@ def test_the_builder_s_parts_and_team_act_in_the_race(table):
     builder.shows(team_attacks="1 of the team can attack a rammed creature as a bonus action (bite or claw).")
     builder.tool.get_by_role("link", name="Open in the race tracker").tap()
     builder.page.wait_for_url("**/race.html#*")
-    builder.press("Start")
+    builder.press("Start only")
     builder.shows(current_speed="60 of 120 ft.†", defense="15† / 13†")
-    builder.press("Ram", 10, 7, 9)
+    builder.press("Ram", {}, 10, 7, 9, "Smaller")
     expect(builder.latest).to_contain_text(
-        "The parts add 3 piercing + 9 slashing. Each war crodlu can attack"
+        "The parts add 3 piercing + 9 slashing. That is 22 in all. Each war crodlu can attack"
     )
     builder.press("Crash", {}, 12)
     expect(builder.latest).to_contain_text("advantage on the save. The one in the roll cage has resistance")
@@ -202,30 +160,32 @@ def test_the_race_follows_the_readings_that_a_table_picks(table, new_page, other
         (Table(new_page(phone=True), f"{other_readings_url}chariots/race.html"), False),
     ):
         edited(race, {"speed": 80}, "Ramming Spikes")
-        race.press("Ram", 8, 7, row=row)
+        race.press("Ram", {}, 8, 7, "Smaller", row=row)
         expect(race.latest).to_contain_text(f"The spikes add {3 if is_ours else 7} piercing.")
+        race.press("Undo")
         race.press("Take a hit", {"damage": 1}, *([] if is_ours else [20]), row=row)
         for steps, ours, theirs in (
             ([("Maneuver", {}, 1)], 80, 40),
             ([("Difficult terrain", {}, 1, 4)], 0, 40),
-            ([("Lose the driver",), ("Next round",)], 20, 40),
+            ([("Lose the driver",), ("Move",)], 20, 40),
         ):
             for step in steps:
-                race.press(*step, row=None if step == ("Next round",) else row)
+                race.press(*step, row=row)
             race.shows(row, current_speed=f"{ours if is_ours else theirs} of 120 ft.")
             for _ in steps:
                 race.press("Undo")
-        race.press("Accelerate", 15, row=row)
+        race.press("Accelerate only", 15, row=row)
         expect(race.row(row).get_by_role("button", name="Maneuver")).to_be_enabled(enabled=is_ours)
 
 
 def test_a_close_finish_goes_to_the_smaller_share_of_a_move(table):
     race = table("chariots/race")
     for name, values in (("Chariot 1", {"speed": 120, "run": 540}), ("Chariot 2", {"speed": 40, "run": 590})):
-        race.row(name).get_by_text("Edit").tap()
         race.enter(race.row(name), values)
-    race.press("Next round")
-    expect(race.answer).to_have_text("Round 2. Chariot 2 wins.")
+    race.press("Move", row="Chariot 1")
+    expect(race.answer).not_to_contain_text("wins")
+    race.press("Move")
+    expect(race.answer).to_have_text("The race is over. Chariot 2 wins.")
 
 
 def test_a_wagon_fight_through_to_razed(table):
@@ -256,7 +216,6 @@ def test_a_wagon_fight_through_to_razed(table):
 
 def test_a_caravan_ambush(table):
     cart = table("land-vehicles/tracker")
-    cart.tool.get_by_text("Edit").tap()
     cart.enter(cart.tool, {"max_hp": 30, "dex": -1, "proficiency": 3})
     cart.shows(ac="15")
     cart.press("Drive off")
@@ -269,8 +228,8 @@ def test_a_caravan_ambush(table):
     cart.press("Set it upright")
     cart.press("Repair for 1 hour", {"bonus": 4}, 10)
     cart.shows(hit_points="14 of 30")
-    cart.press("Repair for 1 hour", {}, 11, 10)
-    cart.press("Repair for 1 hour", {}, 20, 10)
+    cart.press("Repair for 1 hour", {}, 11, 8)
+    cart.press("Repair for 1 hour", {}, 20, 8)
     cart.press("Add a vehicle")
     cart.press("Take a hit", {"damage": 40}, row="Vehicle 2")
     expect(cart.row("Vehicle 2")).to_contain_text("beyond repair")
@@ -279,19 +238,19 @@ def test_a_caravan_ambush(table):
 
 def test_the_tool_can_roll_and_refuses_an_impossible_roll(table):
     race = table("chariots/race")
-    race.press("Start", row="Chariot 1")
-    race.press("Next round")
-    race.row("Chariot 1").get_by_role("button", name="Accelerate").tap()
+    race.press("Start and move")
+    race.press("Start and move")
+    race.tap(race.row("Chariot 1").get_by_role("button", name="Accelerate only"))
     race.dialog.get_by_label("Your own roll").fill("21")
-    race.dialog.get_by_role("button", name="Use my roll").tap()
+    race.tap(race.dialog.get_by_role("button", name="Use my roll"))
     expect(race.dialog).to_contain_text("from 1 to 20")
     race.dialog.get_by_label("Your own roll").fill("")
     race.dialog.get_by_label("Always roll for me").tap()
-    race.dialog.get_by_role("button", name="Roll", exact=True).tap()
+    race.tap(race.dialog.get_by_role("button", name="Roll", exact=True))
     face, total = map(int, re.search(r"Rolled (\d+)\. \w+ with (\d+)", race.latest.inner_text()).groups())
     assert total == face + 3
     race.shows("Chariot 1", current_speed=f"{80 if total >= 10 else 60} of 120 ft.")
-    race.press("Ram", row="Chariot 1")
+    race.press("Ram", {}, "Smaller", row="Chariot 1")
     expect(race.latest).to_contain_text("bludgeoning")
 
 
@@ -332,14 +291,16 @@ def test_a_build_says_what_is_illegal_prints_and_opens_in_the_race(table):
 def test_state_survives_a_reload_even_in_mid_roll(table):
     cart = table("land-vehicles/tracker")
     cart.press("Drive off")
-    cart.tool.get_by_role("button", name="Take a hit").tap()
+    cart.tap(cart.tool.get_by_role("button", name="Take a hit"))
     cart.enter(cart.dialog, {"damage": 21})
-    cart.dialog.get_by_role("button", name="Continue").tap()
+    cart.page.reload()
+    expect(cart.dialog.get_by_label("Damage after resistance", exact=True)).to_have_value("21")
+    cart.tap(cart.dialog.get_by_role("button", name="Continue"))
     cart.page.goto(cart.page.url.replace("tracker", "combat"))
     cart.page.go_back()
     cart.page.reload()
     expect(cart.dialog).to_contain_text("against DC 21")
-    cart.dialog.get_by_role("button", name="Cancel").tap()
+    cart.tap(cart.dialog.get_by_role("button", name="Cancel"))
     cart.shows(hit_points="40 of 40", ac="17")
     cart.press("Undo")
     cart.shows(ac="15")
@@ -361,6 +322,7 @@ def test_two_tabs_share_a_game_and_two_books_do_not(table, shipped_url):
     first.shows(hit_points="30 of 40")
     other_book.page.reload()
     other_book.shows(hit_points="40 of 40")
+    context.unroute_all(behavior="ignoreErrors")
 
 
 KEY = "wainwright /site/ land-vehicles/tracker"
@@ -397,7 +359,7 @@ def test_blocked_storage_gets_a_notice_and_the_tool_works(table, new_page):
     cart = table("land-vehicles/tracker", page)
     cart.press("Take a hit", {"damage": 5})
     cart.shows(hit_points="35 of 40")
-    expect(cart.tool).to_contain_text("not letting the tracker save")
+    expect(cart.tool.get_by_text("not letting the tracker save")).to_be_in_viewport()
 
 
 def test_games_saved_in_format_1_open_whole(table):
@@ -434,7 +396,7 @@ def test_a_race_saved_with_toggles_for_its_parts_keeps_them(table):
         race.page, "wainwright /site/ chariots/race", {f"chariots.1.{k}": v for k, v in old.items()}
     )
     race.shows("Chariot 1", current_speed="60 of 150 ft.")
-    race.press("Ram", 8, 7, row="Chariot 1")
+    race.press("Ram", {}, 8, 7, "Smaller", row="Chariot 1")
     expect(race.latest).to_contain_text("The spikes add 3 piercing.")
     expect(race.row("Chariot 1").get_by_label("Friendly")).to_be_checked()
     expect(race.tool.locator(".tool-notice")).to_be_hidden()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_trackers import Table
+from tests.browser.table import Table
 from tests.support import build, copy_shipped_book, edit
 
 OTHER_SAVE = "Calls for a save other than Strength or Dexterity"
@@ -50,7 +50,6 @@ def test_exhaustion_hampers_the_driver_and_lowers_the_maximum(wagon):
 
 def test_typed_damage_decides_whether_it_is_wrecked(wagon):
     wagon.press("Take a hit", {"damage": 60}, 20)
-    wagon.tool.get_by_text("Set up the wagon").tap()
     wagon.enter(wagon.tool, {"lost": 0})
     expect(wagon.answer).to_contain_text("Unhitched")
     wagon.press("Take a hit", {"damage": 40})
@@ -73,8 +72,8 @@ def test_the_tracker_follows_the_reading_of_the_level_cap(wagon, new_page, host,
 
 def test_two_workers_share_an_hour_and_a_new_repair_starts_afresh(cart):
     cart.press("Take a hit", {"damage": 20})
-    cart.press("Repair for 1 hour", {"bonus": 4}, 11, 4)
-    cart.press("Another worker, same hour", {"bonus": 2}, 13, 5)
+    cart.press("Repair for 1 hour", {"bonus": 4}, 11, 2)
+    cart.press("Another worker, same hour", {"bonus": 2}, 13, 3)
     cart.shows(hit_points="29 of 40", repair_time="1")
     cart.press("Repair for 1 hour", {}, 1)
     cart.shows(repair_time="2")
@@ -86,5 +85,5 @@ def test_two_workers_share_an_hour_and_a_new_repair_starts_afresh(cart):
 def test_a_question_names_its_vehicle(cart, button):
     cart.press("Add a vehicle")
     cart.press("Take a hit", {"damage": 5}, row="Vehicle 2")
-    cart.row("Vehicle 2").get_by_role("button", name=button).tap()
+    cart.tap(cart.row("Vehicle 2").get_by_role("button", name=button))
     expect(cart.dialog).to_contain_text("Vehicle 2")

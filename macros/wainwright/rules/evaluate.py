@@ -32,7 +32,8 @@ class Cell:
 
     def written(self, style: Style) -> str:
         text = write(self.value, style)
-        return text + HOUSE_MARK * (self.house and self.value is not None and HOUSE_MARK not in text)
+        is_marked = self.house and not style.name and self.value not in (None, "")
+        return text + HOUSE_MARK * (is_marked and HOUSE_MARK not in text)
 
 
 def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]) -> Cell:

@@ -14,6 +14,7 @@ from typing import Any
 
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, d20, pool
+from wainwright.rules.numbers import read_number
 from wainwright.rules.tries import chance_to_reach, tries_to_reach
 from wainwright.rules.values import Pick, Value
 from wainwright.rules.work import arithmetic_steps, spend
@@ -47,6 +48,12 @@ def _whole(number: Fraction) -> int:
     if number.denominator != 1:
         raise UserError("a whole number is needed here; round with floor() or //")
     return int(number)
+
+
+def _to_number(text: str) -> Fraction:
+    if (number := read_number(text)) is None:
+        raise UserError(f"'{text}' is not a number")
+    return number
 
 
 def _divisor(number: Fraction) -> Fraction:
@@ -147,6 +154,7 @@ FUNCTIONS = {
     "ceil": _function("number -> number", math.ceil),
     "round": _function("number -> number", lambda number: math.floor(number + Fraction(1, 2))),
     "abs": _function("number -> number", abs),
+    "to_number": _function("text -> number", _to_number),
     "min": _function(ARITHMETIC, min),
     "max": _function(ARITHMETIC, max),
     # Lists

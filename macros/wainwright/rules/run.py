@@ -81,7 +81,8 @@ def _input_cell(
 
     if spec.when and not value_of(spec.when):
         return Cell(None)
-    if typed is None and spec.fill:
+    is_blank_text = spec.type == "text" and not spec.optional and not (typed or "").strip()
+    if spec.fill and (typed is None or is_blank_text):
         filled = evaluate(spec.fill, cells, entries)
         if spec.type == "number" and isinstance(filled.value, Fraction):
             checked(spec, filled.value, value_of)

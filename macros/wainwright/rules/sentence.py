@@ -8,7 +8,7 @@ from wainwright.rules.formula import Names, Namespace, compile_formula
 from wainwright.rules.types import TEXT, Expression, branch
 from wainwright.rules.values import Style
 
-SLOT = re.compile(r"\{([^{}]+?)(?::(%|\+|lower|bare))?\}")
+SLOT = re.compile(r"\{([^{}]+?)(?::(%|\+|lower|bare|name|[a-z][a-z ]*[s.]))?\}")
 
 
 def compile_sentence(text: str, names: Names, namespace: Namespace) -> Expression:
@@ -35,9 +35,11 @@ def _styled(style: Style, manner: str | None) -> Style:
         "%": Style(percent=True),
         "+": replace(style, signed=True),
         "lower": replace(style, lower=True),
-        "bare": Style(places=style.places),
+        "name": Style(name=True),
+        "bare": Style(places=style.places, fraction=style.fraction),
     }
-    return manners.get(manner or "", style)
+    # Any other manner is a unit: `{left:casks}`.
+    return manners.get(manner, replace(style, unit=manner)) if manner else style
 
 
 def _changed(style: Style) -> dict[str, object]:

@@ -26,13 +26,13 @@ class Input:
     help: str = ""
     fill: Tree | None = None
     """Gives the value until someone types over it."""
-    follows: list[str] = field(default_factory=list)
-    """The single picks that `fill` reads. A new choice undoes the typing."""
     min: Tree | None = None
     max: Tree | None = None
     step: str = "1"
     decimals: bool = False
     options: list[Option] = field(default_factory=list)
+    other_row: bool = False
+    """Its options are the other rows, which only the browser knows."""
     optional: bool = False
     many: bool = False
     unique: bool = False
@@ -50,6 +50,21 @@ class Input:
 
 
 @dataclass(frozen=True)
+class Meter:
+    value: Tree
+    max: Tree
+    marks: list[tuple[str, Tree]]
+
+
+@dataclass(frozen=True)
+class Items:
+    """The lines of a bill, as two lists."""
+
+    names: Tree
+    values: Tree
+
+
+@dataclass(frozen=True)
 class Result:
     name: str
     label: str
@@ -57,6 +72,11 @@ class Result:
     style: Style = field(default_factory=Style)
     see: list[str] = field(default_factory=list)
     hidden: bool = False
+    fold: str = ""
+    main: bool = False
+    why: Tree | None = None
+    meter: Meter | None = None
+    items: Items | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +103,7 @@ class Step:
     say: Tree | None = None
     remove: bool = False
     each: str = ""
+    as_long_as: Tree | None = None
     steps: "list[Step]" = field(default_factory=list)
 
 
@@ -94,6 +115,34 @@ class Action:
     when: Tree | None = None
     enabled: Tree | None = None
     main: bool = False
+    fold: str = ""
+    auto: bool = False
+
+
+@dataclass(frozen=True)
+class Order:
+    """The rows for which `when` holds, lowest first."""
+
+    when: Tree | None
+    by: list[Tree]
+
+
+@dataclass(frozen=True)
+class Track:
+    at: Tree
+    end: Tree
+    marks: list[tuple[str, Tree]]
+    note: Tree
+    places: Order | None
+    turns: Order | None
+
+
+@dataclass(frozen=True)
+class Link:
+    """Opens another calculator, with these inputs."""
+
+    to: str
+    set: dict[str, Tree]
 
 
 @dataclass(frozen=True)
@@ -107,3 +156,7 @@ class Sheet:
     actions: list[Action] = field(default_factory=list)
     formerly: list[str] = field(default_factory=list)
     """The tool's former ids."""
+    track: Track | None = None
+    upgrade: list[Step] = field(default_factory=list)
+    """Its first step asks for retired inputs, and a saved game that still holds any gives the answer."""
+    links: list[Link] = field(default_factory=list)

@@ -7,10 +7,10 @@ from wainwright.book.tools.compiler import Compiler, named
 from wainwright.book.tools.inputs import compile_input
 from wainwright.book.tools.namespace import read_signature
 from wainwright.book.tools.renames import check_former_names
-from wainwright.book.tools.schema import ActionSpec, StepSpec
+from wainwright.book.tools.schema import ActionSpec, InputSpec, StepSpec, UpgradeSpec
 from wainwright.errors import UserError, suggest
 from wainwright.rules.formula import Names, read_call
-from wainwright.rules.sheet import Action, Roll, Step
+from wainwright.rules.sheet import Action, Input, Roll, Step
 from wainwright.rules.types import Expression, Tree, Type
 
 MAX_ROUTINE_STEPS = 2000
@@ -53,7 +53,16 @@ def compile_action(compiler: Compiler, name: str, spec: ActionSpec, scope: Scope
     enabled = compiler.condition(spec.enabled, scope.names, place.at("enabled"))
     compiler.citations(spec.see, place.at("see"))
     steps = _steps(compiler, spec.steps, scope, {}, place.at("steps"))
-    return Action(name, compiler.words(spec.label, place.at("label")), steps, when, enabled, spec.main)
+    if spec.auto and not spec.when:
+        compiler.fault(place.at("auto"), "a button that presses itself needs a 'when'")
+    label = compiler.words(spec.label, place.at("label"))
+    return Action(name, label, steps, when, enabled, spec.main, spec.fold, spec.auto)
+
+
+def compile_upgrade(compiler: Compiler, spec: UpgradeSpec, scope: Scope, place: Place) -> list[Step]:
+    local: dict[str, Expression] = {}
+    retired = _questions(compiler, spec.retired, scope, local, place.at("retired"))
+    return [Step(ask=retired), *_steps(compiler, spec.steps, scope, local, place.at("steps"))]
 
 
 def compile_settings(
@@ -73,38 +82,51 @@ def _steps(compiler: Compiler, specs: list[StepSpec], scope: Scope, local: Names
     return [_step(compiler, spec, scope, known, place.at(index)) for index, spec in enumerate(specs)]
 
 
+def _declare(
+    compiler: Compiler, name: str, value: Expression, scope: Scope, local: dict[str, Expression], place: Place
+) -> None:
+    if name in scope.names:
+        compiler.fault(place, f"'{name}' is already an input or a result; choose another name")
+    local[name] = named(name, value.type, value.style)
+
+
+def _questions(
+    compiler: Compiler, specs: dict[str, InputSpec], scope: Scope, local: dict[str, Expression], place: Place
+) -> list[Input]:
+    check_former_names(compiler, specs, place)
+    questions = []
+    for name, spec in specs.items():
+        if spec.rows:
+            compiler.fault(place.at(name), "a question cannot have rows")
+        if spec.other_row and not scope.is_row:
+            compiler.fault(place.at(name, "other_row"), "only a row's button can ask for another row")
+        asked, expression = compile_input(compiler, name, spec, local | scope.names, place.at(name))
+        questions.append(asked)
+        _declare(compiler, name, expression, scope, local, place.at(name))
+    return questions
+
+
 def _step(
     compiler: Compiler, spec: StepSpec, scope: Scope, local: dict[str, Expression], place: Place
 ) -> Step:
-    def declare(name: str, expression: Expression, at: Place) -> None:
-        if name in scope.names:
-            compiler.fault(at, f"'{name}' is already an input or a result; choose another name")
-        local[name] = named(name, expression.type, expression.style)
-
     def names() -> Names:
         return local | scope.names
 
     step = Step(when=compiler.condition(spec.when, names(), place.at("when")), remove=spec.remove)
-    check_former_names(compiler, spec.ask, place.at("ask"))
-    for name, input_spec in spec.ask.items():
-        if input_spec.rows:
-            compiler.fault(place.at("ask", name), "a question cannot have rows")
-        asked, expression = compile_input(compiler, name, input_spec, names(), place.at("ask", name))
-        step.ask.append(asked)
-        declare(name, expression, place.at("ask", name))
+    step.ask.extend(_questions(compiler, spec.ask, scope, local, place.at("ask")))
     if spec.roll:
         roll, at = spec.roll, place.at("roll")
         label = compiler.sentence(roll.label, names(), at.at("label"))
         dice = compiler.formula(roll.dice, names(), at.at("dice"))
         if dice.type.kind not in ("dice", "none"):
             compiler.fault(at.at("dice"), f"'dice' must be dice, not {dice.type}")
-        declare(roll.name, named(roll.name, Type("number", dice.type.is_list)), at)
+        _declare(compiler, roll.name, named(roll.name, Type("number", dice.type.is_list)), scope, local, at)
         again = compiler.condition(roll.again, names(), at.at("again"))
         step = replace(step, roll=Roll(roll.name, label.tree, dice.tree, again))
     for name, text in spec.let.items():
         expression = compiler.formula(text, names(), place.at("let", name))
         step.let[name] = expression.tree
-        declare(name, expression, place.at("let", name))
+        _declare(compiler, name, expression, scope, local, place.at("let", name))
     step.set.update(compile_settings(compiler, spec.set, scope.settable, names(), place.at("set")))
     for key, rows in (("add", spec.add), ("each", spec.each)):
         if rows and rows not in scope.rows:
@@ -119,7 +141,10 @@ def _step(
             if spec.each:
                 raise UserError("to run a routine on each row, put 'do' in the steps under 'each'")
             steps.insert(0, _call(compiler, spec.do, scope, names(), place.at("do")))
-    return replace(step, add=spec.add, say=say, each=spec.each, steps=steps)
+    if spec.each and spec.as_long_as:
+        compiler.fault(place.at("as_long_as"), "a step cannot have both 'each' and 'as_long_as'")
+    as_long_as = compiler.condition(spec.as_long_as, names(), place.at("as_long_as"))
+    return replace(step, add=spec.add, say=say, each=spec.each, as_long_as=as_long_as, steps=steps)
 
 
 def _call(compiler: Compiler, text: str, scope: Scope, names: Names, place: Place) -> Step:

@@ -64,7 +64,8 @@ class Compiler:
             expression = self.formula(spec.formula, names, place.at("formula"))
         else:
             expression = self.sentence(spec.say, names, place.at("say"))
-        return replace(expression, style=replace(style_for(spec), percent=spec.percent, places=spec.places))
+        style = replace(style_for(spec), percent=spec.percent, places=spec.places)
+        return replace(expression, style=replace(style, fraction=expression.style.fraction))
 
     def words(self, text: str, place: Place) -> str:
         """Plain text, with any figures filled in."""

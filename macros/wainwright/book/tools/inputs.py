@@ -23,7 +23,7 @@ def compile_input(
 ) -> tuple[Input, Expression]:
     """The input, and what its name stands for in later formulas."""
     options, type_ = _options(compiler, spec, place) if spec.pick or spec.choices else ([], Type(spec.type))
-    kind = "rows" if spec.rows else "choice" if spec.pick or spec.choices else spec.type
+    kind = "rows" if spec.rows else "choice" if spec.pick or spec.choices or spec.other_row else spec.type
     if spec.many and kind not in ("number", "choice"):
         compiler.fault(place.at("many"), "only numbers, choices and picks can be 'many'")
     type_ = replace(type_, is_list=spec.many)
@@ -43,12 +43,12 @@ def compile_input(
         style=style_for(spec),
         help=compiler.words(spec.help, place.at("help")),
         fill=fill,
-        follows=sorted(used for used in _names_in(fill) & names.keys() if _is_one_pick(names[used].type)),
         min=low,
         max=high,
         step=str(spec.step or 1),
         decimals=spec.decimals,
         options=options,
+        other_row=spec.other_row,
         optional=spec.optional,
         many=spec.many,
         unique=spec.unique,
@@ -64,10 +64,6 @@ def compile_input(
     )
     words = tuple(option.key for option in options) if type_.kind == "text" else ()
     return compiled, replace(named(name, type_, compiled.style), words=words)
-
-
-def _is_one_pick(type_: Type) -> bool:
-    return type_.kind == "entry" and not type_.is_list
 
 
 def _bound(compiler: Compiler, text: str, names: Names, place: Place) -> Tree:
@@ -124,9 +120,3 @@ def _default(spec: InputSpec, kind: str, options: list[Option], low: Tree | None
     if low and low[0] == "number" and Fraction(low[1]) > 0:
         return str(low[1])
     return "false" if kind == "toggle" else "0"
-
-
-def _names_in(tree: object) -> set[str]:
-    if not isinstance(tree, list):
-        return set()
-    return {tree[1]} if tree[0] == "name" else set().union(*map(_names_in, tree))

@@ -2,58 +2,47 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TypeVar
 
 from pydantic import RootModel
 
 from wainwright.book.documents import Document
-from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Send, System, full_id
+from wainwright.book.model import Book, Calculator, ComputedTable, Entry, System, full_id
 from wainwright.book.problems import Place, Problems
-from wainwright.book.tools.actions import compile_settings
 from wainwright.book.tools.compiler import Compiler
+from wainwright.book.tools.links import compile_links, compile_send
 from wainwright.book.tools.namespace import BookNamespace, shared_formulas
 from wainwright.book.tools.schema import CalculatorsFile, CalculatorSpec, FormulasFile, Listed, TablesFile
 from wainwright.book.tools.sheets import Compiled, compile_sheet
 from wainwright.book.tools.tables import compute_table
 from wainwright.book.validation import validate
-from wainwright.errors import UserError, suggest
 from wainwright.rules.run import run
 from wainwright.rules.work import work_limit
 
 Spec = TypeVar("Spec")
 
 
-class _Missing(set[str]):
-    """`Book.lost` for formulas. They ask it about each name that they cannot find, so it can say why."""
-
-    def __init__(self, book: Book) -> None:
-        self.book = book
-
-    def __contains__(self, id: object) -> bool:
-        self.book.explain_absence(str(id), "entry", "ruling", "collection", "stat")
-        self.book.explain_absence(str(id).partition("/")[0], "system")
-        return id in self.book.lost
-
-
 class ToolLoader:
     def __init__(self, book: Book, system: System, files: dict[str, Document], problems: Problems) -> None:
         self.book = book
-        self.book_for_formulas = replace(book, lost=_Missing(book))
         self.system = system
         self.files = files
         self.problems = problems
-        self.trackers: dict[str, Compiled] = {}
+        self.compiled: dict[str, dict[str, Compiled]] = {"tracker": {}, "calculator": {}}
         texts, place = self._read("shared-formulas", FormulasFile)
-        system.formulas = shared_formulas(texts, self.book_for_formulas, system.id, place, problems)
+        system.formulas = shared_formulas(texts, book, system.id, place, problems)
         if problems.has(place):
             system.formulas = dict.fromkeys(re.findall(r"(?m)^\w+", place.text)) | system.formulas
 
     def load(self) -> None:
-        for file, kind in (("trackers", "tracker"), ("calculators", "calculator")):
-            specs, place = self._read(file, CalculatorsFile)
-            for slug, spec in specs.items():
-                self._add_calculator(f"{self.system.id}/{slug}", kind, spec, place.at(slug))
+        specs, place = self._read("trackers", CalculatorsFile)
+        tools = [self._add_calculator("tracker", slug, spec, place.at(slug)) for slug, spec in specs.items()]
+        specs, place = self._read("calculators", CalculatorsFile)
+        tools += [
+            self._add_calculator("calculator", slug, spec, place.at(slug)) for slug, spec in specs.items()
+        ]
+        for tool in filter(None, tools):
+            self._link(*tool)
         tables, place = self._read("computed-tables", TablesFile)
         for slug, table in tables.items():
             at, compiler = place.at(slug), self._compiler()
@@ -81,9 +70,7 @@ class ToolLoader:
         return valid.root if valid else {}, place
 
     def _compiler(self) -> Compiler:
-        return Compiler(
-            BookNamespace(self.book_for_formulas, self.system.id, self.system.formulas), self.problems
-        )
+        return Compiler(BookNamespace(self.book, self.system.id, self.system.formulas), self.problems)
 
     def _rule(self, spec: Listed, place: Place) -> Entry | None:
         with self.problems.caught(place.at("rule")):
@@ -92,15 +79,17 @@ class ToolLoader:
             )
         return None
 
-    def _add_calculator(self, id: str, kind: str, spec: CalculatorSpec, place: Place) -> None:
+    def _add_calculator(
+        self, kind: str, slug: str, spec: CalculatorSpec, place: Place
+    ) -> tuple[Calculator, CalculatorSpec, Compiler] | None:
+        id = f"{self.system.id}/{slug}"
         if id in self.book.calculators:
             self.problems.add(place, f"repeated id '{id}'; a tracker has it too, so rename one")
-            return
+            return None
         compiler = self._compiler()
         compiled = compile_sheet(compiler, spec, place)
-        self._check_defaults(compiler, self.files[f"{kind}s"][id.partition("/")[2]])
-        if kind == "tracker":
-            self.trackers[id] = compiled
+        self._check_defaults(compiler, self.files[f"{kind}s"][slug])
+        self.compiled[kind][id] = compiled
         calculator = self.book.calculators[id] = Calculator(
             id=id,
             name=compiler.words(spec.name, place.at("name")),
@@ -114,10 +103,24 @@ class ToolLoader:
             sheet=compiled.sheet,
             entries=compiler.namespace.entries,
             cited=compiler.cited,
-            send=self._send(compiler, spec, compiled, place.at("send")),
+            send=None,
         )
-        if not compiler.sound:
-            return
+        if compiler.sound:
+            self._run_example(calculator, spec)
+        return calculator, spec, compiler
+
+    def _link(self, tool: Calculator, spec: CalculatorSpec, compiler: Compiler) -> None:
+        names, place = self.compiled[tool.kind][tool.id].scope.names, tool.place
+        links = compile_links(compiler, spec.opens, names, self.compiled["calculator"], place.at("opens"))
+        tool.sheet.links.extend(links)
+        if spec.send:
+            with self.problems.caught(place.at("send")):
+                tool.send = compile_send(
+                    compiler, spec.send, names, self.compiled["tracker"], place.at("send")
+                )
+
+    def _run_example(self, calculator: Calculator, spec: CalculatorSpec) -> None:
+        place = calculator.place
         with self.problems.caught(place), work_limit("this calculator"):
             calculator.example = run(calculator.sheet, {}, calculator.entries)
             for key, error in calculator.example.errors.items():
@@ -138,23 +141,6 @@ class ToolLoader:
                     compiler.sound = False
                     with self.problems.caught(spec["default"].place):
                         self.book.explain_absence(id, "entry")
-
-    def _send(self, compiler: Compiler, spec: CalculatorSpec, own: Compiled, place: Place) -> Send | None:
-        if not (send := spec.send):
-            return None
-        with self.problems.caught(place):
-            rows = self.book.find(self.trackers, "tracker", send.to, self.system.id).scope.rows
-            if send.rows not in rows:
-                raise UserError(f"'{send.to}' has no rows named '{send.rows}'{suggest(send.rows, rows)}")
-            names = own.scope.names
-            return Send(
-                label=send.label,
-                to=self.book.find(self.book.calculators, "tracker", send.to, self.system.id),
-                rows=send.rows,
-                when=compiler.condition(send.when, names, place.at("when")),
-                set=compile_settings(compiler, send.set, rows[send.rows].settable, names, place.at("set")),
-            )
-        return None
 
 
 def _picking_inputs(part: Document) -> Iterator[Document]:

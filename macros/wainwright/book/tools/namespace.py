@@ -15,6 +15,8 @@ from wainwright.rules.formula import FUNCTION_NAMES, SharedFormula, compile_form
 from wainwright.rules.types import TEXT, UNKNOWN, Expression, Tree, Type, branch
 from wainwright.rules.values import Pick, Value
 
+# A book may have its own `to_number`, from before there was one.
+RESERVED_NAMES = set(FUNCTION_NAMES) - {"to_number"}
 FIELD_TYPES = {"range": Type("number", True), "list": Type("text", True), "links": Type("entry", True)}
 
 
@@ -48,8 +50,7 @@ class BookNamespace:
                     return self.picks([entry.id for entry in self.book.collections[id].entries]), rest
                 if isinstance(ruling := self.book.targets.get(id), Ruling):
                     return self._reading(ruling), rest
-                if id in self.book.lost:
-                    raise AlreadyReportedError
+                self._raise_if_missing(id)
         system_id, word, _ = places[-1] if places[-1][0] in self.book.systems else places[0]
         usable = (id for id, to in self.book.targets.items() if not isinstance(to, Ruling) or to.readings)
         ids = [id for id in (*usable, *self.book.collections) if id.startswith(f"{system_id}/")]
@@ -58,10 +59,16 @@ class BookNamespace:
         hint = f"; did you mean '{longer[0]}', with _ for a hyphen?" if longer else suggest(word, known)
         raise UserError(f"unknown name '{word}'{hint}")
 
+    def _raise_if_missing(self, id: str) -> None:
+        """Stops at a name that is left out on purpose, or whose own mistake has been reported."""
+        self.book.explain_absence(id, "entry", "ruling", "collection", "stat")
+        self.book.explain_absence(id.partition("/")[0], "system")
+        if id in self.book.lost:
+            raise AlreadyReportedError
+
     def _reading(self, ruling: Ruling) -> Expression:
         if not ruling.reading:
-            if ruling.id in self.book.lost:
-                raise AlreadyReportedError
+            self._raise_if_missing(ruling.id)
             raise UserError(f"the ruling '{ruling.slug}' has no readings for a formula to ask about")
         self.asked.append(ruling.id)
         slugs = tuple(reading.slug for reading in ruling.readings)
@@ -100,12 +107,13 @@ class BookNamespace:
         )
         if type_.is_list and subject.type.is_list:
             found = branch(["list"], [found], found.type)
-        return replace(found, style=style_of(spec))
+        is_fraction = any(re.search(r"\d/\d", stat.shown) for stat in stats.values())
+        return replace(found, style=replace(style_of(spec), fraction=is_fraction))
 
     def _declared(self, subject: Expression, entries: list[Entry], name: str) -> list[FieldSpec]:
         """The fields for a stat that none of the entries has yet. A named entry must have it."""
-        if any(f"{entry.id}.{name}" in self.book.lost for entry in entries):
-            raise AlreadyReportedError
+        for entry in entries:
+            self._raise_if_missing(f"{entry.id}.{name}")
         if subject.tree[0] == "pick":
             raise UserError(f"unknown stat '{name}'{suggest(name, entries[0].stats)}")
         # Links that no entry has filled in could lead to any collection.
@@ -147,7 +155,7 @@ def shared_formulas(
     for key, text in texts.items():
         with problems.caught(place.at(key)):
             name, parameters = read_signature(key)
-            if name in formulas or name in FUNCTION_NAMES:
+            if name in formulas or name in RESERVED_NAMES:
                 raise UserError(f"there is already a formula or function named '{name}'")
             formulas[name], keys[name] = SharedFormula(parameters, text), key
     for name, key in keys.items():

@@ -36,6 +36,8 @@ class InputSpec(Format):
     """A list of numbers or words, or a formula that gives one."""
     pick: Line = ""
     """A collection to pick an entry from."""
+    other_row: Toggle = False
+    """In a question of a row's button, pick one of the other rows. It gives that row's number."""
     optional: Toggle = False
     """It may be left blank."""
     many: Toggle = False
@@ -74,11 +76,36 @@ class ValueSpec(Format):
     places: Annotated[Whole, Field(ge=0, le=6)] = 2
 
 
+class MeterSpec(Closed):
+    """A bar under a result."""
+
+    value: Formula = ""
+    """The result itself, if left out."""
+    max: Formula
+    marks: dict[Line, Formula] = {}
+    """Named points along the bar."""
+
+
+class ItemsSpec(Closed):
+    """The lines that add up to a result, as two lists of one length."""
+
+    names: Formula
+    values: Formula
+
+
 class ResultSpec(ValueSpec):
     see: list[Line] = []
     """The rule behind it, then any rulings."""
     hidden: Toggle = False
     """Only other formulas use it."""
+    fold: Line = ""
+    """The title of a folded group to put it in."""
+    main: Toggle = False
+    """Keep it in view, beside the answer."""
+    why: list[Case] | Line = ""
+    """What "Why?" says, in place of the arithmetic."""
+    meter: MeterSpec | None = None
+    items: ItemsSpec | None = None
 
 
 class RollSpec(Closed):
@@ -110,6 +137,8 @@ class StepSpec(Closed):
     """A routine to run, with its arguments: `advance(30)`."""
     each: Line = ""
     """Rows to run `steps` on, one by one."""
+    as_long_as: Formula = ""
+    """Run `steps` over and over while this is true."""
     steps: "list[StepSpec]" = []
 
 
@@ -122,9 +151,42 @@ class ActionSpec(Closed):
     enabled: Formula = ""
     """It is grayed out, but keeps its place, while this is false."""
     main: Toggle = False
-    """Keep it in reach at the bottom of the screen."""
+    """Keep it in reach: at the bottom of the screen, or first in its row."""
+    fold: Line = ""
+    """The title of a folded group to put it in."""
+    auto: Toggle = False
+    """It presses itself when another button leaves its `when` true."""
     see: list[Line] = []
     """The rules and rulings that it applies."""
+    steps: list[StepSpec]
+
+
+class OrderSpec(Closed):
+    when: Formula = ""
+    """Only rows for which this is true take part."""
+    by: list[Formula] = []
+    """Numbers to sort by, lowest first and `none` last. Each breaks the ties of the one before."""
+
+
+class TrackSpec(Closed):
+    """Draws each row in a lane, and shows one row at a time below."""
+
+    at: Formula
+    end: Formula = "none"
+    """Where the finish line is, if there is one."""
+    marks: dict[Line, Formula] = {}
+    """For each kind of thing on the track, a number or a list of numbers."""
+    note: list[Case] | Line = ""
+    """A few words for the lane."""
+    places: OrderSpec | None = None
+    turns: OrderSpec | None = None
+    """It is the turn of the first row in this order."""
+
+
+class UpgradeSpec(Closed):
+    """Carries over a saved game that holds inputs which the tracker no longer has."""
+
+    retired: Annotated[dict[Name, InputSpec], Field(min_length=1)]
     steps: list[StepSpec]
 
 
@@ -140,6 +202,8 @@ class SheetSpec(Closed):
     """Steps that buttons share. A key is a name, or a name and its parameters: `advance(feet)`."""
     see: list[Line] = []
     """Rules and rulings that it applies, beyond those that its results and buttons cite."""
+    track: TrackSpec | None = None
+    upgrade: UpgradeSpec | None = None
 
 
 class SendSpec(Closed):
@@ -166,6 +230,8 @@ class CalculatorSpec(Listed, SheetSpec):
     own_page: Toggle = False
     """Give it a page to itself, where its results print as a card."""
     send: SendSpec | None = None
+    opens: dict[Line, dict[Name, Formula]] = {}
+    """Other calculators of the system to link to, each with the inputs to fill in."""
 
 
 class AxisSpec(Format):

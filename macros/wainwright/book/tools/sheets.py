@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 
 from wainwright.book.problems import Place
-from wainwright.book.tools.actions import Scope, compile_action, read_routines
+from wainwright.book.tools.actions import Scope, compile_action, compile_upgrade, read_routines
 from wainwright.book.tools.compiler import Compiler, named
 from wainwright.book.tools.inputs import compile_input
+from wainwright.book.tools.pictures import compile_track, with_pictures
 from wainwright.book.tools.renames import check_former_names, former_tool_ids
 from wainwright.book.tools.schema import CalculatorSpec, ResultSpec, SheetSpec
 from wainwright.errors import UserError
@@ -26,26 +27,34 @@ class Compiled:
     scope: Scope
 
 
-def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Names | None = None) -> Compiled:
-    """`outer` has the names that a row can see from outside itself."""
+def compile_sheet(
+    compiler: Compiler, spec: SheetSpec, place: Place, outer: Names | None = None, rows_name: str = ""
+) -> Compiled:
+    """A row's sheet is given the names that it can see from outside itself, and the name of its rows."""
     if len(spec.inputs) + len(spec.results) > MAX_NAMES:
         compiler.fault(place, f"this is past the limit of {MAX_NAMES} inputs and results")
         spec = SheetSpec()
     routines = read_routines(compiler, spec.routines, place.at("routines"))
     scope = Scope(dict(outer or {}), settable={}, rows={}, is_row=outer is not None, routines=routines)
+    if scope.is_row:
+        scope.rows[rows_name] = scope
+    elif spec.track:
+        compiler.fault(place.at("track"), "only rows can have a track, so put it under 'rows'")
     check_former_names(compiler, spec.inputs, place.at("inputs"))
     names = scope.names
     inputs = []
     for name, input_spec in spec.inputs.items():
         at = place.at("inputs", name)
         compiled, names[name] = compile_input(compiler, name, input_spec, names, at)
+        if input_spec.other_row:
+            compiler.fault(at.at("other_row"), "only a row's button can ask for another row")
         if not input_spec.rows:
             scope.settable[name] = names[name].type
         elif scope.is_row:
             compiler.fault(at.at("rows"), "a row cannot have rows of its own")
         else:
             row = compile_sheet(
-                compiler, input_spec.rows, at.at("rows"), names | {"row": named("row", NUMBER)}
+                compiler, input_spec.rows, at.at("rows"), names | {"row": named("row", NUMBER)}, name
             )
             compiled, scope.rows[name] = replace(compiled, rows=row.sheet), row.scope
             names |= dict(_columns(name, input_spec.rows, row.scope.names))
@@ -61,7 +70,11 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
 
     sheet = Sheet(
         inputs=inputs,
-        results=[results[name] for name in spec.results if name in results],
+        results=[
+            with_pictures(compiler, results[name], result, names, place.at("results", name))
+            for name, result in spec.results.items()
+            if name in results
+        ],
         order=order,
         answer=compiler.sentence(spec.answer, names, place.at("answer")).tree if spec.answer else None,
         warnings=[
@@ -71,6 +84,8 @@ def compile_sheet(compiler: Compiler, spec: SheetSpec, place: Place, outer: Name
             compile_action(compiler, n, a, scope, place.at("actions", n)) for n, a in spec.actions.items()
         ],
         formerly=former_tool_ids(compiler, spec.formerly, place) if isinstance(spec, CalculatorSpec) else [],
+        track=compile_track(compiler, spec.track, names, place.at("track")) if spec.track else None,
+        upgrade=compile_upgrade(compiler, spec.upgrade, scope, place.at("upgrade")) if spec.upgrade else [],
     )
     compiler.citations(spec.see, place.at("see"))
     return Compiled(sheet, scope)
@@ -90,9 +105,8 @@ def _result(
     expression = compiler.value(spec, names, place)
     names[name] = named(name, expression.type, expression.style)
     see = compiler.citations(spec.see, place.at("see"), since)
-    return Result(
-        name, compiler.label(spec, name, place), expression.tree, expression.style, see, spec.hidden
-    )
+    label = compiler.label(spec, name, place)
+    return Result(name, label, expression.tree, expression.style, see, spec.hidden, spec.fold, spec.main)
 
 
 def _order(compiler: Compiler, results: dict[str, ResultSpec], place: Place) -> list[str]:

@@ -49,7 +49,9 @@ def _as_json(value: Value) -> object:
             "max": value.highest,
             "mean": json_number(value.mean),
         }
-    return json_value(value)
+    if isinstance(value, list):
+        return [_as_json(item) if isinstance(item, str) else json_value(item) for item in value]
+    return value.replace(HOUSE_MARK, "") if isinstance(value, str) else json_value(value)
 
 
 def _spread(value: Value) -> str:

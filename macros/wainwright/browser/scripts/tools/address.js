@@ -1,6 +1,6 @@
 /** Keeps a calculator's inputs in the page's address, as `system/id.input=value`. */
 
-import { FRESH } from "./session.js";
+import { FRESH } from "./engine/game.js";
 
 /** @import {Tool} from "./engine/types.js" */
 /** @import {Store} from "./session.js" */
@@ -16,6 +16,12 @@ export function idsOf(/** @type {Tool} */ tool) {
 export function readAddress(/** @type {Ids} */ ids) {
   const own = [...new URLSearchParams(location.search)].filter(([key]) => ids.includes(key.split(".")[0]));
   return own.map(([key, value]) => [key.slice(key.indexOf(".") + 1), value]);
+}
+
+/** The keys that look like a tool's input, but name none of these tools. */
+export function strayKeys(/** @type {string[]} */ ids) {
+  const keys = [...new URLSearchParams(location.search).keys()];
+  return keys.filter((key) => key.includes("/") && !ids.includes(key.split(".")[0]));
 }
 
 /** `address` with the inputs of one tool replaced, and those of others left alone. */
@@ -34,15 +40,22 @@ export function withInputs(
 /** @returns {Store} */
 export function addressStore(/** @type {Ids} */ ids, /** @type {string} */ anchor) {
   let retry = 0;
+  const now = () => JSON.stringify(readAddress(ids));
+  let seen = now();
   return {
-    load: () => ({ ...FRESH, typed: readAddress(ids) }),
-    isStale: () => false,
+    load() {
+      clearTimeout(retry);
+      seen = now();
+      return { ...FRESH, typed: readAddress(ids) };
+    },
+    isStale: () => now() !== seen,
     save(state) {
       clearTimeout(retry);
       const url = withInputs(location.href, ids, state.typed);
       url.hash = anchor;
       try {
         history.replaceState(history.state, "", url);
+        seen = now();
       } catch {
         // Safari limits how often the address may change.
         retry = setTimeout(() => this.save(state), 2000);

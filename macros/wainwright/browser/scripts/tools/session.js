@@ -1,24 +1,19 @@
 /** One tool's state, and every way that it changes. The views only read it. */
 
 import { actionOf, perform } from "./engine/actions.js";
-import { currentKey, renamed } from "./engine/renames.js";
+import { FRESH, readGame, stepped, traveled } from "./engine/game.js";
+import { currentKey } from "./engine/renames.js";
+import { withRow } from "./engine/rows.js";
 import { run } from "./engine/run.js";
 import { RuleError } from "./engine/types.js";
+import { upgraded } from "./engine/upgrade.js";
 
 /** @import {Answer, Press} from "./engine/actions.js" */
-/** @import {Input, Tool, Typed} from "./engine/types.js" */
-/**
- * @typedef {{typed: [string, string][], log: string[]}} Moment
- * @typedef {Moment & {undo: Moment[], pending: Press | null, autoRoll: boolean}} State
- * @typedef {{load: () => State | null, save: (state: State) => void, isStale: () => boolean}} Store
- */
+/** @import {Game, Moment, Pairs} from "./engine/game.js" */
+/** @import {Tool, Typed} from "./engine/types.js" */
+/** @typedef {{load: () => Game | null, save: (game: Game) => void, isStale: () => boolean}} Store */
 
-const MAX_LOG = 40;
-const MAX_UNDO = 40;
 const MAX_ROLLS = 200;
-
-/** @type {State} */
-export const FRESH = { typed: [], log: [], undo: [], pending: null, autoRoll: false };
 
 export class Session {
   notice = "";
@@ -29,7 +24,7 @@ export class Session {
     this.tool = tool;
     this.store = store;
     this.onChange = onChange;
-    this.state = this.#load();
+    this.state = this.#current(store.load() ?? FRESH);
   }
 
   get typed() {
@@ -46,8 +41,8 @@ export class Session {
     const action = pending && actionOf(this.tool, pending);
     if (!pending || !action) return null;
     try {
-      const { need, lines } = perform(this.tool, this.typed, pending);
-      return need ? { title: action.label, need, lines } : null;
+      const { need, lines, used } = perform(this.tool, this.typed, pending);
+      return need ? { label: action.label, need, lines, used, pending } : null;
     } catch (error) {
       // Saved under rules that have since changed.
       if (error instanceof RuleError) return null;
@@ -55,16 +50,48 @@ export class Session {
     }
   }
 
-  /** `siblings` are the inputs beside it, some of which it may fill in afresh. */
-  edit(/** @type {string} */ key, /** @type {string} */ text, /** @type {Input[]} */ siblings) {
-    const typed = edited(this.typed, key, text, siblings);
-    if (key === this.#editing) this.#commit({ ...this.state, typed: [...typed] });
-    else this.change(() => typed);
-    this.#editing = key;
+  /** `text` is null to give the input back to its fill or default. */
+  edit(/** @type {string} */ key, /** @type {string | null} */ text) {
+    const typed = upgraded(this.tool, edited(this.typed, key, text));
+    const isSameStep = key === this.#editing && text !== null;
+    this.#commit(isSameStep ? { ...this.state, typed } : stepped(this.state, typed, this.state.log));
+    this.#editing = text === null ? "" : key;
   }
 
   change(/** @type {(typed: Typed) => Typed} */ work, line = "") {
-    this.#attempt(() => this.#record(work(this.typed), line));
+    this.#attempt(() => this.#commit(this.#after(work(this.typed), line)));
+  }
+
+  /** Adds a row that another tool has sent. The other rows keep their numbers, so a half-done action goes on. */
+  receive(/** @type {string} */ rows, /** @type {Typed} */ values, /** @type {string} */ line) {
+    const { typed, pending } = this.state;
+    // An untouched tracker's sample rows make way.
+    const before = typed.length || pending ? this.typed : new Map([[rows, "0"]]);
+    this.#attempt(
+      () => this.#commit({ ...this.#after(withRow(this.tool, before, rows, values), line), pending }),
+      pending,
+    );
+  }
+
+  clear() {
+    this.#commit(stepped(this.state, [], []), "Cleared. Undo brings it all back.");
+  }
+
+  /** Takes up a game from a file, as one step that can be undone. */
+  open(/** @type {string} */ text) {
+    const { id, name, sheet } = this.tool;
+    const read = readGame(text);
+    if (!read) return this.refuse("That file is not a saved game that this tracker can read.");
+    if (![id, ...sheet.formerly].includes(read.tool ?? id)) {
+      return this.refuse(`That game belongs to another tracker, and not to “${name}”.`);
+    }
+    const { typed, log, pending } = this.#current({ ...read.game, undo: [], redo: [] });
+    this.#commit({ ...stepped(this.state, typed, log), pending }, "Loaded. Undo brings back the last game.");
+  }
+
+  refuse(/** @type {string} */ notice) {
+    this.notice = notice;
+    this.onChange();
   }
 
   press(/** @type {string} */ action, /** @type {string} */ prefix) {
@@ -72,42 +99,52 @@ export class Session {
   }
 
   answer(/** @type {Answer} */ answer) {
+    const { pending, used } = this.question ?? {};
+    if (pending) this.#advance(answered(pending, used ?? 0, answer));
+  }
+
+  /** Keeps what is typed in a question so far, in case of a reload. */
+  draft(/** @type {Pairs} */ draft) {
     const { pending } = this.state;
-    if (pending) this.#advance({ ...pending, answers: [...pending.answers, answer] });
+    if (pending) this.#commit({ ...this.state, pending: { ...pending, draft } });
   }
 
   cancel() {
     this.#commit({ ...this.state, pending: null }, "Canceled. None of that step was applied.");
   }
 
-  undo() {
-    const undo = [...this.state.undo];
-    const moment = undo.pop();
-    const undone = moment?.log.at(-1) !== this.state.log.at(-1) && this.state.log.at(-1);
-    this.#commit({ ...this.state, ...moment, undo, pending: null }, `Undone${undone ? `: ${undone}` : "."}`);
+  travel(/** @type {"undo" | "redo"} */ way) {
+    const next = traveled(this.state, way);
+    const [shorter, longer] = way === "undo" ? [next.log, this.state.log] : [this.state.log, next.log];
+    const line = longer.length === shorter.length + 1 ? `: ${longer.at(-1)}` : ".";
+    this.#commit(next, (way === "undo" ? "Undone" : "Redone") + line);
   }
 
   setAutoRoll(/** @type {boolean} */ autoRoll) {
     this.#commit({ ...this.state, autoRoll });
   }
 
-  /** Takes up what another tab has saved. */
+  /** Takes up what another tab has saved, or what the address now holds. */
   refresh(notice = "Updated with changes made in another tab.") {
     if (!this.store.isStale()) return false;
-    this.state = this.#load();
-    this.notice = notice;
+    this.state = this.#current(this.store.load() ?? FRESH);
+    this.notice = this.tool.isTracker ? notice : "";
     this.#editing = "";
     this.onChange();
     return true;
   }
 
-  /** @returns {State} What was stored, under today's names. */
-  #load() {
-    const { sheet } = this.tool;
-    const state = this.store.load() ?? FRESH;
-    const current = (/** @type {Moment} */ { typed, log }) => ({ typed: [...renamed(sheet, typed)], log });
-    const pending = state.pending && { ...state.pending, prefix: currentKey(sheet, state.pending.prefix)[0] };
-    return { ...state, ...current(state), undo: state.undo.map(current), pending };
+  /** @returns {Game} A stored game, in the terms of today's tool. */
+  #current(/** @type {Game} */ game) {
+    const { tool } = this;
+    const current = (/** @type {Moment} */ moment) => ({ ...moment, typed: upgraded(tool, moment.typed) });
+    return {
+      ...game,
+      typed: upgraded(tool, game.typed),
+      undo: game.undo.map(current),
+      redo: game.redo.map(current),
+      pending: game.pending && { ...game.pending, prefix: currentKey(tool.sheet, game.pending.prefix)[0] },
+    };
   }
 
   #advance(/** @type {Press} */ press) {
@@ -115,35 +152,31 @@ export class Session {
       let done = perform(this.tool, this.typed, press);
       while (this.state.autoRoll && done.need && "dice" in done.need && press.answers.length < MAX_ROLLS) {
         const { total, detail } = done.need.dice.roll();
-        press.answers.push({ total, detail });
+        press = answered(press, done.used, { total, detail });
         done = perform(this.tool, this.typed, press);
       }
+      const line = done.lines.join(" ");
       if (done.need) this.#commit({ ...this.state, pending: press });
-      else this.#record(done.typed, done.lines.join(" "));
+      // A calculator shows no log.
+      else this.#commit(this.#after(done.typed, line), this.tool.isTracker ? "" : line);
     });
   }
 
-  #attempt(/** @type {() => void} */ work) {
+  /** @param {Press | null} pending What is left half done if the work fails. */
+  #attempt(/** @type {() => void} */ work, pending = null) {
     try {
       work();
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      this.#commit({ ...this.state, pending: null }, error.message);
+      this.#commit({ ...this.state, pending }, error.message);
     }
   }
 
-  #record(/** @type {Typed} */ changed, /** @type {string} */ line) {
-    const { typed, log, undo } = this.state;
-    this.#commit({
-      ...this.state,
-      typed: [...changed],
-      log: line ? [...log, line].slice(-MAX_LOG) : log,
-      undo: [...undo, { typed, log }].slice(-MAX_UNDO),
-      pending: null,
-    });
+  #after(/** @type {Typed} */ typed, /** @type {string} */ line) {
+    return stepped(this.state, [...typed], line ? [...this.state.log, line] : this.state.log);
   }
 
-  #commit(/** @type {State} */ state, notice = "") {
+  #commit(/** @type {Game} */ state, notice = "") {
     if (this.refresh("Another tab changed this first, so your last step was not applied.")) return;
     this.state = state;
     this.notice = notice;
@@ -156,13 +189,15 @@ export class Session {
 export function edited(
   /** @type {Typed} */ typed,
   /** @type {string} */ key,
-  /** @type {string} */ text,
-  /** @type {Input[]} */ siblings,
+  /** @type {string | null} */ text,
 ) {
-  const prefix = key.slice(0, key.lastIndexOf(".") + 1);
-  const changed = new Map(typed).set(key, text);
-  for (const { name, follows } of siblings) {
-    if (follows.includes(key.slice(prefix.length))) changed.delete(prefix + name);
-  }
+  const changed = new Map(typed);
+  if (text === null) changed.delete(key);
+  else changed.set(key, text);
   return changed;
+}
+
+/** @returns {Press} */
+function answered(/** @type {Press} */ press, /** @type {number} */ at, /** @type {Answer} */ answer) {
+  return { action: press.action, prefix: press.prefix, answers: press.answers.toSpliced(at, 0, answer) };
 }

@@ -1,15 +1,18 @@
 /** Keeps a tracker's state in the browser, and never overwrites what it cannot read or has not seen. */
 
-/** @import {State} from "./session.js" */
+import { readGame, writeGame } from "./engine/game.js";
 
-const FORMAT_VERSION = 1;
+/** @import {Game} from "./engine/game.js" */
 
 export class SavedStore {
   isBlocked = false;
   /** @type {string | null} The text as this tab last read or wrote it. */
   #seen = null;
+  /** @type {Promise<boolean> | undefined} */
+  #lasting;
 
-  constructor(/** @type {string[]} */ [key, ...formerKeys]) {
+  constructor(/** @type {string} */ id, /** @type {string[]} */ [key, ...formerKeys]) {
+    this.id = id;
     this.key = key;
     // A renamed tracker takes over its old game, unless it already has one.
     this.#guarded(() => {
@@ -25,7 +28,7 @@ export class SavedStore {
   load() {
     return this.#guarded(() => {
       this.#seen = localStorage.getItem(this.key);
-      const state = this.#seen === null ? null : parse(this.#seen);
+      const state = this.#seen === null ? null : readGame(this.#seen)?.game;
       if (this.#seen !== null && !state) {
         localStorage.setItem(`${this.key} unreadable ${Date.now()}`, this.#seen);
         localStorage.removeItem(this.key);
@@ -39,11 +42,13 @@ export class SavedStore {
     return this.#guarded(() => localStorage.getItem(this.key) !== this.#seen) ?? false;
   }
 
-  save(/** @type {State} */ state) {
+  save(/** @type {Game} */ state) {
     this.#guarded(() => {
-      const text = JSON.stringify({ version: FORMAT_VERSION, ...state });
+      const text = writeGame(this.id, state);
       localStorage.setItem(this.key, text);
       this.#seen = text;
+      // Without this, a browser may clear the game after a week with no visit. Plain HTTP cannot ask.
+      this.#lasting ??= navigator.storage?.persist().catch(() => false);
     });
   }
 
@@ -68,22 +73,5 @@ export class SavedStore {
     } catch {
       this.isBlocked = true;
     }
-  }
-}
-
-/** @returns {State | null} */
-function parse(/** @type {string} */ text) {
-  const isText = (/** @type {unknown} */ item) => typeof item === "string";
-  const isTyped = (/** @type {unknown[][]} */ pairs) =>
-    pairs.every((pair) => pair.length === 2 && pair.every(isText));
-  const isMoment = (/** @type {any} */ moment) => isTyped(moment.typed) && moment.log.every(isText);
-  const isAnswer = (/** @type {any} */ answer) => Number.isInteger(answer.total) || isTyped(answer.typed);
-  try {
-    const { version, typed, log, undo, pending, autoRoll } = JSON.parse(text);
-    const isSound = version === FORMAT_VERSION && [{ typed, log }, ...undo].every(isMoment) &&
-      (!pending || (isText(pending.action) && isText(pending.prefix) && pending.answers.every(isAnswer)));
-    return isSound ? { typed, log, undo, pending: pending ?? null, autoRoll: Boolean(autoRoll) } : null;
-  } catch {
-    return null;
   }
 }

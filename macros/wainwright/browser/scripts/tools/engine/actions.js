@@ -4,31 +4,54 @@
  */
 
 import { Dice } from "./dice.js";
-import { BLANK, evaluate } from "./evaluate.js";
+import { BLANK, evaluate, valueOrNull } from "./evaluate.js";
+import { firstFault } from "./faults.js";
 import { Fraction } from "./fraction.js";
 import { renamed } from "./renames.js";
-import { withoutRow, withRow } from "./rows.js";
+import { rowsOf, sheetAt, titleOf, withoutRow, withRow } from "./rows.js";
 import { rowCount, run, sheetOf } from "./run.js";
 import { RuleError } from "./types.js";
 import { asTyped } from "./values.js";
 
+/** @import {Outcome} from "./run.js" */
 /** @import {Cells, Input, Roll, Step, Tool, Tree, Typed} from "./types.js" */
 /**
  * @typedef {{total?: number, detail?: string, typed?: [string, string][]}} Answer
- * @typedef {{action: string, prefix: string, answers: Answer[]}} Press `prefix` names the row, if any.
+ * @typedef {{action: string, prefix: string, answers: Answer[], draft?: [string, string][]}} Press `prefix`
+ *   names the row, if any. `draft` is what has been typed toward the next answer.
  * @typedef {{ask: Input[], cells: Cells} | {label: string, dice: Dice}} Need
  * @typedef {Generator<Need, void, Answer>} Work
  */
 
+const MAX_REPEATS = 200;
+
 export function actionOf(/** @type {Tool} */ tool, /** @type {Press} */ { action, prefix }) {
-  const sheet = prefix
-    ? tool.sheet.inputs.find(({ name }) => prefix.startsWith(`${name}.`))?.rows
-    : tool.sheet;
-  return sheet?.actions.find(({ name }) => name === action);
+  return sheetAt(tool.sheet, prefix)?.actions.find(({ name }) => name === action);
 }
 
-/** @returns {{typed: Typed, lines: string[], need?: Need}} */
+/** Runs a button, and then each one that presses itself: those of the rows, and last the tool's own. */
 export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /** @type {Press} */ press) {
+  let done = runSteps(tool, before, actionOf(tool, press)?.steps ?? [], press.prefix, press.answers);
+  for (const prefix of [...done.outcome.rows.keys(), ""]) {
+    for (const { auto, when, steps } of sheetAt(tool.sheet, prefix)?.actions ?? []) {
+      const cells = (prefix ? done.outcome.rows.get(prefix) : done.outcome)?.cells;
+      if (done.need || !auto || !cells || !valueOrNull(when, cells, tool.entries)) continue;
+      const next = runSteps(tool, done.typed, steps, prefix, press.answers.slice(done.used));
+      done = { ...next, lines: [...done.lines, ...next.lines], used: done.used + next.used };
+    }
+  }
+  return done;
+}
+
+/** @returns {{typed: Typed, outcome: Outcome, lines: string[], used: number, need?: Need}} `used` counts answers. */
+export function runSteps(
+  /** @type {Tool} */ tool,
+  /** @type {Typed} */ before,
+  /** @type {Step[]} */ firstSteps,
+  /** @type {string} */ firstPrefix,
+  /** @type {Answer[]} */ answers,
+) {
+  let repeats = 0;
   let typed = before;
   let outcome = run(tool.sheet, typed, tool.entries);
   /** @type {string[]} */
@@ -37,9 +60,22 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
   function change(/** @type {Typed} */ changed) {
     typed = changed;
     outcome = run(tool.sheet, typed, tool.entries);
-    for (const [key, message] of outcome.errors) {
-      throw new RuleError(`That would leave ${key} wrong. ${message}`);
+    if (outcome.errors.size) {
+      throw new RuleError(`That step was not applied. ${firstFault(tool.sheet, outcome)}`);
     }
+  }
+
+  /** @returns {Input} A question, with the other rows as its options if it asks for one. */
+  function offered(/** @type {Input} */ spec, /** @type {string} */ own) {
+    const rows = spec.other_row && tool.sheet.inputs.find(({ name }) => own.startsWith(`${name}.`));
+    if (!rows) return spec;
+    const options = rowsOf(outcome, rows.name).filter(([prefix]) => prefix !== own).map(
+      ([prefix, { cells }]) => {
+        const key = prefix.split(".")[1];
+        return { key, label: titleOf(rows, prefix, cells), value: ["number", key], formerly: [] };
+      },
+    );
+    return { ...spec, options, default: spec.optional ? "" : options[0]?.key ?? "" };
   }
 
   /** @returns {Generator<Need, Fraction, Answer>} */
@@ -69,10 +105,10 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
     for (const step of list) {
       if (step.when && !cell(step.when).value) continue;
       if (step.ask.length) {
-        const answer = yield { ask: step.ask, cells: cells() };
-        const questions = sheetOf(step.ask);
+        const questions = sheetOf(step.ask.map((spec) => offered(spec, prefix)));
+        const answer = yield { ask: questions.inputs, cells: cells() };
         const asked = run(questions, renamed(questions, answer.typed ?? []), tool.entries, "", cells());
-        for (const [key, message] of asked.errors) throw new RuleError(`${key}: ${message}`);
+        if (asked.errors.size) throw new RuleError(firstFault(questions, asked));
         for (const { name } of step.ask) local.set(name, asked.cells.get(name) ?? BLANK);
       }
       if (step.roll) yield* roll(step.roll);
@@ -95,7 +131,13 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
       const said = step.say && cell(step.say).value;
       if (said) lines.push(`${said}`);
       if (step.remove) return change(withoutRow(tool, typed, prefix));
-      if (!step.each) yield* steps(step.steps, prefix, local);
+      if (!step.each && !step.as_long_as) yield* steps(step.steps, prefix, local);
+      while (step.as_long_as && cell(step.as_long_as).value) {
+        if (++repeats > MAX_REPEATS) {
+          throw new RuleError(`The steps repeated past the limit of ${MAX_REPEATS} times.`);
+        }
+        yield* steps(step.steps, prefix, local);
+      }
       for (let number = 1; step.each && number <= rowCount(outcome, step.each);) {
         const count = rowCount(outcome, step.each);
         yield* steps(step.steps, `${step.each}.${number}.`, local);
@@ -104,8 +146,11 @@ export function perform(/** @type {Tool} */ tool, /** @type {Typed} */ before, /
     }
   }
 
-  const work = steps(actionOf(tool, press)?.steps ?? [], press.prefix, new Map());
-  let next = work.next();
-  for (const answer of press.answers) next = work.next(answer);
-  return { typed, lines, need: next.value ?? undefined };
+  const work = steps(firstSteps, firstPrefix, new Map());
+  let [need, used] = [work.next().value, 0];
+  // An answer of the wrong kind was saved before the button gained a question. It waits for its own.
+  while (need && used < answers.length && ("dice" in need) === ("total" in answers[used])) {
+    need = work.next(answers[used++]).value;
+  }
+  return { typed, outcome, lines, used, need: need ?? undefined };
 }

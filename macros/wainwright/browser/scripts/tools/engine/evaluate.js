@@ -82,6 +82,20 @@ export function evaluate(
   return { value: value(tree), house };
 }
 
+/** For what only shows or hides something. A formula that is absent, or that fails, gives null. */
+export function valueOrNull(
+  /** @type {Tree | null} */ tree,
+  /** @type {Cells} */ cells,
+  /** @type {Entries} */ entries,
+) {
+  try {
+    return tree && evaluate(tree, cells, entries).value;
+  } catch (error) {
+    if (error instanceof RuleError) return null;
+    throw error;
+  }
+}
+
 function sentence(/** @type {string[]} */ parts) {
   let text = "";
   for (const part of parts) {

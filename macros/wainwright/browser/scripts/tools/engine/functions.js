@@ -1,7 +1,7 @@
 /** The twin of `rules/functions.py`. The build has checked the types, so arguments are taken on trust. */
 
 import { d20, Dice, pool } from "./dice.js";
-import { Fraction } from "./fraction.js";
+import { Fraction, readNumber } from "./fraction.js";
 import { chanceToReach, triesToReach } from "./tries.js";
 import { RuleError } from "./types.js";
 import { isPick } from "./values.js";
@@ -42,6 +42,11 @@ const MAPPING = {
   "==": (a, b) => identity(a) === identity(b),
   "!=": (a, b) => identity(a) !== identity(b),
   not: (a) => !a,
+  to_number: (text) => {
+    const number = readNumber(text);
+    if (!number) throw new RuleError(`'${text}' is not a number`);
+    return number;
+  },
   default: (a, b) => a ?? b,
   dice: (count, sides) => pool(count.whole(), sides.whole()),
   "dice flat": (number) => new Dice([], number.whole()),

@@ -1,9 +1,30 @@
-/** Adds and removes rows in a sheet's typed inputs. */
+/** Finds and names rows, and adds and removes them in a sheet's typed inputs. */
 
+import { valueOrNull } from "./evaluate.js";
+import { Fraction } from "./fraction.js";
 import { rowCount, run } from "./run.js";
 import { RuleError } from "./types.js";
 
-/** @import {Tool, Typed} from "./types.js" */
+/** @import {Outcome} from "./run.js" */
+/** @import {Cells, Input, Sheet, Tool, Typed} from "./types.js" */
+
+/** The sheet itself or, for a prefix such as `crew.1.`, that of its rows. */
+export function sheetAt(/** @type {Sheet} */ sheet, /** @type {string} */ prefix) {
+  return prefix ? sheet.inputs.find(({ name }) => prefix.startsWith(`${name}.`))?.rows : sheet;
+}
+
+export function rowsOf(/** @type {Outcome} */ outcome, /** @type {string} */ name) {
+  return [...outcome.rows].filter(([prefix]) => prefix.startsWith(`${name}.`));
+}
+
+export function titleInput(/** @type {Sheet | null} */ sheet) {
+  return sheet?.inputs.find(({ type }) => type === "text");
+}
+
+export function titleOf(/** @type {Input} */ spec, /** @type {string} */ prefix, /** @type {Cells} */ cells) {
+  const own = cells.get(titleInput(spec.rows)?.name ?? "")?.value;
+  return `${own || `${spec.row_label || spec.label} ${prefix.split(".")[1]}`}`;
+}
 
 /** `values` is by the names of the row's inputs. */
 export function withRow(
@@ -19,7 +40,32 @@ export function withRow(
   }
   const changed = new Map(typed).set(name, `${number}`);
   for (const [column, value] of values) changed.set(`${name}.${number}.${column}`, value);
-  return changed;
+  return withOwnTitle(tool, changed, spec, number);
+}
+
+/** After a removal, a name that is filled in from the row's number may be taken. It then gets a later number. */
+function withOwnTitle(
+  /** @type {Tool} */ tool,
+  /** @type {Typed} */ typed,
+  /** @type {Input} */ spec,
+  /** @type {number} */ number,
+) {
+  const input = titleInput(spec.rows);
+  const key = `${spec.name}.${number}.${input?.name}`;
+  if (!input?.fill || typed.get(key)?.trim()) return typed;
+  const rows = rowsOf(run(tool.sheet, typed, tool.entries), spec.name).map(([, { cells }]) => cells);
+  const cells = new Map(rows.pop());
+  const taken = rows.map((row) => row.get(input.name)?.value);
+  typed.delete(key);
+  for (let later = number; later <= 2 * number; later++) {
+    const title = valueOrNull(
+      input.fill,
+      cells.set("row", { value: new Fraction(later), house: false }),
+      tool.entries,
+    );
+    if (!taken.includes(title)) return later === number ? typed : typed.set(key, `${title}`);
+  }
+  return typed;
 }
 
 export function withoutRow(

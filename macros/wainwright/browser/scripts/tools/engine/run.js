@@ -62,7 +62,8 @@ function inputCell(
 ) {
   const valueOf = (/** @type {Tree} */ tree) => evaluate(tree, cells, entries).value;
   if (spec.when && !valueOf(spec.when)) return BLANK;
-  if (typed === undefined && spec.fill) {
+  const isBlankText = spec.type === "text" && !spec.optional && !typed?.trim();
+  if (spec.fill && (typed === undefined || isBlankText)) {
     const filled = evaluate(spec.fill, cells, entries);
     if (spec.type === "number" && filled.value instanceof Fraction) checked(spec, filled.value, valueOf);
     if (filled.value !== null) return filled;
@@ -101,5 +102,6 @@ export function rowCount(/** @type {Outcome} */ outcome, /** @type {string} */ n
 
 /** A sheet of nothing but inputs, such as a button's questions. */
 export function sheetOf(/** @type {Input[]} */ inputs) {
-  return { inputs, results: [], order: [], answer: null, warnings: [], actions: [], formerly: [] };
+  const lists = { results: [], order: [], warnings: [], actions: [], formerly: [], upgrade: [], links: [] };
+  return { inputs, answer: null, track: null, ...lists };
 }

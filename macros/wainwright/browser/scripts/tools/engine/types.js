@@ -12,22 +12,29 @@
  * @typedef {any[]} Tree A formula: its kind, then its parts.
  * @typedef {Record<string, {name: string, stats: Record<string, Tree>, house: string[]}>} Entries
  * @typedef {{unit?: string, prefix?: string, signed?: boolean, percent?: boolean, places?: number,
- *   lower?: boolean}} Style
+ *   lower?: boolean, fraction?: boolean, name?: boolean}} Style
  * @typedef {{key: string, label: string, value: Tree, formerly: string[]}} Option
  * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
- *   fill: Tree | null, follows: string[], min: Tree | null, max: Tree | null, step: string, decimals: boolean,
- *   options: Option[], optional: boolean, many: boolean, unique: boolean, fewest: number, most: number,
+ *   fill: Tree | null, min: Tree | null, max: Tree | null, step: string, decimals: boolean,
+ *   options: Option[], other_row: boolean, optional: boolean, many: boolean, unique: boolean, fewest: number, most: number,
  *   when: Tree | null, fold: string, hidden: boolean, add: string, row_label: string,
  *   rows: Sheet | null, formerly: string[], former_toggles: Record<string, string>}} Input
- * @typedef {{name: string, label: string, formula: Tree, style: Style, see: string[], hidden: boolean}} Result
+ * @typedef {{value: Tree, max: Tree, marks: [string, Tree][]}} Meter
+ * @typedef {{name: string, label: string, formula: Tree, style: Style, see: string[], hidden: boolean,
+ *   fold: string, main: boolean, why: Tree | null, meter: Meter | null,
+ *   items: {names: Tree, values: Tree} | null}} Result
  * @typedef {{name: string, label: Tree, dice: Tree, again: Tree | null}} Roll
  * @typedef {{when: Tree | null, ask: Input[], roll: Roll | null, let: Record<string, Tree>,
  *   set: Record<string, Tree>, add: string, say: Tree | null, remove: boolean, each: string,
- *   steps: Step[]}} Step
+ *   as_long_as: Tree | null, steps: Step[]}} Step
  * @typedef {{name: string, label: string, steps: Step[], when: Tree | null, enabled: Tree | null,
- *   main: boolean}} Action
+ *   main: boolean, fold: string, auto: boolean}} Action
+ * @typedef {{when: Tree | null, by: Tree[]}} Order
+ * @typedef {{at: Tree, end: Tree, marks: [string, Tree][], note: Tree, places: Order | null,
+ *   turns: Order | null}} Track
  * @typedef {{inputs: Input[], results: Result[], order: string[], answer: Tree | null, warnings: Tree[],
- *   actions: Action[], formerly: string[]}} Sheet
+ *   actions: Action[], formerly: string[], track: Track | null, upgrade: Step[],
+ *   links: {to: string, set: Record<string, Tree>}[]}} Sheet
  * @typedef {{label: string, to: string, rows: string, when: Tree | null, set: Record<string, Tree>}} Send
  * @typedef {{id: string, name: string, isTracker: boolean, isCard: boolean, sheet: Sheet, entries: Entries,
  *   send: Send | null}} Tool

@@ -1,38 +1,44 @@
 /** The answer in words at the top of a tool, or what stands in its way. */
 
 import { element, fill } from "../../common/dom.js";
+import { BLANK } from "../engine/evaluate.js";
+import { firstFault } from "../engine/faults.js";
+import { writeCell } from "../engine/values.js";
 
-/** @import {Outcome} from "../engine/run.js" */
 /** @import {Tool} from "../engine/types.js" */
 /** @import {View} from "./field.js" */
 
 /** @returns {View} */
-export function answerView(/** @type {Tool} */ tool) {
+export function answerView(/** @type {Tool} */ { sheet }) {
   const node = element("div", { class: "tool-answer", role: "status" });
+  const alarm = (/** @type {string} */ text) => element("p", { class: "alarm" }, text);
+  let shown = "";
   return {
     node,
     update(outcome) {
-      const { answer, warnings, errors } = outcome;
-      const alarms = errors.size ? [`No answer yet. ${firstFault(tool, outcome)}`] : warnings;
-      if ([answer, ...alarms].join("") === node.textContent) return;
+      const { answer, warnings, errors, cells } = outcome;
+      const [first, ...others] = errors.size ? [`No answer yet. ${firstFault(sheet, outcome)}`] : warnings;
+      const figures = sheet.results.filter(({ main }) => main && !errors.size).map(({ name, label, style }) =>
+        `${label} ${writeCell(cells.get(name) ?? BLANK, style)}`
+      );
+      const words = JSON.stringify([answer, first, others, figures]);
+      if (words === shown) return;
+      shown = words;
+      const more = `${others.length} more warning${others.length > 1 ? "s" : ""}`;
+      const open = Boolean(node.querySelector("details[open]"));
       fill(
         node,
         answer && element("p", {}, answer),
-        ...alarms.map((text) => element("p", { class: "alarm" }, text)),
+        figures.length > 0 &&
+          element(
+            "p",
+            { class: "main-figures screen-only" },
+            ...figures.map((text) => element("span", {}, text)),
+          ),
+        first && alarm(first),
+        others.length > 0 &&
+          element("details", { class: "fold", open }, element("summary", {}, more), ...others.map(alarm)),
       );
     },
   };
-}
-
-/** The first error, after the label of its input and of any row that holds it. */
-export function firstFault(/** @type {Tool} */ tool, /** @type {Outcome} */ { errors }) {
-  for (const [key, message] of errors) {
-    const [name, row, column] = key.split(".");
-    const rows = tool.sheet.inputs.find((input) => input.name === name);
-    const { inputs, results } = (row && rows?.rows) || tool.sheet;
-    const label = [...inputs, ...results].find((spec) => spec.name === (column ?? name))?.label ??
-      "The answer";
-    return `${row ? `${rows?.row_label || rows?.label} ${row}, ` : ""}${label}: ${message}`;
-  }
-  return "";
 }

@@ -21,7 +21,7 @@ export function control(spec, report, id) {
     return (spec.type === "number" && !spec.many ? stepper : textBox)(spec, report, id);
   }
   if (spec.many && !spec.unique) return tally(spec, report, id);
-  const isShort = spec.options.length <= MOST_RADIO_BUTTONS && !spec.optional;
+  const isShort = spec.other_row || (spec.options.length <= MOST_RADIO_BUTTONS && !spec.optional);
   return (spec.many || isShort ? chips : menu)(spec, report, id);
 }
 
@@ -46,9 +46,24 @@ function textBox(spec, report, id) {
 
 /** @type {MakeControl} */
 function stepper(spec, report, id) {
-  const box = textBox(spec, report, id);
+  const box = textBox(spec, (text) => report(added(text) ?? text), id);
+  const input = /** @type {HTMLInputElement} */ (box.input);
   /** @type {{text: string, limits: Value[]}} */
   let shown = { text: "", limits: [] };
+  let before = "";
+
+  /** Where a number has no sign, `+5` typed over 20 means 25. */
+  function added(/** @type {string} */ text) {
+    const more = !spec.style.signed && text.trim().startsWith("+") && readNumber(text);
+    return more ? asDecimal(more.plus(readNumber(before) ?? new Fraction(0))) : null;
+  }
+
+  function settle() {
+    box.show(shown.text, shown.limits);
+    before = shown.text;
+  }
+
+  for (const type of ["focus", "change", "blur"]) input.addEventListener(type, settle);
 
   function step(/** @type {number} */ direction) {
     const [low, high] = shown.limits;
@@ -57,7 +72,8 @@ function stepper(spec, report, id) {
     );
     if (high instanceof Fraction && next.compare(high) > 0) next = high;
     if (low instanceof Fraction && next.compare(low) < 0) next = low;
-    report(`${Number(next.top) / Number(next.bottom)}`);
+    report(asDecimal(next));
+    settle();
   }
 
   box.node.addEventListener("keydown", (event) => {
@@ -73,9 +89,13 @@ function stepper(spec, report, id) {
     input: box.input,
     show(text, limits) {
       shown = { text, limits };
-      box.show(text, limits);
+      if (document.activeElement !== input || added(input.value) !== text) box.show(text, limits);
     },
   };
+}
+
+function asDecimal(/** @type {Fraction} */ number) {
+  return `${Number(number.top) / Number(number.bottom)}`;
 }
 
 /** @type {MakeControl} */
@@ -94,10 +114,13 @@ function menu(spec, report, id) {
 
 /** @type {MakeControl} Radio buttons, or check boxes for a list. */
 function chips(spec, report, id) {
-  const boxes = spec.options.map(({ key }) =>
+  const options = spec.optional && !spec.many
+    ? [...spec.options, { key: "", label: "Something else" }]
+    : spec.options;
+  const boxes = options.map(({ key }) =>
     element("input", { type: spec.many ? "checkbox" : "radio", name: id, value: key })
   );
-  const labels = spec.options.map(({ label }, index) => element("label", {}, boxes[index], label));
+  const labels = options.map(({ label }, index) => element("label", {}, boxes[index], label));
   const node = element("div", { class: "chips" }, ...labels);
   node.addEventListener(
     "change",
@@ -117,7 +140,21 @@ function tally(spec, report, id) {
     element("option", { value: "" }, "Add…"),
     ...spec.options.map((o) => element("option", { value: o.key }, o.label)),
   );
-  adder.addEventListener("change", () => adder.value && add(adder.value));
+  const addChosen = () => adder.value && add(adder.value);
+  const confirm = button("Add", () => {
+    adder.focus();
+    addChosen();
+  }, { hidden: true });
+  // Each key that moves through a closed menu changes it, so a keyboard's choice waits for Enter or Add.
+  let isByKeys = false;
+  adder.addEventListener("pointerdown", () => isByKeys = false);
+  adder.addEventListener("keydown", (event) => {
+    isByKeys = true;
+    if (event.key !== "Enter" || !adder.value) return;
+    event.preventDefault();
+    addChosen();
+  });
+  adder.addEventListener("change", () => isByKeys ? confirm.hidden = !adder.value : addChosen());
 
   function remove(/** @type {string} */ key) {
     report(keys.toSpliced(keys.lastIndexOf(key), 1).join(","));
@@ -131,10 +168,16 @@ function tally(spec, report, id) {
     return { key, label, count, node: element("div", { class: "stepper" }, less, count, more) };
   });
   return {
-    node: element("div", { class: "tally" }, ...lines.map((line) => line.node), adder),
+    node: element(
+      "div",
+      { class: "tally" },
+      ...lines.map((line) => line.node),
+      element("div", { class: "adder" }, adder, confirm),
+    ),
     show(text) {
       keys = text.split(",").filter((key) => lines.some((line) => line.key === key));
       adder.value = "";
+      confirm.hidden = true;
       for (const { key, label, count, node } of lines) {
         node.hidden = !keys.includes(key);
         fill(count, `${keys.filter((other) => other === key).length} × ${label}`);

@@ -13,7 +13,7 @@ export function diceDetails(/** @type {Dice} */ dice, /** @type {string} */ labe
 
   function roll() {
     const { total, detail } = dice.roll();
-    fill(rolled, element("strong", {}, `${total}`), ` ${detail}`);
+    fill(rolled, element("strong", {}, `${total}`), `${/^\d/.test(detail) ? " in all:" : ""} ${detail}`);
   }
 
   const range = `${dice.lowest} to ${dice.highest}, average ${writeNumber(dice.mean)}`;

@@ -1,23 +1,24 @@
 /** One input with its label, help and error. */
 
-import { element, fill } from "../../common/dom.js";
-import { BLANK, evaluate } from "../engine/evaluate.js";
-import { RuleError } from "../engine/types.js";
-import { asTyped, HOUSE_MARK } from "../engine/values.js";
+import { button, element, fill } from "../../common/dom.js";
+import { BLANK, valueOrNull } from "../engine/evaluate.js";
+import { inFormWords } from "../engine/faults.js";
+import { asTyped, HOUSE_MARK, write } from "../engine/values.js";
 import { control } from "./controls.js";
 
 /** @import {Outcome} from "../engine/run.js" */
-/** @import {Entries, Input, Tree, Typed} from "../engine/types.js" */
+/** @import {Entries, Input, Tree, Typed, Value} from "../engine/types.js" */
 /** @typedef {{node: HTMLElement, update: (outcome: Outcome, typed: Typed) => void}} View */
 
 let fieldsMade = 0;
 
-/** @returns {View} */
+/** @returns {View} `report` is given null when the reader takes back what they typed over a fill. */
 export function field(
   /** @type {Input} */ spec,
   /** @type {string} */ key,
   /** @type {Entries} */ entries,
-  /** @type {(text: string) => void} */ report,
+  /** @type {(text: string | null) => void} */ report,
+  /** @type {boolean} */ marksTypingOver,
 ) {
   const id = `field-${++fieldsMade}`;
   const { node: controlNode, input, show } = control(spec, report, id);
@@ -25,27 +26,21 @@ export function field(
   const words = [spec.label, spec.style.unit && ` (${spec.style.unit})`, mark];
   const help = spec.help && element("p", { class: "field-help", id: `${id}-help` }, spec.help);
   const error = element("p", { class: "field-error", id: `${id}-error` });
+  const restore = button("", () => report(null), { class: "restore screen-only" });
   const isWide = spec.many || !input || spec.type === "text";
   const node = element(
     input ? "div" : "fieldset",
     { class: `field field-${spec.type}${isWide ? " field-wide" : ""}`, "data-input": key },
     input ? element("label", { for: id }, ...words) : element("legend", {}, ...words),
     controlNode,
-    element("div", { class: "field-notes" }, error, help),
+    element("div", { class: "field-notes" }, error, restore, help),
   );
   (input ?? node).setAttribute("aria-describedby", `${id}-error${help ? ` ${id}-help` : ""}`);
 
   function update(/** @type {Outcome} */ { cells, errors }, /** @type {Typed} */ typed) {
     const message = errors.get(key);
     const { value, house } = cells.get(spec.name) ?? BLANK;
-    const valueOf = (/** @type {Tree | null} */ tree) => {
-      try {
-        return tree && evaluate(tree, cells, entries).value;
-      } catch (fault) {
-        if (fault instanceof RuleError) return null;
-        throw fault;
-      }
-    };
+    const valueOf = (/** @type {Tree | null} */ tree) => valueOrNull(tree, cells, entries);
     const isAsTyped = message || (spec.type === "number" || spec.type === "text");
     const own = isAsTyped ? typed.get(key) : undefined;
     show(
@@ -53,10 +48,15 @@ export function field(
       [spec.min, spec.max].map(valueOf),
     );
     const hasNoChoices = spec.type === "choice" && !spec.options.length;
+    const filled = marksTypingOver && typed.has(key) ? valueOf(spec.fill) : null;
+    const sorted = (/** @type {Value} */ list) => `${[list].flat().map(asTyped).sort()}`;
+    restore.hidden = filled === null || sorted(filled) === sorted(value);
+    node.classList.toggle("is-typed-over", !restore.hidden);
+    fill(restore, !restore.hidden && `Changed. Go back to ${write(filled, spec.style)}`);
     node.hidden = !message && (spec.hidden || hasNoChoices || Boolean(spec.when && !valueOf(spec.when)));
     input?.setAttribute("aria-invalid", `${Boolean(message)}`);
     fill(mark, house && HOUSE_MARK);
-    fill(error, message);
+    fill(error, message && inFormWords(spec, message));
     if (message) node.closest("details")?.setAttribute("open", "");
   }
 

@@ -1,36 +1,38 @@
-/** The panel that asks for what a button needs next: some figures, or a roll. */
+/** The panel that asks for what a button needs next: some figures, a choice or a roll. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { Dice } from "../engine/dice.js";
+import { titleOf } from "../engine/rows.js";
 import { run, sheetOf } from "../engine/run.js";
 import { edited } from "../session.js";
 import { field } from "./field.js";
-import { focusAround } from "./sheet.js";
 
-/** @import {Cells, Dice, Input, Typed} from "../engine/types.js" */
+/** @import {Outcome} from "../engine/run.js" */
+/** @import {Cells, Input, Typed} from "../engine/types.js" */
 /** @import {Session} from "../session.js" */
+
+const MOST_PAD_KEYS = 25;
+const MOST_CHOICE_BUTTONS = 4;
 
 export function questionView(/** @type {Session} */ session) {
   const node = element("dialog", { class: "question screen-only" });
-  /** @type {Element | null} */
-  let opener = null;
-  let shown = "null";
+  let shown = "";
   node.addEventListener("cancel", () => session.cancel());
 
-  function update() {
-    const asking = JSON.stringify(session.state.pending);
+  function update(/** @type {Outcome} */ outcome) {
+    const { pending } = session.state;
+    const asking = JSON.stringify([pending?.action, pending?.prefix, pending?.answers]);
     if (asking === shown) return;
     shown = asking;
     const question = session.question;
-    if (!question) {
-      node.close();
-      if (opener?.matches("[hidden], :disabled")) focusAround(opener);
-      opener = null;
-      return;
-    }
-    const { title, need, lines } = question;
+    if (!question) return node.close();
+    const { label, need, lines, pending: { prefix, draft } } = question;
+    const rows = session.tool.sheet.inputs.find(({ name }) => prefix.startsWith(`${name}.`));
+    const row = outcome.rows.get(prefix);
+    const title = rows && row ? `${titleOf(rows, prefix, row.cells)}: ${label}` : label;
     const form = "dice" in need
-      ? rollForm(need.label, need.dice, session)
-      : askForm(need.ask, need.cells, session);
+      ? rollForm(need.label, need.dice, new Map(draft), session)
+      : choiceForm(need.ask, session) ?? askForm(need.ask, need.cells, new Map(draft), session);
     node.setAttribute("aria-label", title);
     fill(
       node,
@@ -38,9 +40,9 @@ export function questionView(/** @type {Session} */ session) {
       lines.length > 0 && element("p", { class: "question-so-far" }, lines.join(" ")),
       form,
     );
-    opener ??= document.activeElement;
     if (!node.open) node.showModal();
-    form.querySelector(/** @type {"button"} */ ("[autofocus]"))?.focus();
+    const first = form.querySelector(".field:not([hidden]) :is(input, select), [autofocus]");
+    if (first instanceof HTMLElement) first.focus();
   }
 
   return { node, update };
@@ -49,18 +51,25 @@ export function questionView(/** @type {Session} */ session) {
 export function autoRollSwitch(/** @type {Session} */ session) {
   const box = element("input", { type: "checkbox", checked: session.state.autoRoll });
   box.addEventListener("change", () => session.setAutoRoll(box.checked));
-  return { box, node: element("div", { class: "chips" }, element("label", {}, box, "Always roll for me")) };
+  return {
+    node: element("div", { class: "chips" }, element("label", {}, box, "Always roll for me")),
+    update: () => void (box.checked = session.state.autoRoll),
+  };
 }
 
-function askForm(/** @type {Input[]} */ inputs, /** @type {Cells} */ cells, /** @type {Session} */ session) {
+function askForm(
+  /** @type {Input[]} */ inputs,
+  /** @type {Cells} */ cells,
+  /** @type {Typed} */ typed,
+  /** @type {Session} */ session,
+) {
   const { entries } = session.tool;
-  /** @type {Typed} */
-  let typed = new Map();
   const fields = inputs.map((spec) =>
     field(spec, spec.name, entries, (text) => {
-      typed = edited(typed, spec.name, text, inputs);
+      typed = edited(typed, spec.name, text);
       isSound();
-    })
+      session.draft([...typed]);
+    }, false)
   );
 
   function isSound() {
@@ -70,7 +79,6 @@ function askForm(/** @type {Input[]} */ inputs, /** @type {Cells} */ cells, /** 
   }
 
   isSound();
-  fields[0].node.querySelector("input, select")?.setAttribute("autofocus", "");
   return form(
     () => isSound() && session.answer({ typed: [...typed] }),
     element("div", { class: "fields" }, ...fields.map((view) => view.node)),
@@ -78,43 +86,86 @@ function askForm(/** @type {Input[]} */ inputs, /** @type {Cells} */ cells, /** 
   );
 }
 
-function rollForm(/** @type {string} */ label, /** @type {Dice} */ dice, /** @type {Session} */ session) {
-  const input = element("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
-  const error = element("p", { class: "field-error", role: "alert" });
+/** A question that is one short choice takes one tap. Null for any other. */
+function choiceForm(/** @type {Input[]} */ [spec, ...others], /** @type {Session} */ session) {
+  const { name, label, help, options } = spec;
+  const isPlain = !others.length && !spec.many && !spec.optional && !spec.when && !spec.fill;
+  if (!isPlain || !options.length || options.length > MOST_CHOICE_BUTTONS) return null;
+  const buttons = options.map(({ key, label }) =>
+    button(label, () => session.answer({ typed: [[name, key]] }), {
+      class: "button primary",
+      autofocus: key === spec.default,
+    })
+  );
+  return element(
+    "div",
+    {},
+    element("p", {}, label),
+    help && element("p", { class: "field-help" }, help),
+    element("div", { class: "buttons", role: "group", "aria-label": label }, ...buttons),
+    choices(session),
+  );
+}
 
-  const main = element("button", { class: "button primary", autofocus: true }, "Roll");
+/** The reader gives what the dice show, and the tool adds any bonus. */
+function rollForm(
+  /** @type {string} */ label,
+  /** @type {Dice} */ dice,
+  /** @type {Typed} */ draft,
+  /** @type {Session} */ session,
+) {
+  const bare = new Dice(dice.terms);
+  const totals = [...bare.weights.keys()].sort((a, b) => a - b);
+  const hasPad = totals.length <= MOST_PAD_KEYS;
+  const input = element("input", {
+    type: "text",
+    inputmode: hasPad ? "none" : "numeric",
+    autocomplete: "off",
+    autofocus: true,
+    value: draft.get("roll"),
+  });
+  const error = element("p", { class: "field-error", role: "alert" });
   // One button for both, so that a typed roll is never thrown away.
-  input.addEventListener("input", () => fill(main, input.value.trim() ? "Use my roll" : "Roll"));
+  const main = element("button", { class: "button primary" });
+  const nameButton = () => fill(main, input.value.trim() ? "Use my roll" : "Roll");
+  input.addEventListener("input", () => {
+    nameButton();
+    session.draft([["roll", input.value]]);
+  });
+  nameButton();
+
+  function use(/** @type {number} */ shown) {
+    const detail = dice.bonus ? `(${shown} ${dice.bonus < 0 ? "−" : "+"} ${Math.abs(dice.bonus)})` : "";
+    session.answer({ total: shown + dice.bonus, detail });
+  }
 
   function submit() {
     const entered = /^\s*-?\d+\s*$/.test(input.value) ? Number(input.value) : NaN;
     if (!input.value.trim()) {
       const { total, detail } = dice.roll();
       session.answer({ total, detail });
-    } else if (dice.weights.has(entered)) session.answer({ total: entered });
-    else fill(error, `Enter a total that these dice can roll, from ${dice.lowest} to ${dice.highest}.`);
+    } else if (bare.weights.has(entered)) use(entered);
+    else fill(error, `Enter a total that these dice can roll, from ${bare.lowest} to ${bare.highest}.`);
   }
 
+  const keys = () => totals.map((total) => button(`${total}`, () => use(total), { tabindex: "-1" }));
   return form(
     submit,
     element("p", {}, `${label}.`),
-    element(
-      "label",
-      {},
-      `Your own roll (${dice.notation}, ${dice.bonus ? "in all" : "with no bonus"})`,
-      input,
-    ),
+    element("label", { class: "own-roll" }, `Your own roll (${bare.notation}, with no bonus)`, input),
     error,
+    hasPad && element("div", { class: "pad" }, ...keys()),
     autoRollSwitch(session).node,
     choices(session, main),
   );
 }
 
-function choices(/** @type {Session} */ session, /** @type {HTMLElement} */ main) {
+/** @param {HTMLElement} [main] */
+function choices(/** @type {Session} */ session, main) {
   return element("div", { class: "buttons" }, button("Cancel", () => session.cancel()), main);
 }
 
-function form(/** @type {() => void} */ onSubmit, /** @type {HTMLElement[]} */ ...children) {
+function form(/** @type {() => void} */ onSubmit, /** @type {(HTMLElement | false)[]} */ ...children) {
   const node = element("form", {}, ...children);
   node.addEventListener("submit", (event) => {
     event.preventDefault();

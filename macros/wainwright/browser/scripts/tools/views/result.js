@@ -2,12 +2,13 @@
 
 import { button, element, fill } from "../../common/dom.js";
 import { Dice } from "../engine/dice.js";
-import { BLANK } from "../engine/evaluate.js";
+import { BLANK, valueOrNull } from "../engine/evaluate.js";
 import { HOUSE_MARK, isPick, write, writeCell } from "../engine/values.js";
 import { diceDetails } from "./dice.js";
+import { meterPicture } from "./meter.js";
 import { working } from "./working.js";
 
-/** @import {Cell, Result, Sheet, Tool} from "../engine/types.js" */
+/** @import {Cell, Cells, Entries, Result, Sheet, Tool} from "../engine/types.js" */
 /** @import {View} from "./field.js" */
 /** @typedef {(id: string, label?: string) => HTMLElement} LinkTo */
 
@@ -21,6 +22,7 @@ export function resultView(
   /** @type {LinkTo} */ linkTo,
 ) {
   const value = element("div", { class: "result-value" });
+  const details = element("div");
   const dice = element("div", { class: "screen-only" });
   const reasons = element("div", { class: "reasons screen-only", hidden: true });
   let showReasons = () => {};
@@ -30,8 +32,22 @@ export function resultView(
     showReasons();
   }, { class: "why", "aria-expanded": "false", "aria-label": `Why? Working for ${result.label}` });
   const label = result.see.length ? linkTo(result.see[0], result.label) : result.label;
-  const head = element("div", { class: "result-label" }, label, !tool.isTracker && why);
-  const node = element("div", { class: "result", "data-result": result.name }, head, value, dice, reasons);
+  const head = element(
+    "div",
+    { class: "result-label" },
+    label,
+    (!tool.isTracker || Boolean(result.why)) && why,
+  );
+  const node = element(
+    "div",
+    { class: "result", "data-result": result.name },
+    head,
+    value,
+    details,
+    dice,
+    reasons,
+  );
+  const isDrawnWide = Boolean(result.items || result.meter?.marks.length);
 
   return {
     node,
@@ -39,7 +55,15 @@ export function resultView(
       const cell = errors.size ? BLANK : cells.get(result.name) ?? BLANK;
       const text = writeCell(cell, result.style);
       node.hidden = tool.isCard && !errors.size && cell.value === null;
-      node.classList.toggle("result-wide", text.length > LONG_VALUE || cell.value instanceof Dice);
+      node.classList.toggle(
+        "result-wide",
+        text.length > LONG_VALUE || cell.value instanceof Dice || isDrawnWide,
+      );
+      fill(
+        details,
+        !errors.size && result.meter && meterPicture(result.meter, result.label, cells, tool.entries),
+        !errors.size && bill(result, cells, tool.entries),
+      );
       fill(value, ...linked(cell, linkTo) ?? [text]);
       fill(dice, cell.value instanceof Dice && cell.value.count > 0 && diceDetails(cell.value, result.label));
       showReasons = () => {
@@ -47,15 +71,34 @@ export function resultView(
         const links = result.see.map((id) => linkTo(id)).map((link) =>
           element("li", {}, link.classList.contains("ref-ruling") ? "Our ruling: " : "Rule: ", link)
         );
-        fill(
-          reasons,
-          !errors.size && working(result, sheet, cells, tool.entries),
-          element("ul", {}, ...links),
-        );
+        const lines = !errors.size && working(result, sheet, cells, tool.entries);
+        const nothing = !lines && element("p", {}, "It follows from the choices above.");
+        fill(reasons, lines, links.length ? element("ul", {}, ...links) : nothing);
       };
       showReasons();
     },
   };
+}
+
+function bill(
+  /** @type {Result} */ { items, style },
+  /** @type {Cells} */ cells,
+  /** @type {Entries} */ entries,
+) {
+  if (!items) return null;
+  const [names, values] = [items.names, items.values].map((tree) =>
+    [valueOrNull(tree, cells, entries) ?? []].flat()
+  );
+  const lines = names.map((name, at) =>
+    element(
+      "li",
+      {},
+      element("span", {}, write(name)),
+      " ",
+      write(values[at] ?? null, { ...style, unit: "" }),
+    )
+  );
+  return element("ul", { class: "bill" }, ...lines);
 }
 
 /** Entries as links, or null for any other value. */

@@ -1,67 +1,89 @@
-/** What a calculator has under its sheet: ways to send it on, print it or reset it. */
+/** What a calculator has under its sheet: ways to send it on, print it, undo or reset it. */
 
 import { copy } from "../../common/clipboard.js";
-import { button, element, fill } from "../../common/dom.js";
+import { all, button, element, fill } from "../../common/dom.js";
 import { idsOf, withInputs } from "../address.js";
-import { evaluate } from "../engine/evaluate.js";
+import { evaluate, valueOrNull } from "../engine/evaluate.js";
 import { asTyped, HOUSE_MARK } from "../engine/values.js";
-import { actionView } from "./sheet.js";
+import { actionView, historyView } from "./action.js";
+import { autoRollSwitch } from "./question.js";
 
 /** @import {Outcome} from "../engine/run.js" */
-/** @import {Entries, Send} from "../engine/types.js" */
+/** @import {Entries, Tree} from "../engine/types.js" */
 /** @import {Session} from "../session.js" */
 /** @import {View} from "./field.js" */
 
 /** @returns {View} */
 export function sharingView(/** @type {Session} */ session, /** @type {HTMLElement} */ section) {
   const { tool } = session;
+  const { sheet, send, entries } = tool;
   const status = element("p", { role: "status", class: "field-help" });
-  const tracker = section.querySelector(/** @type {"a"} */ ("[data-send]"))?.href ?? "";
-  const send = element("a", { class: "button primary" }, tool.send?.label);
-  const actions = tool.sheet.actions.filter((action) => action.main).map((a) => actionView(a, "", session));
+  const sending = send &&
+    linkView(all("[data-send]", section)[0], entries, { ...send, prefix: `${send.rows}.` });
+  sending?.node.classList.add("primary");
+  const links = sheet.links.map((link, index) =>
+    linkView(all("[data-opens]", section)[index], entries, link)
+  );
+  const actions = sheet.actions.filter((action) => action.main).map((action) =>
+    actionView(action, "", session)
+  );
+  const [history, autoRoll] = [historyView(session), autoRollSwitch(session)];
 
   function copyLink() {
-    const url = withInputs(
-      `${location.href.split(/[?#]/)[0]}#${section.id}`,
-      idsOf(tool),
-      session.state.typed,
-    );
-    return copy(url.href, "Link copied, with these inputs");
+    const page = `${location.href.split(/[?#]/)[0]}#${section.id}`;
+    return copy(withInputs(page, idsOf(tool), session.state.typed).href, "Link copied, with these inputs");
   }
 
   const buttons = element(
     "div",
     { class: "buttons" },
     ...actions.map((view) => view.node),
-    tool.send && send,
+    sending?.node,
     tool.isCard && button("Print card", () => print()),
     button("Copy link", copyLink),
     button("Reset", () => session.change(() => new Map())),
+    history.node,
+  );
+  const others = links.length > 0 && element(
+    "div",
+    { class: "buttons" },
+    element("p", { class: "field-help" }, "Open a calculator with these figures:"),
+    ...links.map((view) => view.node),
   );
   return {
-    node: element("div", { class: "screen-only" }, buttons, status),
+    node: element("div", { class: "screen-only" }, buttons, autoRoll.node, status, others),
     update(outcome, typed) {
       fill(status, session.notice);
-      for (const view of actions) view.update(outcome, typed);
-      const row = tool.send && rowToSend(tool.send, outcome, tool.entries);
-      send.hidden = !row;
-      if (row && tool.send) send.href = withInputs(tracker, [tool.send.to], row).href;
+      // A question has the switch that turns it on, and then no question comes to turn it off.
+      autoRoll.node.hidden = !session.state.autoRoll && !autoRoll.node.contains(document.activeElement);
+      for (const view of [...actions, ...links, history, autoRoll, sending]) view?.update(outcome, typed);
     },
   };
 }
 
-/** @returns {[string, string][] | null} */
-function rowToSend(
-  /** @type {Send} */ send,
-  /** @type {Outcome} */ { cells, errors },
-  /** @type {Entries} */ entries,
-) {
-  if (errors.size || (send.when && !evaluate(send.when, cells, entries).value)) return null;
-  return Object.entries(send.set).flatMap(([name, tree]) => {
-    const { value, house } = evaluate(tree, cells, entries);
-    const mark = house && typeof value !== "string" ? HOUSE_MARK : "";
-    return value === null
-      ? []
-      : [/** @type {[string, string]} */ ([`${send.rows}.${name}`, asTyped(value) + mark])];
-  });
+/**
+ * A link that carries figures to another tool.
+ * @param {HTMLElement} plain The link to that tool, as the page has it.
+ * @param {Entries} entries
+ * @param {{to: string, set: Record<string, Tree>, when?: Tree | null, prefix?: string}} link
+ * @returns {View}
+ */
+function linkView(plain, entries, { to, set, when, prefix = "" }) {
+  const address = new URL(plain.getAttribute("href") ?? "", location.href).href;
+  const node = element("a", { class: "button" }, plain.textContent);
+  return {
+    node,
+    update(/** @type {Outcome} */ { cells, errors }) {
+      node.hidden = errors.size > 0 || Boolean(when && !valueOrNull(when, cells, entries));
+      if (node.hidden) return;
+      /** @type {[string, string][]} */
+      const typed = [];
+      for (const [name, tree] of Object.entries(set)) {
+        const { value, house } = evaluate(tree, cells, entries);
+        const mark = house && typeof value !== "string" ? HOUSE_MARK : "";
+        if (value !== null) typed.push([prefix + name, asTyped(value) + mark]);
+      }
+      node.href = withInputs(address, [to], typed).href;
+    },
+  };
 }

@@ -1,12 +1,13 @@
 /** Lays out a sheet's fields, results and buttons. A row is a small sheet inside another. */
 
-import { button, element, fill } from "../../common/dom.js";
-import { evaluate } from "../engine/evaluate.js";
-import { withoutRow, withRow } from "../engine/rows.js";
+import { element } from "../../common/dom.js";
+import { titleInput } from "../engine/rows.js";
+import { actionView, keepingFocus } from "./action.js";
 import { field } from "./field.js";
 import { resultView } from "./result.js";
+import { rowsView } from "./rows.js";
 
-/** @import {Action, Input, Sheet, Tree} from "../engine/types.js" */
+/** @import {Sheet} from "../engine/types.js" */
 /** @import {Session} from "../session.js" */
 /** @import {View} from "./field.js" */
 /** @import {LinkTo} from "./result.js" */
@@ -21,123 +22,67 @@ export function sheetView(
   const { session, linkTo } = context;
   const { tool } = session;
   const fields = sheet.inputs.map((spec) => {
-    const key = prefix + spec.name;
-    const report = (/** @type {string} */ text) => session.edit(key, text, sheet.inputs);
-    return spec.rows ? rowsView(spec, spec.rows, context) : field(spec, key, tool.entries, report);
+    const { rows, name, fold } = spec;
+    const report = (/** @type {string | null} */ text) => session.edit(prefix + name, text);
+    const view = rows
+      ? rowsView(spec, session, (rowPrefix) => sheetView(rows, rowPrefix, context))
+      : field(spec, prefix + name, tool.entries, report, spec !== titleInput(sheet));
+    return { ...view, fold };
   });
-  const results = sheet.results.filter((r) => !r.hidden).map((r) => resultView(r, sheet, tool, linkTo));
-  const actions = sheet.actions.filter((a) => prefix || !a.main).map((a) => actionView(a, prefix, session));
+  const results = sheet.results.filter((result) => !result.hidden)
+    .map((result) => ({ ...resultView(result, sheet, tool, linkTo), fold: result.fold }));
+  const buttonsOf = (/** @type {boolean} */ main) =>
+    sheet.actions.filter((action) => action.main === main)
+      .map((action) => ({ ...actionView(action, prefix, session), fold: action.fold }));
+  // A tool's own main buttons are in its bar.
+  const [mains, others] = [prefix ? buttonsOf(true) : [], buttonsOf(false)];
 
-  const group = (/** @type {string} */ name, /** @type {View[]} */ views) =>
-    element("div", { class: name }, ...views.map((view) => view.node));
-  const fieldsIn = (/** @type {string} */ fold) =>
-    group(
-      tool.isCard ? "fields screen-only" : "fields",
-      fields.filter((_, index) => sheet.inputs[index].fold === fold),
-    );
-  const folds = [...new Set(sheet.inputs.map((spec) => spec.fold))].filter(Boolean).map((fold) =>
-    element("details", { class: "fold screen-only" }, element("summary", {}, fold), fieldsIn(fold))
+  /** The figures, buttons and fields under one fold's title, or outside all folds for "". */
+  function groups(/** @type {string} */ fold) {
+    const group = (/** @type {string} */ name, /** @type {(View & {fold: string})[]} */ views) => {
+      const nodes = views.filter((view) => view.fold === fold).map((view) => view.node);
+      return nodes.length > 0 && element("div", { class: name }, ...nodes);
+    };
+    return [
+      group("results", results),
+      group("buttons main-buttons screen-only", mains),
+      group("buttons screen-only", others),
+      group(tool.isCard ? "fields screen-only" : "fields", fields),
+    ];
+  }
+
+  const titles = new Set(
+    [...results, ...mains, ...others, ...fields].map(({ fold }) => fold).filter(Boolean),
   );
-  const [figures, buttons] = [group("results", results), group("buttons screen-only", actions)];
+  const folds = titles.size > 0 && element(
+    "div",
+    { class: "folds screen-only" },
+    ...[...titles].map((title) =>
+      element("details", { class: "fold" }, element("summary", {}, title), ...groups(title))
+    ),
+  );
+  const [figures, mainButtons, buttons, form] = groups("");
+  const hasTrack = sheet.inputs.some(({ rows }) => rows?.track);
   const parts = tool.isTracker
-    ? [figures, buttons, ...folds, fieldsIn("")]
-    : [fieldsIn(""), ...folds, buttons, figures];
-  return {
-    node: element("div", { class: "sheet" }, ...parts),
-    update: (outcome, typed) =>
-      [...fields, ...results, ...actions].forEach((view) => view.update(outcome, typed)),
-  };
-}
+    ? [mainButtons, figures, buttons, ...hasTrack ? [form, folds] : [folds, form]]
+    : [element("div", { class: "form" }, form, folds, mainButtons, buttons), figures];
+  const node = element("div", { class: "sheet" }, ...parts);
+  /** @type {Set<string>} The keys whose folds have been opened, so that the reader can shut them again. */
+  const revealed = new Set();
 
-/** @returns {View} */
-export function actionView(
-  /** @type {Action} */ action,
-  /** @type {string} */ prefix,
-  /** @type {Session} */ session,
-) {
-  const node = button(action.label, () => session.press(action.name, prefix));
-  node.classList.toggle("primary", action.main);
-  return {
-    node,
-    update({ cells, errors }) {
-      const holds = (/** @type {Tree | null} */ test) =>
-        !test || evaluate(test, cells, session.tool.entries).value;
-      const hadFocus = document.activeElement === node;
-      node.disabled = errors.size > 0 || !holds(action.enabled);
-      node.hidden = !errors.size && !holds(action.when);
-      if (hadFocus && (node.hidden || node.disabled)) focusAround(node);
-    },
-  };
-}
-
-/** Keeps a keyboard's place when the control that had it goes away. */
-export function focusAround(/** @type {Element} */ node) {
-  const group = node.parentElement?.closest("[role=group]");
-  if (group instanceof HTMLElement) group.focus({ preventScroll: true });
-}
-
-/** @returns {View} */
-function rowsView(/** @type {Input} */ spec, /** @type {Sheet} */ sheet, /** @type {Context} */ context) {
-  const { session } = context;
-  /** @type {View[]} */
-  const rows = [];
-  const list = element("div", { class: "rows" });
-  const error = element("p", { class: "field-error" });
-  const add = button(spec.add, () => session.change((typed) => withRow(session.tool, typed, spec.name)));
-  const node = element(
-    "fieldset",
-    { class: "field field-wide", "data-input": spec.name },
-    element("legend", {}, spec.label),
-    list,
-    error,
-    spec.add && add,
-  );
   return {
     node,
     update(outcome, typed) {
-      const own = [...outcome.rows].filter(([prefix]) => prefix.startsWith(`${spec.name}.`));
-      for (const gone of rows.splice(own.length)) gone.node.remove();
-      for (const [prefix] of own.slice(rows.length)) {
-        rows.push(rowView(spec, sheet, prefix, context));
-        list.append(rows[rows.length - 1].node);
-      }
-      own.forEach(([, row], index) => rows[index].update(row, typed));
-      node.hidden = !own.length && !spec.add;
-      add.disabled = own.length >= spec.most;
-      fill(error, outcome.errors.get(spec.name));
-    },
-  };
-}
-
-/** @returns {View} */
-function rowView(
-  /** @type {Input} */ spec,
-  /** @type {Sheet} */ sheet,
-  /** @type {string} */ prefix,
-  /** @type {Context} */ context,
-) {
-  const { session } = context;
-  const nameInput = sheet.inputs.find((input) => input.type === "text")?.name ?? "";
-  const [title, answer] = [element("strong"), element("span")];
-  const remove = button("Remove", () => {
-    focusAround(node);
-    session.change((typed) => withoutRow(session.tool, typed, prefix), `Removed ${title.textContent}.`);
-  });
-  const body = sheetView(sheet, prefix, context);
-  const head = element("p", { class: "row-head" }, title, " ", answer);
-  // Out of the way of a hurried thumb, if the row has a fold.
-  (body.node.querySelector(".fold") ?? head).append(remove);
-  const node = element("div", { class: "row", role: "group", tabindex: "-1" }, head, body.node);
-  return {
-    node,
-    update(outcome, typed) {
-      const name = `${
-        outcome.cells.get(nameInput)?.value || `${spec.row_label || spec.label} ${prefix.split(".")[1]}`
-      }`;
-      node.setAttribute("aria-label", name);
-      fill(title, name);
-      fill(answer, outcome.answer);
-      body.update(outcome, typed);
+      const updateAll = () =>
+        [...fields, ...results, ...mains, ...others].forEach((view) => view.update(outcome, typed));
+      if (prefix) updateAll();
+      else keepingFocus(node, updateAll);
+      // In a calculator, nothing that was typed starts out hidden. A tracker's folds hold a whole game.
+      sheet.inputs.forEach(({ name }, index) => {
+        if (tool.isTracker || !typed.has(prefix + name) || revealed.has(name)) return;
+        revealed.add(name);
+        fields[index].node.closest(".fold")?.setAttribute("open", "");
+      });
     },
   };
 }

@@ -1,166 +1,216 @@
-/** Writes out a formula with its numbers filled in, each over the name of where it came from. */
+/**
+ * Writes out a result as plain arithmetic, each number over the name of where it came from. What changes nothing
+ * is left out, and a part that has no plain words is given as its value.
+ */
 
 import { element } from "../../common/dom.js";
+import { Dice } from "../engine/dice.js";
 import { evaluate } from "../engine/evaluate.js";
+import { Fraction } from "../engine/fraction.js";
 import { isPick, write, writeCell } from "../engine/values.js";
 
 /** @import {Cells, Entries, Result, Sheet, Tree, Value} from "../engine/types.js" */
-/** @typedef {(string | Node)[]} Pieces */
+/**
+ * @typedef {(string | Node)[]} Pieces
+ * @typedef {{pieces: Pieces, binding: number}} Phrase One that binds less tightly than its place gets brackets.
+ */
 
-/** @type {Record<string, [string, number]>} Each operator's sign, and how tightly it binds. */
+const [WORDS, SUM, PRODUCT, POWER, SINGLE] = [0, 1, 2, 3, 4];
+
+/** @type {Record<string, [string, number, string[]]>} A sign, its binding, and what changes nothing on each side. */
 const OPERATORS = {
-  or: ["or", 1],
-  and: ["and", 2],
-  "==": ["=", 3],
-  "!=": ["≠", 3],
-  "<": ["<", 3],
-  "<=": ["≤", 3],
-  ">": [">", 3],
-  ">=": ["≥", 3],
-  in: ["is among", 3],
-  "+": ["+", 4],
-  "-": ["−", 4],
-  "*": ["×", 5],
-  "/": ["÷", 5],
-  "%": ["mod", 5],
-  "**": ["^", 6],
+  "+": ["+", SUM, ["0", "0"]],
+  "-": ["−", SUM, ["", "0"]],
+  "*": ["×", PRODUCT, ["1", "1"]],
+  "/": ["÷", PRODUCT, ["", "1"]],
+  "**": ["to the power of", POWER, ["", "1"]],
 };
 
 /** @type {Record<string, string>} Each # is the next argument. */
 const PHRASES = {
-  "//": "(# ÷ #, rounded down)",
+  "//": "# ÷ #, rounded down",
+  "// dice": "# ÷ #, rounded down",
+  "%": "what is left over from # ÷ #",
   "- sign": "−#",
-  not: "not #",
-  floor: "(#, rounded down)",
-  ceil: "(#, rounded up)",
-  min: "the lesser of (#, #)",
-  max: "the greater of (#, #)",
-  "min list": "the lowest of (#)",
-  "max list": "the highest of (#)",
+  floor: "#, rounded down",
+  ceil: "#, rounded up",
+  round: "#, rounded",
+  min: "#, but at most #",
+  max: "#, but at least #",
+  "min list": "the lowest of #",
+  "max list": "the highest of #",
   "max dice": "the highest roll of #",
   "mean list": "the average of #",
   "mean dice": "the average of #",
-  sum: "the sum of (#)",
   dice: "# dice of # sides",
-  typed: "# #",
-  chance: "the chance that (#) reaches #",
+  chance: "the chance that # reaches #",
   tries_to_reach: "the average tries, at a chance of # each to add #, to reach #",
   chance_to_reach: "the chance, at # a try to add #, of reaching # in # tries",
 };
 
-function isBlank(/** @type {Value} */ value) {
-  return [value].flat().every((item) => item === null);
+/** @type {Record<string, [string, string]>} How to say that a comparison fails, and that it holds. */
+const COMPARISONS = {
+  "==": ["is not", "is"],
+  "!=": ["is", "is not"],
+  "<": ["is at least", "is less than"],
+  "<=": ["is more than", "is at most"],
+  ">": ["is at most", "is more than"],
+  ">=": ["is less than", "is at least"],
+};
+
+/** The functions that are not worth a word when they give back their first argument. */
+const LIMITS = ["floor", "ceil", "round", "min", "max", "default"];
+
+const isFigure = (/** @type {Value} */ value) => value instanceof Fraction || value instanceof Dice;
+const exact = (/** @type {Value} */ value) => value instanceof Fraction ? `${value}` : write(value);
+const single = (/** @type {string | Node} */ piece) => ({ pieces: [piece], binding: SINGLE });
+
+function within(/** @type {Phrase} */ { pieces, binding }, /** @type {number} */ place) {
+  return binding < place ? ["(", ...pieces, ")"] : pieces;
 }
 
-function commas(/** @type {Pieces[]} */ items) {
-  return items.flatMap((pieces, index) => index ? [", ", ...pieces] : pieces);
+/** @returns {Phrase} */
+function joined(/** @type {Phrase[]} */ phrases, /** @type {string} */ sign, /** @type {number} */ binding) {
+  if (phrases.length === 1) return phrases[0];
+  return { pieces: phrases.flatMap((phrase, at) => [at ? sign : "", ...within(phrase, binding)]), binding };
 }
 
-/** One line for the result, after lines for the choices and hidden results behind it. */
+/** One line for the result, after lines for the hidden results behind it. Null if there is nothing to say. */
 export function working(
   /** @type {Result} */ result,
   /** @type {Sheet} */ sheet,
   /** @type {Cells} */ cells,
   /** @type {Entries} */ entries,
 ) {
-  /** @type {Map<string, HTMLElement>} By their text, so that none is said twice. */
+  /** @type {Map<string, HTMLElement | null>} By the result's name. */
   const lines = new Map();
-  const explained = new Set();
   const cell = (/** @type {Tree} */ tree) => evaluate(tree, cells, entries);
+  const valueOf = (/** @type {Tree} */ tree) => cell(tree).value;
   const term = (/** @type {string} */ text, /** @type {string} */ source) =>
-    element("span", { class: "term" }, text, element("small", {}, ` ${source}`));
-  const named = (/** @type {string} */ name) =>
+    single(element("span", { class: "term" }, text, element("small", {}, ` ${source}`)));
+  const specOf = (/** @type {string} */ name) =>
     [...sheet.inputs, ...sheet.results].find((spec) => spec.name === name);
+  const labelOf = (/** @type {string} */ name) => specOf(name)?.label ?? name.replace(/[._]/g, " ");
 
-  function addLine(/** @type {Pieces} */ pieces) {
-    const line = element("li", {}, ...pieces);
-    lines.set(`${line.textContent}`, line);
+  function explain(/** @type {Result} */ spec) {
+    const { name, label, formula, style, why } = spec;
+    if (lines.has(name)) return;
+    const own = why && valueOf(why);
+    const pieces = own
+      ? [`${own}`]
+      : reckoning(formula, label, writeCell(cell(formula), style), spec === result);
+    lines.set(name, pieces && element("li", {}, ...pieces));
   }
 
-  function explain(/** @type {Result} */ { name, label, formula, style }) {
-    if (explained.has(name)) return;
-    explained.add(name);
-    const value = element("strong", {}, writeCell(cell(formula), style));
-    addLine([`${label}: `, ...describe(formula), " → ", value]);
+  /** @returns {Pieces | null} */
+  function reckoning(
+    /** @type {Tree} */ tree,
+    /** @type {string} */ label,
+    /** @type {string} */ text,
+    isLast = false,
+  ) {
+    let test = typeof valueOf(tree) === "boolean" ? tree : null;
+    for (; tree[0] === "if"; tree = tree[valueOf(tree[1]) ? 2 : 3]) test = tree[1];
+    const [head, answer] = [`${label}: `, element("strong", {}, text)];
+    if (isFigure(valueOf(tree)) && !["number", "dice"].includes(tree[0])) {
+      const { pieces } = figure(tree);
+      const isBare = pieces.length === 1 && (!isLast || typeof pieces[0] === "string");
+      if (!isBare) return [head, ...pieces, " → ", answer];
+    }
+    const since = test && reason(test);
+    return since ? [head, answer, ", since ", ...since, "."] : null;
   }
 
-  /** @returns {Pieces} */
-  function describe(/** @type {Tree} */ tree, outerBinding = 0) {
+  /** @returns {Pieces | null} The fact that settled a test. */
+  function reason(/** @type {Tree} */ tree) {
     const [kind, first, ...rest] = tree;
-    if (kind === "if") {
-      const holds = Boolean(cell(first).value);
-      addLine([...describe(first), `? ${write(holds)}.`]);
-      return describe(rest[holds ? 0 : 1], outerBinding);
-    }
+    const holds = Boolean(valueOf(tree));
     if (kind === "name") {
-      const spec = named(first);
-      if (spec && "formula" in spec && spec.hidden) explain(spec);
-      const label = spec?.label ?? first.replace(".", " ").replaceAll("_", " ");
-      const { value } = cell(tree);
-      return [
-        typeof value === "boolean" && !outerBinding
-          ? label
-          : term(writeCell(cell(tree), { ...spec?.style, prefix: "" }), label),
-      ];
-    }
-    if (kind === "list" && tree.length > 1) {
-      const items = tree.slice(1).filter((item) => !isBlank(cell(item).value));
-      return items.length ? commas(items.map((item) => describe(item))) : ["nothing"];
-    }
-    if (kind === "stat" && Array.isArray(cell(rest[0]).value)) {
-      // Each figure stands over the name of the entry that gives it.
-      const givers = [cell(rest[0]).value].flat().filter(isPick).filter(({ id }) =>
-        first in entries[id].stats
-      );
-      const terms = givers.map((
-        { id, name },
-      ) => [term(writeCell(cell(["stat", first, ["pick", id]])), name)]);
-      return terms.length ? commas(terms) : [term("none", first.replaceAll("_", " "))];
-    }
-    if (kind === "stat") {
-      const source = rest[0][0] === "pick" ? write(cell(rest[0]).value) : first.replaceAll("_", " ");
-      return [term(writeCell(cell(tree)), source)];
+      const spec = specOf(first);
+      const inner = spec && "formula" in spec && spec.hidden && reason(spec.formula);
+      return inner || [`“${labelOf(first)}” ${holds ? "applies" : "does not apply"}`];
     }
     if (kind === "and" || kind === "or") {
-      // Only the parts that were worked out, up to the one that settled it.
-      const parts = tree.slice(1);
-      const settled = parts.findIndex((part) => Boolean(cell(part).value) === (kind === "or"));
-      return infix(kind, settled < 0 ? parts : parts.slice(0, settled + 1), outerBinding);
+      const parts = tree.slice(1).filter((part) => Boolean(valueOf(part)) === holds);
+      const facts = (holds === (kind === "and") ? parts : parts.slice(0, 1)).map(reason).filter(Boolean);
+      return facts.length ? facts.flatMap((fact, at) => [at ? " and " : "", ...fact ?? []]) : null;
     }
-    if (kind !== "call" || first === "d20") return [writeCell(cell(tree))];
-    if (first === "dice flat") return describe(rest[0], outerBinding);
-    if (first === "sum dice" || (first === "sum" && isBlank(cell(rest[0]).value))) {
-      return [writeCell(cell(tree))];
-    }
-    if (first === "default") {
-      const given = cell(rest[0]).value;
-      return [given].flat().includes(null) ? [writeCell(cell(tree))] : describe(rest[0], outerBinding);
-    }
-    const name = first.split(" ")[0];
-    const phrase = PHRASES[first] ?? (name === "//" ? PHRASES[name] : "");
-    if (!phrase && name in OPERATORS) return infix(name, rest, outerBinding);
-    return (phrase || `${name}(${rest.map(() => "#").join(", ")})`).split("#").flatMap(
-      (words, index, all) => {
-        const isEnclosed = /[(,] ?$/.test(words) && /^[),]/.test(all[index + 1]);
-        return [words, ...(index < rest.length ? describe(rest[index], isEnclosed ? 0 : 7) : [])];
-      },
-    );
+    if (kind === "call" && first === "not") return reason(rest[0]);
+    if (kind !== "call" || !COMPARISONS[first] || !rest.every((side) => isFigure(valueOf(side)))) return null;
+    const [left, right] = rest.map((side) => within(figure(side), SUM));
+    return [...left, ` ${COMPARISONS[first][Number(holds)]} `, ...right];
   }
 
-  /** @returns {Pieces} */
+  /** @returns {Phrase[]} The items of a list, each with its source where that is known. */
+  function items(/** @type {Tree} */ tree) {
+    const [kind, first, subject] = tree;
+    const value = valueOf(tree);
+    if (!Array.isArray(value)) return value === null ? [] : [figure(tree)];
+    if (kind === "list") return tree.slice(1).flatMap(items);
+    if (kind === "stat") {
+      const givers = [valueOf(subject)].flat().filter(isPick).filter(({ id }) => first in entries[id].stats);
+      return givers.map(({ id, name }) => term(writeCell(cell(["stat", first, ["pick", id]])), name));
+    }
+    return value.filter((item) => item !== null).map((item) => single(write(item)));
+  }
+
+  /** @returns {Phrase} */
+  function figure(/** @type {Tree} */ tree) {
+    const [kind, first, ...rest] = tree;
+    const found = cell(tree);
+    const plain = single(writeCell(found));
+    if (kind === "if") return figure(rest[valueOf(first) ? 0 : 1]);
+    if (kind === "name") {
+      const spec = specOf(first);
+      if (spec && "formula" in spec && spec.hidden) explain(spec);
+      return term(writeCell(found, { ...spec?.style, prefix: "", signed: false }), labelOf(first));
+    }
+    if (kind === "stat") return term(writeCell(found), write(valueOf(rest[0])));
+    if (kind !== "call" || !isFigure(found.value)) return plain;
+    if (first === "dice flat" || first === "typed") return figure(rest[0]);
+    if (first === "sum" || first === "sum dice") {
+      const terms = items(rest[0]);
+      return terms.length ? joined(terms, " + ", SUM) : plain;
+    }
+    const values = rest.map((part) => exact(valueOf(part)));
+    if (LIMITS.includes(first)) {
+      // The side that is worked out comes before the fixed limit, however the formula has them.
+      if (rest.length === 2 && rest[0][0] === "number") [rest, values].forEach((list) => list.reverse());
+      if (values[0] === exact(found.value)) return figure(rest[0]);
+      if (first === "default") return figure(rest[1]);
+    }
+    const operator = first !== "- sign" && OPERATORS[first.split(" ")[0]];
+    if (operator) return infix(operator, rest, values);
+    return PHRASES[first] ? phrase(PHRASES[first], rest) : plain;
+  }
+
+  /** @returns {Phrase} */
   function infix(
-    /** @type {string} */ name,
-    /** @type {Tree[]} */ parts,
-    /** @type {number} */ outerBinding,
+    /** @type {[string, number, string[]]} */ [sign, binding, idle],
+    /** @type {Tree[]} */ [left, right],
+    /** @type {string[]} */ values,
   ) {
-    const [sign, binding] = OPERATORS[name];
-    const pieces = parts.flatMap((part, index) => [
-      index ? ` ${sign} ` : "",
-      ...describe(part, index || name === "**" ? binding + 1 : binding),
-    ]);
-    return binding < outerBinding ? ["(", ...pieces, ")"] : pieces;
+    if (values[1] === idle[1]) return figure(left);
+    if (values[0] === idle[0]) return figure(right);
+    const after = within(figure(right), sign === "+" ? binding : binding + 1);
+    return {
+      pieces: [...within(figure(left), binding + Number(binding === POWER)), ` ${sign} `, ...after],
+      binding,
+    };
+  }
+
+  /** @returns {Phrase} */
+  function phrase(/** @type {string} */ words, /** @type {Tree[]} */ parts) {
+    const lists = parts.map(items);
+    if (words.endsWith("est of #") && lists[0].length === 1) return lists[0][0];
+    const place = /[÷−]| dice/.test(words) ? POWER : SUM;
+    const said = lists.map((list) =>
+      list.length > 1 ? joined(list, ", ", SUM).pieces : within(list[0] ?? single("none"), place)
+    );
+    return { pieces: words.split("#").flatMap((text, at) => [text, ...said[at] ?? []]), binding: WORDS };
   }
 
   explain(result);
-  return element("ol", { class: "working" }, ...lines.values());
+  const said = [...lines.values()].filter(Boolean);
+  return said.length ? element("ol", { class: "working" }, ...said) : null;
 }

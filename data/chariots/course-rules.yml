@@ -1,0 +1,18 @@
+name: Running a course
+kind: rule
+entries:
+  race-course:
+    name: Race Course
+    house: true
+    summary: A course is one line from start to finish, with sand and bends at set distances.
+    aliases: [racetrack, sand, bend, hazard]
+    text: |
+      The source has no courses, so this way to lay one out is ours. Each chariot keeps to its own lane.
+
+      - **Sand** is a patch of [[difficult-terrain|difficult terrain]].
+      - **A bend** is one change of direction. If a move reaches it with distance still to go, the driver must
+        [[extra-turn|turn again]]. A chariot that begins its move on a bend takes it as its free [[turning|turn]].
+      - **A missed bend** is a [[collision|collision]] with the wall. On a course with no walls, the chariot runs wide,
+        and the rest of that move gains no ground.
+      - **The race ends** when every chariot has finished or is out. A chariot that crosses the line completes its
+        move and stops racing. For close finishes, see our ruling: [[race-order]].

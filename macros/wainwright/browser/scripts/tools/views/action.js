@@ -1,0 +1,56 @@
+/** A tool's buttons: those of its sheet, and Undo and Redo. */
+
+import { button, element } from "../../common/dom.js";
+import { valueOrNull } from "../engine/evaluate.js";
+
+/** @import {Action, Tree} from "../engine/types.js" */
+/** @import {Session} from "../session.js" */
+/** @import {View} from "./field.js" */
+
+/** @returns {View} */
+export function actionView(
+  /** @type {Action} */ action,
+  /** @type {string} */ prefix,
+  /** @type {Session} */ session,
+) {
+  const node = button(action.label, () => session.press(action.name, prefix));
+  node.classList.toggle("primary", action.main);
+  return {
+    node,
+    update({ cells, errors }) {
+      const holds = (/** @type {Tree | null} */ test) =>
+        !test || valueOrNull(test, cells, session.tool.entries);
+      node.disabled = errors.size > 0 || !holds(action.enabled);
+      // While an input is at fault, the tests cannot be worked out, so the buttons stay as they were.
+      if (!errors.size) node.hidden = !holds(action.when);
+    },
+  };
+}
+
+/** @returns {View} */
+export function historyView(/** @type {Session} */ session) {
+  const undo = button("Undo", () => session.travel("undo"));
+  const redo = button("Redo", () => session.travel("redo"));
+  return {
+    node: element("div", { class: "history" }, undo, redo),
+    update() {
+      const hadFocus = [undo, redo].find((node) => node === document.activeElement);
+      undo.disabled = !session.state.undo.length;
+      redo.disabled = !session.state.redo.length;
+      if (hadFocus?.disabled) (hadFocus === undo ? redo : undo).focus({ preventScroll: true });
+    },
+  };
+}
+
+/** Runs an update. If the control with the focus goes away, the focus moves to what comes next. */
+export function keepingFocus(/** @type {HTMLElement} */ within, /** @type {() => void} */ update) {
+  const focused = document.activeElement;
+  const isOurs = within.contains(focused);
+  const row = focused?.closest(".row");
+  update();
+  if (!isOurs || (focused?.isConnected && !focused.closest("[hidden], :disabled"))) return;
+  const near = row?.isConnected && !row.closest("[hidden]") ? row : within;
+  const next = near.querySelector(".row:not([hidden]) .primary:enabled:not([hidden])") ??
+    near.closest("[role=group]");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

@@ -1,0 +1,48 @@
+/** Keeps a tool steady under a thumb: a double tap acts once, and a control stays where it was touched. */
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 32;
+
+/** The second tap may land on anything, since the first can open or close a question, or remove a row. */
+export function ignoreSecondTaps(/** @type {HTMLElement} */ tool) {
+  /** @type {MouseEvent | undefined} */
+  let first;
+
+  function stopIfSecond(/** @type {MouseEvent} */ event) {
+    const isSecond = first && event.detail > 0 && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_PX;
+    if (!isSecond) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  addEventListener("mousedown", stopIfSecond, true);
+  addEventListener("click", stopIfSecond, true);
+  tool.addEventListener("click", (event) => {
+    const isButton = event.target instanceof Element && event.target.closest(".button:not(.stepper > *)");
+    if (isButton && event.detail > 0) first = event;
+  }, true);
+  tool.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
+}
+
+/** @returns {(update: () => void) => void} Runs an update, and scrolls to make up for what grew above. */
+export function holdingStill(/** @type {HTMLElement} */ tool) {
+  /** @type {Element | null} */
+  let touched = null;
+  for (const type of ["click", "input", "keydown"]) {
+    tool.addEventListener(type, ({ target }) => {
+      touched = target instanceof Element
+        ? target.closest(".sheet .fields :is(button, input, select)")
+        : null;
+    }, true);
+  }
+  return (update) => {
+    const before = touched?.getBoundingClientRect();
+    update();
+    const after = touched?.getBoundingClientRect();
+    if (before?.height && after?.height) scrollBy({ top: after.top - before.top, behavior: "instant" });
+  };
+}

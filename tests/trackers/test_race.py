@@ -1,0 +1,111 @@
+"""The race's rules, played with no browser."""
+
+import pytest
+
+ONE, TWO, THREE = "chariots.1.", "chariots.2.", "chariots.3."
+
+
+@pytest.fixture
+def race(play):
+    """Chariot 1 starts at 80 ft. and chariot 2 at 60, unless `typed` says otherwise."""
+
+    def run(typed, *moves):
+        start = {ONE + "speed": 80, TWO + "speed": 60}
+        return play("chariots/race", ["type", start | typed], *moves)[1:]
+
+    return run
+
+
+def figures(view, row, *names):
+    return [view["cells"][row + name] for name in names]
+
+
+def places(view):
+    return [lane["place"] for lane in view["track"]["lanes"]]
+
+
+def test_turns_go_by_initiative_and_the_round_follows(race):
+    views = race({TWO + "initiative": 15}, ["press", TWO + "move"], ["press", ONE + "move"])
+    assert [view["track"]["turn"] for view in views] == [TWO, ONE, TWO]
+    assert [places(view) for view in views] == [[1, 1], [2, 1], [1, 2]]
+    assert TWO + "move" not in views[1]["buttons"]
+    assert views[2]["answer"] == "Round 2 of a 600 ft. race."
+
+
+def test_a_move_stops_for_each_hazard_that_it_reaches(race):
+    _, sand, bend, end = race(
+        {"sand": "20,300", "bends": 40}, ["press", ONE + "move"], ["reply", 10], ["reply", 12]
+    )
+    assert sand["asks"].endswith("Land Vehicles +3 against DC 9")
+    assert bend["asks"].endswith("turn again: Land Vehicles +3 against DC 12")
+    assert figures(end, ONE, "run", "speed") == ["45", "20"]
+    assert end["track"]["turn"] == TWO
+
+
+@pytest.mark.parametrize(
+    ("typed", "rolls", "wanted"),
+    [
+        ({"bends": 30}, [1, 10], ["30", "0", "15"]),
+        ({"bends": 30, "unwalled": "true"}, [1], ["30", "80", "25"]),
+        ({"bends": 30, ONE + "driverless": "true"}, [10], ["30", "0", "15"]),
+        ({"bends": 80}, [], ["80", "80", "25"]),
+        ({"bends": 30, ONE + "run": 30}, [], ["110", "80", "25"]),
+        ({"sand": 30, ONE + "levitates": "true"}, [], ["80", "80", "25"]),
+        ({"course": 50, "sand": 60}, [], ["80", "80", "25"]),
+    ],
+)
+def test_bends_and_sand(race, typed, rolls, wanted):
+    _, end = race(typed, ["press", ONE + "move", *rolls])
+    assert (figures(end, ONE, "run", "speed", "hp"), end["asks"]) == (wanted, None)
+
+
+def test_a_ram_applies_its_total_to_its_target(race):
+    typed = {ONE + "fitted": "ramming-spikes", ONE + "feat": 2, TWO + "speed": 40}
+    aim = ["press", ONE + "ram", {"target": "2", "after": "10"}]
+    _, hit = race(typed, [*aim, {"outcome": "It fails"}, 8, 7, {"bulk": "Same size or larger"}, 6])
+    assert "That is 15 in all. Chariot 2 takes 15 damage" in hit["log"][-1]
+    assert figures(hit, ONE, "run", "speed", "hp") + figures(hit, TWO, "hp") == ["10", "0", "19", "10"]
+    _, missed = race(typed, [*aim, {"outcome": "It saves"}, {"bulk": "Smaller"}])
+    assert figures(missed, ONE, "to_go") + figures(missed, TWO, "hp") == ["70", "25"]
+
+
+def test_corrections_correct_the_winner_and_the_end(race):
+    moves = [["press", row + "move"] for row in (ONE, TWO, ONE, TWO, TWO)]
+    corrections = [{"course": 200}, {"course": 150, ONE + "run": 140}, {"course": 70, ONE + "run": 160}]
+    *_, over, longer, behind, shorter = race({"course": 150}, *moves, *(["type", c] for c in corrections))
+    assert (over["answer"], over["buttons"][0]) == ("The race is over. Chariot 1 wins.", "again")
+    assert figures(over, ONE, "run", "time") == ["160", "15/8"]
+    assert (longer["answer"], longer["track"]["turn"]) == ("Round 4 of a 200 ft. race.", ONE)
+    assert (places(behind), "wins" in behind["answer"]) == ([2, 1], False)
+    assert figures(shorter, ONE, "time") + figures(shorter, TWO, "time") == ["7/8", "7/6"]
+
+
+def test_a_dead_heat_shares_its_place(race):
+    typed = {"course": 50, "chariots": 3, ONE + "speed": 60, THREE + "speed": 20}
+    *_, end = race(typed, *(["press", row + "move"] for row in (ONE, TWO, THREE)))
+    assert (end["answer"], places(end)) == ("Round 2. A dead heat: Chariot 1, Chariot 2.", [1, 1, 3])
+
+
+def test_a_driver_lost_after_the_turn_slows_it_only_after_its_next_move(race):
+    buttons = [ONE + "move", ONE + "lose_driver", TWO + "move", ONE + "move"]
+    *_, before, after = race({}, *(["press", button] for button in buttons))
+    assert figures(before, ONE, "speed") + figures(after, ONE, "speed", "run") == ["80", "20", "160"]
+
+
+def test_a_failed_maneuver_cannot_be_tried_again_at_that_spot(race):
+    attempt = ["press", ONE + "maneuver"]
+    *_, refused, further = race({}, [*attempt, {}, 1], [*attempt, {"after": "0"}], [*attempt, {}, 20])
+    assert "from 1 to 80" in refused["notice"]
+    assert figures(further, ONE, "run", "speed") == ["10", "40"]
+
+
+def test_a_long_chase_keeps_its_whole_log(race):
+    *_, end = race({"course": "", "chariots": 1}, *[["press", ONE + "move"]] * 105)
+    assert (len(end["log"]), end["cells"][ONE + "run"], end["errors"]) == (105, "8400", [])
+
+
+def test_names_do_not_repeat_and_are_never_blank(race):
+    *_, end = race(
+        {}, ["remove", ONE], ["add", "chariots"], ["add", "chariots"], ["type", {ONE + "name": " "}]
+    )
+    assert [lane["title"] for lane in end["track"]["lanes"]] == ["Chariot 1", "Chariot 3", "Chariot 4"]
