@@ -33,18 +33,32 @@ def time_filters(page, site):
     """From the event through layout. Each change waits until the table has drawn all its rows."""
     page.goto((site / "wilds/beasts.html").as_uri())
     page.get_by_text("Filters", exact=True).click()
+    page.get_by_label("Filter by Threat").click()
     controls = [
         (page.get_by_label("Large", exact=True), [None, None]),
         (page.get_by_label("Threat at most", exact=True), ["1/4", "12", ""]),
         (page.get_by_label("Find in Beasts"), ["k", "ka", ""]),
         (page.locator(".sort-button").nth(3), [None, None, None]),
     ]
-    times = []
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy():
+        metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
+        return 1000 * metrics["TaskDuration"]
+
+    times, cpu = [], []
     for control, values in controls * 2:
+        handle = control.element_handle()
         for value in values:
-            page.wait_for_timeout(1500)
-            times.append(control.evaluate(TIME_A_CHANGE, value))
-    return f"{median(times):.0f} ms (slowest {max(times):.0f} ms)"
+            before = 0
+            while busy() > before + 20:
+                before = busy()
+                page.wait_for_timeout(400)
+            before = busy()
+            times.append(handle.evaluate(TIME_A_CHANGE, value))
+            cpu.append(busy() - before)
+    return ", CPU ".join(f"{median(each):.0f} ms (slowest {max(each):.0f} ms)" for each in (times, cpu))
 
 
 def weigh(page, path):

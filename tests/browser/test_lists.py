@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.benchmarks.invented_game import SIZES, invent, write_game
 from tests.browser.test_access import violations
 from tests.browser.test_offline import visit
-from tests.support import build, config_with
+from tests.support import build, config_with, write_book
 
 GAME = invent(90, 60, 0)
 GAME["beasts"]["entries"]["beast-7"]["rulings"] = {"herding": {"name": "Herding", "text": "By the dozen."}}
@@ -50,6 +50,7 @@ def test_a_filtered_list_can_be_sent_as_a_link(new_page, url):
     page.get_by_text("Filters", exact=True).tap()
     page.get_by_label("Large").check()
     page.get_by_label("Huge").check()
+    page.get_by_label("Filter by Threat").tap()
     page.get_by_label("Threat at least", exact=True).fill("1/4")
     page.get_by_label("Threat: at most or under").select_option("under")
     page.get_by_label("Threat under", exact=True).fill("2")
@@ -94,8 +95,12 @@ def test_links_filter_by_name_though_they_are_no_column(new_page, url):
     page = new_page()
     page.goto(url + "beasts.html")
     page.get_by_text("Filters", exact=True).press("Enter")
-    page.get_by_text("More filters").press("Enter")
+    page.get_by_label("Filter by Spells").press("Enter")
+    page.keyboard.press("Tab")
+    expect(facet(page, "Spells").get_by_role("checkbox").first).to_be_focused()
     facet(page, "Spells").get_by_label(GAME["spells"]["entries"][spell]["name"]).press("Space")
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Filter by Spells")).to_be_focused()
     expect(page).to_have_url(f"{url}beasts.html?beasts.spells={spell}")
     expect(rows(page)).to_have_text(names("beasts", lambda stats: stats.get("spells") == [spell]))
 
@@ -124,6 +129,7 @@ def test_tables_and_a_calculator_share_the_address(new_page, url):
     page.get_by_label("Count", exact=True).fill("7")
     for table, school in ((first, "Ember"), (second, "Frost")):
         table.get_by_text("Filters", exact=True).click()
+        table.get_by_label("Filter by School").click()
         table.get_by_label(school, exact=True).check()
     page.reload()
     expect(rows(first)).to_have_text(names("spells", lambda s: s["school"] == "Ember"))
@@ -143,6 +149,7 @@ def test_an_entrys_page_leads_back_to_the_list_as_it_was_left(new_page, host, si
     page = new_page(phone=True)
     page.goto(url + "beasts.html?beasts.armor.min=10")
     page.get_by_text("Filters", exact=True).tap()
+    page.get_by_label("Filter by Armor").tap()
     page.get_by_role("button", name="Size", exact=True).tap()
     wanted = [
         n for size in SIZES for n in names("beasts", lambda s, z=size: s["size"] == z and s["armor"] > 9)
@@ -198,3 +205,20 @@ def test_a_list_and_an_entrys_page_fit_the_screen_and_pass_axe(new_page, url, ph
         )
         page.evaluate("document.querySelectorAll('.list-fold').forEach((fold) => fold.open = true)")
         assert violations(page) == []
+
+
+def test_the_end_of_a_very_long_list_is_one_press_away_and_can_be_returned_to(new_page, tmp_path):
+    stones = "".join(f"  s{n}: {{name: Stone {n}, stats: {{mass: {n}}}}}\n" for n in range(810))
+    files = {
+        "data/sky/stones.yml": f"name: Stones\npage_per_entry: false\nentries:\n{stones}",
+        "docs/sky/masses.md": '# Masses\n\n{{ table("stones") }}',
+    }
+    page = new_page()
+    page.goto((build(write_book(tmp_path, files), "--no-pdf") / "sky/masses.html").as_uri())
+    expect(rows(page)).to_have_count(800)
+    page.get_by_text("Show all 810 entries").press("Enter")
+    expect(rows(page).nth(800)).to_be_focused()
+    rows(page).last.press("Enter")
+    page.wait_for_url("**#sky--s809")
+    page.go_back()
+    expect(rows(page).last).to_have_text("Stone 809")

@@ -7,6 +7,7 @@ import pdfplumber
 import pytest
 
 from tests.benchmarks.invented_game import BEAST_FIELDS, invent, write_game
+from tests.site.test_privacy import preview
 from tests.support import build, config_with, entries_of, pdf_text, text_of, write_book
 
 BIRDS = """
@@ -127,6 +128,20 @@ def test_an_excluded_path_keeps_its_entries_private(tmp_path, excluded, page, pu
     text = all_text(built(tmp_path, files, "--no-pdf"))
     assert "Carries off" not in text and "Flight" not in text
     assert ("Points the way" in text) == public
+
+
+@pytest.mark.parametrize("setting", ["", "draft_docs: sky/birds.md"])
+def test_a_preview_gives_a_draft_its_page(tmp_path, setting):
+    site = preview(write_book(tmp_path, FILES | {"mkdocs.yml": config_with(setting)}))
+    assert text_of(site / "sky/birds/xyzzy.html").startswith("Birds Draft Xyzzy")
+
+
+def test_a_roll_table_serves_as_the_list(tmp_path):
+    site = built(
+        tmp_path, {"data/sky/birds.yml": BIRDS.replace("name: Birds", "name: Birds\n    roll: true")}
+    )
+    assert (site / "sky/birds.html").read_text("utf-8").count("<table") == 1
+    assert homes(site)["sky/roc"] == "sky/birds/roc.html"
 
 
 def test_a_layer_can_give_pages_to_a_collection_of_its_base(tmp_path):

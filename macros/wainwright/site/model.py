@@ -71,7 +71,7 @@ class Embed:
     """What one macro call shows. It is rendered once every page has been placed."""
 
     template: str
-    variables: Mapping[str, object] = field(default_factory=dict)
+    variables: Mapping[str, Any] = field(default_factory=dict)
     shows: list[Named] = field(default_factory=list)
     """The entries and tools that it shows in full. Links to them lead here."""
     is_list: bool = False
@@ -108,9 +108,10 @@ class Page:
         return [named for embed, _ in self.embeds if not embed.is_list for named in embed.shows]
 
     def has_table_of(self, entries: Sequence[Entry]) -> bool:
-        """Whether a table that it asks for by name has a row for each of them."""
+        """Whether its `table` or `roll_table` has a row for each of them."""
         tables = (embed.variables for embed, _ in self.embeds if not embed.variables.get("is_optional"))
-        return any(isinstance(rows := each.get("rows"), list) and {*entries} <= {*rows} for each in tables)
+        rows = (table.get("rows", table["collection"].entries) for table in tables if "columns" in table)
+        return any({*entries} <= {*each} for each in rows)
 
     @property
     def system_id(self) -> str:

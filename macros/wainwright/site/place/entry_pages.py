@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import escape
 
-from wainwright.book.model import Collection, Entry
+from wainwright.book.model import Collection, Entry, Named
 from wainwright.book.references import plain_line
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.calls import PLACEHOLDER
@@ -34,8 +34,9 @@ def lists_in(site: Site) -> list[tuple[Page, Embed]]:
 
 def claim_listed(site: Site) -> None:
     """An entry that no page shows in full belongs to the first list that has it, and leaves the others."""
-    claimed = {named for page in site.pages.values() for named in page.shown if not page.is_private}
+    claimed: set[Named] = set()
     for page, embed in lists_in(site):
+        claimed.update(named for named in page.shown if site.homes.get(named.anchor) is page)
         embed.shows[:] = [
             entry
             for entry in embed.shows

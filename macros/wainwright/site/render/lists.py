@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -26,6 +26,7 @@ LONGEST_UNBROKEN_FIGURE = 15
 LONGEST_PRINTED_WORD = 24
 CELL_PADDING = 2
 PHONE_WIDTH = 40
+TEXT_WIDTH = 80
 PAPER_WIDTH = 130
 
 
@@ -35,6 +36,7 @@ class Column:
     label: str
     texts: list[str]
     """One for each row, and empty where the row has nothing."""
+    stats: Sequence[Stat | None] = ()
 
     @cached_property
     def least_width(self) -> int:
@@ -42,7 +44,7 @@ class Column:
         return max((_width(word[:LONGEST_PRINTED_WORD]) for word in words), default=0) + CELL_PADDING
 
     @property
-    def phone_width(self) -> int:
+    def screen_width(self) -> int:
         """A short figure stays on one line, and a long text needs room for several words."""
         widths = (min(_width(text), LONGEST_UNBROKEN_FIGURE) + CELL_PADDING for text in set(self.texts))
         return max([self.least_width, *widths]) if self.name != "summary" else SHORT_VALUE
@@ -58,11 +60,12 @@ class EntryTable:
 
     @property
     def fits_a_phone(self) -> bool:
-        return self._names.least_width + sum(column.phone_width for column in self.columns) <= PHONE_WIDTH
+        return self._screen_width <= PHONE_WIDTH
 
     @property
     def is_wide(self) -> bool:
-        return len(self.columns) > MOST_COLUMNS
+        """It needs more of a large screen than the text gets."""
+        return self._screen_width > TEXT_WIDTH
 
     @property
     def printed_parts(self) -> list[list[Column]]:
@@ -77,14 +80,22 @@ class EntryTable:
     @property
     def facets(self) -> list[dict[str, object]]:
         """What `browser/scripts/lists/facets.js` filters and sorts by: each field that any row has."""
-        return [{"name": field.name, "label": field.label, **self._facet(field)} for field in self._fields]
+        # A stat in brackets after another, such as a score's bonus, says the same as that one.
+        repeats = self.collection.hosts.keys() - {column.name for column in self.columns}
+        fields = (field for field in self._fields if field.name not in repeats)
+        return [{"name": field.name, "label": field.label, **self._facet(field)} for field in fields]
 
-    def _column(self, name: str) -> Column:
+    @property
+    def _screen_width(self) -> int:
+        return self._names.least_width + sum(column.screen_width for column in self.columns)
+
+    def _column(self, name: str, with_notes: bool = True) -> Column:
         if name not in self.collection.fields:
             return Column(name, "Summary", [plain_line(row.summary) for row in self.rows])
-        stats = (row.stats.get(name) for row in self.rows)
+        stats = [row.stats.get(name) for row in self.rows]
+        stats = stats if with_notes else [stat and _without_note(stat) for stat in stats]
         texts = [write_stat(stat) if stat and stat.value not in ([], "") else "" for stat in stats]
-        return Column(name, self.collection.fields[name].label, texts)
+        return Column(name, self.collection.fields[name].label, texts, stats)
 
     def _picked(self) -> list[Column]:
         """Of many fields, those that tell rows apart at a glance. A group would be too many, or half told."""
@@ -101,12 +112,12 @@ class EntryTable:
                 field.type == "dice",
             )
 
-        best = sorted(self._fields, key=drawbacks)[:PICKED_COLUMNS]
-        return [column for column in self._fields if column in best]
+        brief = [self._column(column.name, with_notes=False) for column in self._fields]
+        best = sorted(brief, key=drawbacks)[:PICKED_COLUMNS]
+        return [column for column in brief if column in best]
 
     def _facet(self, column: Column) -> dict[str, object]:
-        field = self.collection.fields[column.name]
-        stats = [row.stats.get(column.name) for row in self.rows]
+        field, stats = self.collection.fields[column.name], column.stats
         if field.type in ("number", "range", "dice"):
             unit = "average" if field.type == "dice" else field.unit
             return {"unit": unit, "numbers": list(map(_numbers, stats)), **self._number_choices(stats)}
@@ -114,7 +125,7 @@ class EntryTable:
         if field.type == "toggle":
             held = [each or {"no": "No"} for each in held]
         labels = {key: label for each in held for key, label in each.items()}
-        is_few = len(labels) <= MOST_CHOICES and max(map(len, labels)) <= LONGEST_CHOICE
+        is_few = len(labels) <= MOST_CHOICES and max(map(len, labels), default=0) <= LONGEST_CHOICE
         if field.type == "text" and not (field.choices or is_few):
             return {"texts": column.texts}
         keys = sorted(labels, key=lambda key: text_order(labels[key], field))
@@ -134,12 +145,16 @@ class EntryTable:
             elif value:
                 yield str(value), str(value)
 
-    def _number_choices(self, stats: list[Stat | None]) -> dict[str, object]:
+    def _number_choices(self, stats: Sequence[Stat | None]) -> dict[str, object]:
         """A field whose few numbers recur, such as a level, offers each of them as well as a range."""
         numbers = {stat.value for stat in stats if stat and isinstance(stat.value, Fraction)}
         if not 0 < len(numbers) <= min(MOST_NUMBER_CHOICES, len(stats) / 2):
             return {}
         return {"choices": [[_as_typed(number)] * 2 for number in sorted(numbers)]}
+
+
+def _without_note(stat: Stat) -> Stat:
+    return replace(stat, shown=stat.shown.removesuffix(f" ({stat.note})"), note="") if stat.note else stat
 
 
 def _numbers(stat: Stat | None) -> object:

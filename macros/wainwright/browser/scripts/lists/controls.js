@@ -19,9 +19,9 @@ export function facetControl(/** @type {Facet} */ facet, /** @type {Change} */ c
   if (facet.numbers) {
     parts.push(boundControl(facet, ["min", "over"], change), boundControl(facet, ["max", "under"], change));
   }
-  const legend = element("legend", {}, label, unit && element("small", {}, ` (${unit})`));
+  const legend = element("legend", {}, unit ? `${label} (${unit})` : label);
   return {
-    node: element("fieldset", {}, legend, ...parts.map(({ node }) => node)),
+    node: element("fieldset", { tabindex: "-1" }, legend, ...parts.map(({ node }) => node)),
     show: (query) => parts.forEach(({ show }) => show(query)),
   };
 }

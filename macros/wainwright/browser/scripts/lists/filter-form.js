@@ -2,8 +2,9 @@
 
 import { copy } from "../common/clipboard.js";
 import { button, element, fill } from "../common/dom.js";
-import { facetControl, wordsControl } from "./controls.js";
+import { wordsControl } from "./controls.js";
 import { SEARCH, SORT } from "./facets.js";
+import { filterFold } from "./filter-fold.js";
 
 /** @import {Query} from "./address.js" */
 /** @import {Change} from "./controls.js" */
@@ -19,20 +20,21 @@ const MOST_WITHOUT_SEARCH = 12;
  */
 export function filterForm({ title, total, facets, columns }, change) {
   const search = total > MOST_WITHOUT_SEARCH ? [wordsControl(SEARCH, `Find in ${title}`, change)] : [];
-  const offered = total > MOST_WITHOUT_FILTERS ? facets : [];
-  const controls = offered.map((facet) => facetControl(facet, change));
-  const nodes = controls.map(({ node }) => node);
-  const first = nodes.filter((_, nth) => columns.includes(offered[nth].name));
-  const more = nodes.filter((node) => !first.includes(node));
-  const filters = first.length
-    ? fold("Filters", first, more.length > 0 && fold("More filters", more))
-    : fold("Filters", more);
+  const isColumn = (/** @type {Facet} */ { name }) => columns.includes(name);
+  const ordered = [...facets.filter(isColumn), ...facets.filter((facet) => !isColumn(facet))];
+  const offered = total > MOST_WITHOUT_FILTERS ? ordered : [];
+  const filters = filterFold(offered, change);
 
   const count = element("span", { role: "status" });
   const chips = element("span", { class: "list-terms screen-only" });
   const faults = element("p", { class: "list-faults", role: "alert" });
   const state = element("div", { class: "list-state", tabindex: "-1" }, count, chips);
-  const inputs = element("div", { class: "screen-only" }, search[0]?.node, nodes.length > 0 && filters);
+  const inputs = element(
+    "div",
+    { class: "screen-only" },
+    search[0]?.node,
+    offered.length > 0 && filters.node,
+  );
   const node = element(
     "div",
     { class: "list-form", role: "group", "aria-label": `Filter ${title}` },
@@ -49,13 +51,14 @@ export function filterForm({ title, total, facets, columns }, change) {
 
   return {
     node,
+    panel: filters.panel,
     /**
      * @param {Query} query
      * @param {Term[]} terms
      * @param {number} shown
      */
     show(query, terms, shown) {
-      for (const control of [...search, ...controls]) control.show(query);
+      for (const control of [...search, filters]) control.show(query);
       // A column's heading shows its own sort.
       const said = query.map((pair, nth) => ({ pair, ...terms[nth] }))
         .filter(({ pair: [key, value] }) => key !== SORT || !columns.includes(value.replace(/^-/, "")));
@@ -79,14 +82,4 @@ export function filterForm({ title, total, facets, columns }, change) {
       );
     },
   };
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement[]} fields
- * @param {HTMLElement | false} inner
- */
-function fold(label, fields, inner = false) {
-  const grid = element("div", { class: "list-facets" }, ...fields);
-  return element("details", { class: "list-fold" }, element("summary", {}, label), grid, inner);
 }

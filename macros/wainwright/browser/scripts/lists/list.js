@@ -6,13 +6,10 @@ import { fold } from "../search/words.js";
 import { readQuery, writeQuery } from "./address.js";
 import { answer, SORT, sortOf } from "./facets.js";
 import { filterForm } from "./filter-form.js";
+import { Rows } from "./rows.js";
 
 /** @import {Change} from "./controls.js" */
 /** @import {Facet} from "./facets.js" */
-
-// Laying out a long table takes a while, so a change shows a screenful at once, and the rest after a pause.
-const FIRST_ROWS = 40;
-const PAUSE_MS = 300;
 
 /**
  * @param {HTMLElement} list
@@ -39,9 +36,8 @@ export function startList(list, name) {
   const texts = rows.map((row) =>
     fold([row.dataset.aliases, ...[...row.children].map((cell) => cell.textContent)].join(" "))
   );
+  const drawn = new Rows(body);
   let query = readQuery(name);
-  let shown = rows;
-  let timer = 0;
 
   /** @type {Change} */
   function change(drop, added) {
@@ -49,10 +45,10 @@ export function startList(list, name) {
     query = query.filter((pair) => !drop(pair));
     for (const [key, value] of typed) query.push([key, value.trim()]);
     writeQuery(name, query);
-    show(FIRST_ROWS);
+    show(false);
   }
 
-  function show(/** @type {number} */ atOnce) {
+  function show(/** @type {boolean} */ isAtOnce) {
     const found = answer(facets, texts, query);
     const { facet, isDescending } = sortOf(facets, query);
     for (const [nth, heading] of headings.entries()) {
@@ -60,17 +56,13 @@ export function startList(list, name) {
       else heading.setAttribute("aria-sort", isDescending ? "descending" : "ascending");
     }
     form.show(query, found.terms, found.rows.length);
-    const wanted = found.rows.map((row) => rows[row]);
-    if (wanted.length === shown.length && wanted.every((row, nth) => row === shown[nth])) return;
-    shown = wanted;
-    clearTimeout(timer);
-    fill(body, ...shown.slice(0, atOnce));
-    timer = setTimeout(() => body.append(...shown.slice(atOnce)), PAUSE_MS);
+    drawn.show(found.rows.map((row) => rows[row]), isAtOnce);
   }
 
   const title = table.querySelector("caption")?.firstChild?.textContent?.trim() ?? "";
   const form = filterForm({ title, total: rows.length, facets: fields, columns }, change);
   list.prepend(form.node);
+  list.append(drawn.more);
   for (const [nth, heading] of headings.entries()) {
     const button = element("button", { type: "button", class: "sort-button" }, ...heading.childNodes);
     fill(heading, button);
@@ -83,8 +75,8 @@ export function startList(list, name) {
   }
   addEventListener("popstate", () => {
     query = readQuery(name);
-    if (list.isConnected) show(Infinity);
+    if (list.isConnected) show(true);
   });
-  show(Infinity);
-  rememberList(list, () => shown);
+  show(true);
+  rememberList(list, form.panel, drawn);
 }

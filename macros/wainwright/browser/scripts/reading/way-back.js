@@ -3,13 +3,17 @@
 import { all, element, fill } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
 
+/** @import {Panel} from "../lists/filter-fold.js" */
+/** @import {Rows} from "../lists/rows.js" */
+
 /**
  * @typedef {object} Visit
  * @property {string} url
  * @property {string} title
  * @property {number} scroll
- * @property {boolean[]} folds Whether each fold of the filters was open.
+ * @property {Panel["open"]} open
  * @property {[id: string, url: string, name: string][]} rows As filtered and sorted.
+ * @property {boolean} isWhole Whether every row of a very long list had been asked for.
  * @property {boolean} [isReturning]
  */
 
@@ -42,15 +46,16 @@ export function followMovedAnchor() {
 
 /**
  * @param {HTMLElement} list
- * @param {() => HTMLElement[]} shownRows
+ * @param {Panel} panel
+ * @param {Rows} rows
  */
-export function rememberList(list, shownRows) {
+export function rememberList(list, panel, rows) {
   const collection = list.dataset.list ?? "";
-  const folds = [...list.querySelectorAll("details")];
   const address = () => location.href.split("#")[0];
   const visit = recall(collection);
   if (visit?.url === address()) {
-    for (const [nth, fold] of folds.entries()) fold.open = visit.folds[nth];
+    panel.open = visit.open;
+    if (visit.isWhole) rows.drawAll();
     if (visit.isReturning) {
       keep(collection, { ...visit, isReturning: false });
       scrollTo(0, visit.scroll);
@@ -64,8 +69,9 @@ export function rememberList(list, shownRows) {
       url: address(),
       title: all("h1")[0].textContent?.replace("¶", "") ?? "",
       scroll: scrollY,
-      folds: folds.map((fold) => fold.open),
-      rows: shownRows().map((row) => {
+      open: panel.open,
+      isWhole: rows.limit === Infinity,
+      rows: rows.shown.map((row) => {
         const { dataset, href, text } = /** @type {HTMLAnchorElement} */ (row.querySelector("a"));
         return [dataset.ref ?? "", href, text];
       }),
