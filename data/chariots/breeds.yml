@@ -3,13 +3,13 @@ kind: breed
 summary: These creatures can pull a chariot, and most of them change how it drives.
 fields:
   price: {label: Base price, unit: ceramic pieces}
-  base_bonus: {label: Base speed, unit: ft., signed: true}
-  max_bonus: {label: Maximum speed, unit: ft., signed: true}
-  steady: {label: Advantage on maneuvers, type: toggle}
-  pace: {label: Both speeds, prefix: "× "}
-  ram_attack: {label: Attack in a ram, type: text}
+  base_bonus: {label: Base speed, unit: ft., signed: true, group: Effect on the chariot}
+  max_bonus: {label: Maximum speed, unit: ft., signed: true, group: Effect on the chariot}
+  steady: {label: Advantage on maneuvers, type: toggle, group: Effect on the chariot}
+  pace: {label: Both speeds, prefix: "× ", group: Effect on the chariot}
+  ram_attack: {label: Attack in a ram, type: text, group: Effect on the chariot}
   never_bred: {label: Never sold well-bred, type: toggle}
-  counts_as: {label: Counts as, type: text}  # Crodlu or Kank. For any other breed, the GM sets it.
+  counts_as: {label: Counts as, type: text, choices: [Crodlu, Kank]}  # Left out, the GM sets it.
 entries:
   crodlu:
     name: Crodlu

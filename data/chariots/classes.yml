@@ -5,18 +5,18 @@ name: Chariot classes
 kind: class
 summary: Chariots fall into loose families, from farm cart to war engine.
 fields:
-  size: {label: Size, type: text}
-  ac: {label: AC}
-  hp: {label: Hit points}
-  threshold: {label: Threshold}
-  base_speed: {label: Base speed, unit: ft.}
-  max_speed: {label: Maximum speed, unit: ft.}
-  die: {label: Momentum die, prefix: d}
-  ram_dc: {label: Ram DC}
-  crodlu_team: {label: Crodlu team, type: range}
-  kank_team: {label: Kank team, type: range}
-  crew: {label: Crew}
-  elevated_crew: {label: Elevated crew}
+  size: {label: Size, type: text, choices: [Tiny, Small, Medium, Large, Huge, Gargantuan]}
+  ac: {label: AC, group: Defense}
+  hp: {label: Hit points, group: Defense}
+  threshold: {label: Threshold, group: Defense}
+  base_speed: {label: Base speed, unit: ft., group: Driving}
+  max_speed: {label: Maximum speed, unit: ft., group: Driving}
+  die: {label: Momentum die, prefix: d, group: Driving}
+  ram_dc: {label: Ram DC, group: Driving}
+  crodlu_team: {label: Crodlu team, type: range, group: Team and crew}
+  kank_team: {label: Kank team, type: range, group: Team and crew}
+  crew: {label: Crew, group: Team and crew}
+  elevated_crew: {label: Elevated crew, group: Team and crew}
   qualities: {label: Qualities, type: links}
 entries:
   utility:

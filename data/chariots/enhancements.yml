@@ -4,31 +4,31 @@ kind: enhancement
 summary: These parts can be added to a chariot.
 stat_blocks: false
 fields:
-  ac: {label: AC, signed: true}
-  rider_ac: {label: Riders get its AC too, type: toggle}
-  hp: {label: Hit points, signed: true}
-  threshold: {label: Threshold, signed: true}
-  ram_dc: {label: Ram DC, signed: true}
-  base_bonus: {label: Base speed, unit: ft., signed: true}
-  speed: {label: Maximum speed, unit: ft., signed: true}
-  passengers: {label: Passengers, signed: true}
-  exposed: {label: Its passengers get no armor or cover, type: toggle}
-  cover: {label: Cover from all sides, type: text}  # half or three-quarters
-  ground_cover: {label: Cover at ground level, type: text}
+  ac: {label: AC, signed: true, group: Defense}
+  rider_ac: {label: Riders get its AC too, type: toggle, group: Defense}
+  hp: {label: Hit points, signed: true, group: Defense}
+  threshold: {label: Threshold, signed: true, group: Defense}
+  ram_dc: {label: Ram DC, signed: true, group: Ramming}
+  base_bonus: {label: Base speed, unit: ft., signed: true, group: Driving}
+  speed: {label: Maximum speed, unit: ft., signed: true, group: Driving}
+  passengers: {label: Passengers, signed: true, group: Crew}
+  exposed: {label: Its passengers get no armor or cover, type: toggle, group: Crew}
+  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters], group: Defense}
+  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters], group: Defense}
   # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
-  advantage_on: {label: Advantage on, type: links}
+  advantage_on: {label: Advantage on, type: links, group: Driving}
   advantage: {label: Other advantage, type: text}  # Words for the builder's card.
-  save_bonus: {label: Saves in a wreck and to avoid one, signed: true}
-  wreck_resistance: {label: Resistance to damage in a wreck, type: toggle}
-  ram_share: {label: Extra ram damage as a share of the momentum dice}
-  ram_type: {label: Extra damage type, type: text}
-  ram_noun: {label: Called in the race log, type: text}  # A plural, such as spikes.
-  ram_feat: {label: Named by the Charioteer feat, type: toggle}
-  dc: {label: Lowest DC}  # Of the save that a hit forces above base speed.
-  stable: {label: Cancels Unstable on level ground, type: toggle}
-  harness: {label: Cancels Unstable for its wearer, type: toggle}
-  can_levitate: {label: Can levitate the chariot, type: toggle}
-  per_spare: {label: Its speed comes with each spare in the team, type: toggle}
+  save_bonus: {label: Saves in a wreck and to avoid one, signed: true, group: Defense}
+  wreck_resistance: {label: Resistance to damage in a wreck, type: toggle, group: Defense}
+  ram_share: {label: Share of the momentum dice added to a ram, group: Ramming}
+  ram_type: {label: Extra damage type, type: text, group: Ramming}
+  ram_noun: {label: Known in a race as, type: text, group: Ramming}  # A plural, such as spikes.
+  ram_feat: {label: Named by the Charioteer feat, type: toggle, group: Ramming}
+  dc: {label: Lowest DC to avoid a wreck, group: Defense}  # Of the save that a hit forces above base speed.
+  stable: {label: Cancels Unstable on level ground, type: toggle, group: Crew}
+  harness: {label: Cancels Unstable for its wearer, type: toggle, group: Crew}
+  can_levitate: {label: Can levitate the chariot, type: toggle, group: Driving}
+  per_spare: {label: Its speed comes with each spare in the team, type: toggle, group: Driving}
 entries:
   additional-armor:
     name: Additional Armor
@@ -68,7 +68,7 @@ entries:
       It often shows where an officer or a sorcerer-monarch rides.
   harness:
     name: Harness
-    summary: Its wearer has advantage on saves to stay aboard, and no disadvantage on attacks from the chariot.
+    summary: Once it is tied on, its wearer has advantage on saves to stay aboard, and no disadvantage on attacks from the chariot.
     aliases: [seat belt]
     stats: {harness: true, advantage: saves to stay aboard (harness)}
     text: |

@@ -8,7 +8,7 @@ import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import ROOT, copy_shipped_book, edit, load, run
-from wainwright.book.references import plain_stat
+from wainwright.book.stat_blocks import plain_stats, stat_groups
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,10 @@ def test_each_stat_block_is_whole_on_one_page(pdf, book):
     entries = [e for e in book.entries.values() if e.stats and e.collection.stat_blocks]
     assert entries
     for entry in entries:
-        block = squeezed("".join(stat.field.label + plain_stat(stat) for stat in entry.stats.values()))
+        groups = [
+            (group.name.upper(), *map("".join, plain_stats(entry, group))) for group in stat_groups(entry)
+        ]
+        block = squeezed("".join(map("".join, groups)))
         boxes = (text for page, text in pdf.tinted if page in bookmarked(pdf, entry.name))
         assert block in (re.sub(r"\(p\.\d+\)", "", squeezed(text)) for text in boxes), entry.id
 

@@ -5,11 +5,13 @@ from fractions import Fraction
 from itertools import accumulate
 
 from wainwright.book.model import RollRow, RollTable
+from wainwright.errors import UserError
 from wainwright.site.columns import check_columns
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import Caller, block_macro
 
 REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
+MOST_FACES = 10**9
 
 
 @block_macro
@@ -19,6 +21,8 @@ def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: 
     check_columns(whole, columns)
     weights = [entry.weight for entry in whole.entries]
     total = sum(weights)
+    if total > MOST_FACES:
+        raise UserError(f"the weights of '{whole.slug}' add up to more than the limit of {MOST_FACES:,}")
     sides = next((sides for sides in REAL_DICE if sides >= total), 10 ** len(str(total - 1)))
     rows = [
         RollRow(_label(high - weight + 1, high), high, Fraction(weight, total), [])

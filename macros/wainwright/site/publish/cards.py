@@ -94,7 +94,7 @@ def _table(table: RollTable) -> dict[str, object]:
     rows = []
     for row in table.rows:
         links = [part for cell in row.cells for part in cell.segments if isinstance(part, Link)]
-        text = " | ".join(map(plain_inline, row.cells))
+        text = " | ".join(map(plain_inline, row.cells)).removesuffix(" | ")
         rows.append([row.highest, row.label, text, *(link.target.id for link in links)])
     return {"dice": table.dice, "heads": table.heads, "fromZero": table.from_zero, "rows": rows}
 

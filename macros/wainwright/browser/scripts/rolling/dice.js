@@ -5,10 +5,10 @@
  * @param {number} sides
  */
 function rollDie(sides) {
-  const faces = BigInt(sides), limit = 2n ** 64n - 2n ** 64n % faces;
+  const limit = 2 ** 32 - 2 ** 32 % sides;
   for (;;) {
-    const [draw] = crypto.getRandomValues(new BigUint64Array(1));
-    if (draw < limit) return Number(draw % faces) + 1;
+    const [draw] = crypto.getRandomValues(new Uint32Array(1));
+    if (draw < limit) return draw % sides + 1;
   }
 }
 

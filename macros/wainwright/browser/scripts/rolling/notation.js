@@ -8,7 +8,7 @@ const END = String.raw`(?![\p{L}\p{N}%!]|[.,/]\d)`;
 const RATE = String.raw`(?!\s*(?:[×*/÷]|x\s)\s*\p{L}(?!\d)|\s+(?:per|times|for (?:each|every))\b)`;
 const ROLL = new RegExp(
   String
-    .raw`(^|[^\p{L}\p{N}_.,])((?:${NUMBER}\s*[+×*]\s*)*${DICE}(?:${SIGN}(?:${DICE}|${NUMBER}${RATE}))*)${END}`,
+    .raw`(^|[^\p{L}\p{N}_.,])((?:${NUMBER}\s*[+×*]\s*){0,4}${DICE}(?:${SIGN}(?:${DICE}|${NUMBER}${RATE}))*)${END}`,
   "giu",
 );
 const MOST_DICE = 100;

@@ -16,7 +16,7 @@ export async function rollTable(box, loadDeck) {
   const { roll: dice = "", highest = "", table: id = "", fromZero } = box.dataset;
   const { nth, said } = rollRow(dice, highest.split(" ").map(Number), fromZero !== undefined);
   const row = mark(box, nth);
-  const cells = all(":scope > :not(:first-child, .screen-only)", row);
+  const cells = all(":scope > :not(:first-child, .screen-only, :empty)", row);
   const line = resultLine(said, ...cells.flatMap((cell, at) => [at > 0 && " | ", ...copyOf(cell)]));
   const [result] = all(".roll-result", box);
   fill(result, line);

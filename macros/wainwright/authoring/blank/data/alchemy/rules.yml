@@ -12,3 +12,12 @@ entries:
       1. Pay half the potion's price for ingredients.
       2. Work for [[brewing.hours]], and make the check.
       3. On a failure, roll a mishap, such as [[smoke]].
+  aftertaste:
+    name: Aftertaste
+    summary: Every potion leaves one.
+    table:
+      roll: 2d6
+      rows:
+        2-6: Chalk
+        7-10: Honey
+        11+: Pepper, and you sneeze for 1d6 rounds
