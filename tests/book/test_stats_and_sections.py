@@ -1,12 +1,14 @@
 import re
 from fractions import Fraction
 
+import jsonschema
 import pytest
 
 from tests.bestiary import BESTIARY
 from tests.support import build, config_with, entries_of, load, pdf_text, text_of, write_book
 from wainwright.book.markdown import plain_block
 from wainwright.book.references import plain_stat
+from wainwright.book.schema import CollectionFile
 from wainwright.book.sections import sections_of
 
 
@@ -124,3 +126,15 @@ def test_a_layers_changes_flow_into_worked_out_stats_and_tables(tmp_path):
     assert [row["roll"] for row in entries["sky/storms"]["table"]["rows"]] == ["1–5", "6"]
     assert entries["sky/omens"]["table"] is None and entries["sky/storms"]["house_text"]
     assert all(words in text_of(site / "house-rules.html") for words in ("Fog", "Snow", "(scales)", "+5"))
+
+
+def test_an_editor_accepts_a_layers_file():
+    change = {
+        "stats": {"ac": {"removed": True}},
+        "rulings": {"r": {"text": "Yes"}},
+        "table": {"removed": True},
+    }
+    schema = CollectionFile.model_json_schema()
+    jsonschema.validate({"entries": {"a": change, "b": {"removed": True}}}, schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"entries": {"a": {"stats": {"ac": {"remove": True}}}}}, schema)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from wainwright.book.documents import Documents
 from wainwright.book.model import Book, Collection, Entry, Formulas, Stat
 from wainwright.book.problems import Problems
+from wainwright.book.queries import THIS_ENTRY
 from wainwright.book.schema import FieldSpec
 from wainwright.book.stats import chosen, style_of
 from wainwright.book.tools.namespace import FIELD_TYPES, BookNamespace, read_signature
@@ -18,8 +19,6 @@ from wainwright.rules.types import NONE, Expression, Type
 from wainwright.rules.values import Pick, write
 from wainwright.rules.work import work_limit
 
-# No formula can spell this name, so it hides none of an author's.
-THIS_ENTRY = "this entry"
 MAX_CHAIN = 12
 
 

@@ -160,14 +160,21 @@ class _Reader:
 
     def _stats(self, element: Element) -> Content:
         cells: list[Node] = []
-        for group in [element] if element.tag == "dl" else element.elements():
-            *names, listed = [group] if group.tag == "dl" else group.elements()
-            if cells or names:
-                name = [part for name in names for part in self.content(name.children)]
-                cells.append(Node("stat-divider", *name, is_first=not cells))
-            stats = self._listed_stats(listed)
-            cells += in_a_row(stats) if ".stat-row" in listed.selectors else paired(stats)
+        self._add_stats(element, cells)
         return [Node("stats", *cells)] if cells else []
+
+    def _add_stats(self, element: Element | str, cells: list[Node]) -> None:
+        """Each list of stats follows a divider, which holds any words that stand before the list."""
+        if isinstance(element, str) or element.tag not in ("dl", "div"):
+            if name := [part for block in self.blocks([element]) for part in run_together(block)]:
+                cells.append(Node("stat-divider", *name, is_first=not cells))
+        elif element.tag == "div":
+            for child in element.children if prints(element) else ():
+                self._add_stats(child, cells)
+        elif stats := self._listed_stats(element):
+            if cells and cells[-1].kind != "stat-divider":
+                cells.append(Node("stat-divider", is_first=False))
+            cells += in_a_row(stats) if ".stat-row" in element.selectors else paired(stats)
 
     def _listed_stats(self, element: Element) -> list[Node]:
         stats: list[Node] = []
