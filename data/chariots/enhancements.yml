@@ -13,8 +13,8 @@ fields:
   speed: {label: Maximum speed, unit: ft., signed: true, group: Driving}
   passengers: {label: Passengers, signed: true, group: Crew}
   exposed: {label: Its passengers get no armor or cover, type: toggle, group: Crew}
-  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters], group: Defense}
-  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters], group: Defense}
+  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total], group: Defense}
+  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total], group: Defense}
   # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
   advantage_on: {label: Advantage on, type: links, group: Driving}
   advantage: {label: Other advantage, type: text}  # Words for the builder's card.
