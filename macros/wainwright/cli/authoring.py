@@ -12,7 +12,8 @@ from wainwright.authoring.new_book import base_of, layer_files, supporting_files
 from wainwright.authoring.starters import BLANK_BOOK, WORKFLOW, book_files, shipped_rules
 from wainwright.authoring.workflow import OLD_WORKFLOW, refreshed_workflow
 from wainwright.book.problems import Problems, short_path
-from wainwright.cli.arguments import book_argument, config_path, open_book, serve
+from wainwright.cli.arguments import book_argument, config_path, open_book
+from wainwright.cli.building import serve
 from wainwright.errors import UserError
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.load.settings import read_settings
