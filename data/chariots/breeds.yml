@@ -19,7 +19,7 @@ entries:
       These swift riding beasts outrun kanks and stand taller, but are not as steady.
   war-crodlu:
     name: War Crodlu
-    summary: They are as fast as crodlu, and each can bite or claw a creature that the chariot rams.
+    summary: They are as fast as crodlu, and each can use a bonus action to bite or claw a creature that the chariot rams.
     stats: {price: 200, base_bonus: 10, max_bonus: 20, ram_attack: bite or claw, counts_as: Crodlu}
     text: |
       When the chariot [[ramming|rams]] a creature, every war crodlu in the team can attack it once,
@@ -32,7 +32,7 @@ entries:
           bonus action, once a round, whether or not the target saved. The Fierce trait applies to the attack.
   inix:
     name: Inix
-    summary: "A team gives [[inix.base_bonus]] base speed, and advantage to avoid obstacles, turn or slow."
+    summary: "A team gives [[inix.base_bonus]] base speed, and advantage on the driver's checks to avoid obstacles, turn or slow."
     stats: {price: 100, base_bonus: 10, steady: true}
     text: |
       The driver has advantage on all three [[maneuvers]]. Inix are very large, quick and steady, but
@@ -53,7 +53,7 @@ entries:
       Kanks are many-legged, tough and dependable.
   trained-kank:
     name: Trained Kank
-    summary: A team made up wholly of trained kanks gives advantage to avoid obstacles, turn or slow.
+    summary: A team made up wholly of trained kanks gives advantage on the driver's checks to avoid obstacles, turn or slow.
     stats: {price: 120, steady: true, counts_as: Kank}
     text: |
       The driver has advantage on all three [[maneuvers]]. The chariot goes no faster.

@@ -47,7 +47,7 @@ entries:
           [[heavily-armored]] or total cover.
   fragile:
     name: Fragile
-    summary: "If it is damaged above its base speed, the chariot wrecks unless the driver passes a Constitution save. The DC is [[fragile.dc]] or half the damage, whichever is higher."
+    summary: "If it takes damage while faster than its base speed, the chariot wrecks unless the driver passes a Constitution save. The DC is [[fragile.dc]] or half the damage, whichever is higher."
     stats: {dc: 10}
     text: |
       Each time the chariot takes damage while above its [[base-speed|base speed]]:
