@@ -100,5 +100,5 @@ def invent(beasts, spells, gear):
 
 def write_game(folder, game, files=None):
     """The game, as the system `wilds` of the small book."""
-    data = {f"data/wilds/{slug}.yml": json.dumps(file, indent=1) for slug, file in game.items()}
+    data = {f"data/wilds/{slug}.yml": json.dumps(file, separators=(",", ":")) for slug, file in game.items()}
     return write_book(folder, {"data/wilds/system.yml": "name: The Wilds\n", **data, **(files or {})})

@@ -15,7 +15,6 @@ from tests.benchmarks.build_speed import compare, expanded
 from tests.benchmarks.invented_game import invent, write_game
 from tests.support import build
 
-SHAPES = {"in three lists": (750, 720, 530), "nearly all in one list": (1990, 10, 0)}
 TIME_A_CHANGE = """(input, value) => {
   const start = performance.now();
   if (value === null) input.click();
@@ -30,7 +29,7 @@ def gzipped(path):
 
 
 def time_filters(page, site):
-    """From the event through layout. Each change waits until the table has drawn all its rows."""
+    """From the event through layout. Each change waits until the table has stopped drawing rows."""
     page.goto((site / "wilds/beasts.html").as_uri())
     page.get_by_text("Filters", exact=True).click()
     page.get_by_label("Filter by Threat").click()
@@ -86,11 +85,23 @@ def measure_reading(site):
     print(f"  Offline copy: {len(files)} requests, {moved / 1e6:.1f} MB moved, {stored / 1e6:.1f} MB stored")
 
 
+def measure_three_lists(scratch):
+    print("2,000 entries in three lists", flush=True)
+    book = write_game(scratch / "book", invent(750, 720, 530))
+    measure_reading(build(book, "--no-pdf"))
+    compare(book, expanded(book, scratch / "plain"), ["site without PDF"])
+
+
+def measure_one_list(scratch):
+    """The beasts have no text, so that their one file is within the size limit."""
+    print("2,000 entries in one list", flush=True)
+    game = invent(2000, 10, 0)
+    for beast in game["beasts"]["entries"].values():
+        del beast["text"]
+    measure_reading(build(write_game(scratch, game), "--no-pdf"))
+
+
 if __name__ == "__main__":
-    for shape, counts in SHAPES.items():
+    for measure in (measure_three_lists, measure_one_list):
         with TemporaryDirectory() as scratch:
-            book = write_game(Path(scratch, "book"), invent(*counts))
-            print(f"2,000 entries, {shape}", flush=True)
-            measure_reading(build(book, "--no-pdf"))
-            if shape == "in three lists":
-                compare(book, expanded(book, Path(scratch, "plain")), ["site without PDF"])
+            measure(Path(scratch))
