@@ -126,6 +126,7 @@ def test_tables_and_a_calculator_share_the_address(new_page, url):
     page = new_page()
     page.goto(url + "both.html")
     first, second = page.locator("[data-list]").all()
+    page.get_by_role("button", name="Pack", exact=True).click()
     page.get_by_label("Count", exact=True).fill("7")
     for table, school in ((first, "Ember"), (second, "Frost")):
         table.get_by_text("Filters", exact=True).click()
