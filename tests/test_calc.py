@@ -103,3 +103,29 @@ def test_one_stat_changes_the_prose_the_tables_and_the_calculators(tmp_path):
     assert '"feet_per_die":["number","30"]' in page
     result = run(tmp_path, "wainwright", "calc", "chariots/driving", "speed=120", "--json")
     assert json.loads(result.stdout)["momentum_dice"] == 4
+
+
+def test_json_has_no_house_marks_and_text_has_no_stray_one(calc):
+    assert "†" not in calc("chariots/builder", "fitted=additional-armor", "--json").stdout
+    assert "  Cover: None.†\n" in calc("chariots/builder").stdout
+
+
+def test_a_trip_that_runs_into_a_second_day_says_so(calc):
+    answer = calc("wagons/travel", "miles=24.1").stdout.splitlines()[0]
+    assert answer == "The trip takes 8 hours and 2 minutes. At 24 miles a day, you arrive on day 2."
+
+
+def test_a_fraction_prints_as_it_was_typed_and_one_of_a_unit_is_singular(tmp_path):
+    files = {
+        "data/sky/birds.yml": "name: Birds\nfields: {cr: {}}\nentries: {ani: {name: Ani, stats: {cr: 1/4}}}",
+        "data/sky/calculators.yml": """
+            hunt:
+              name: Hunt
+              inputs: {bird: {pick: birds}, time: {unit: hours, default: 1}}
+              results: {danger: {formula: bird.cr}}
+              answer: "{bird.cr} in {time}, or {time + 1:days}."
+            """,
+    }
+    assert invoke(write_book(tmp_path, files), "calc", "sky/hunt").output == (
+        "1/4 in 1 hour, or 2 days.\n  Danger: 1/4\n"
+    )

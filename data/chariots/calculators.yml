@@ -122,6 +122,9 @@ falling:
       label: "Average fall, with the save"
       places: 1
       formula: saves * mean(fall_damage(speed) // 2) + (1 - saves) * mean(fall_damage(speed))
+      why: >-
+        The save passes {saves} of the time, for an average of {mean(fall_damage(speed) // 2)} damage.
+        A failure takes an average of {mean(fall_damage(speed))}.
       see: [falling, core/round-down]
   answer:
     - when: max(damage) == 0

@@ -52,7 +52,7 @@ hauling:
       unit: lb.
       formula: pull_limit(capacity, difficult)
       see: [pulling-capacity, haul-sum, mud-doubles, core/round-down]
-    short: {hidden: true, formula: "max(0, default(minimum, 0) - count(team))"}
+    short: {hidden: true, label: Animals short, formula: "max(0, default(minimum, 0) - count(team))"}
     moves:
       label: The team can move it
       formula: capacity > 0 and gross <= limit and short == 0
@@ -176,11 +176,17 @@ repairs:
       label: Average hours
       places: 1
       formula: repair_hours(missing_hp, bonus)
+      why: >-
+        Each try takes {repairs.hours}, passes {chance} of the time and then restores {repairs.restores}.
+        This is the exact average time to restore {missing_hp}.
       see: [repairs, repair-crew]
     chance_done:
       label: Done in time
       percent: true
       formula: chance_to_reach(repair_chance(bonus), repairs.restores, missing_hp, hours // repairs.hours)
+      why: >-
+        There is time for {hours // repairs.hours:checks}. Each passes {chance} of the time and then restores
+        {repairs.restores}. This is the chance that they add up to {missing_hp}.
       see: [repairs]
   answer:
     - when: missing_hp == 0

@@ -115,6 +115,7 @@ travel:
   results:
     pace:
       hidden: true
+      label: Miles on good ground
       formula: >-
         overland_travel.miles if wagon_travel == 'same-distance' and min(speeds) > impeccable_draught.without
         else overland_travel.miles * min(speeds) / beylik_draydriver.speed

@@ -53,7 +53,7 @@ if __name__ == "__main__":
             )
             tool = page.locator(f'[data-tool="{id}"]')
             while tool.get_by_role("button", name="Add a chariot", disabled=False).count():
-                tool.get_by_role("button", name="Add a chariot").click()
+                tool.get_by_role("button", name="Add a chariot").press("Enter")
             times = page.evaluate(
                 TYPE, [tool.locator(f'[data-input="{name}"] input').element_handle(), values]
             )

@@ -135,6 +135,7 @@ def test_rolling_adds_up_the_dice_that_it_shows(open_tool):
         int, re.findall(r"\d+", damage.locator(".rolled").inner_text())
     )
     assert (total, blunt, pierce) == (blunt + pierce, sum(faces), (a + b + c) // 2)
+    assert f"{total} in all: {blunt} bludgeoning" in damage.locator(".rolled").inner_text()
     assert len(faces) == 3 and set(faces) <= {1, 2, 3, 4}
 
 

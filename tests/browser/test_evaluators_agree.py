@@ -115,6 +115,14 @@ def test_on_random_formulas(book, page):
     assert [key for key in FUNCTIONS if f'"call", "{key}"' not in used] == []
 
 
+def test_on_units_after_a_one(page):
+    units = ["hours", "inches", "boxes", "miles a day", "hit points", "ms", "bonus", "glass", "knives", "ft."]
+    wanted = ["hour", "inch", "box", "mile a day", "hit point", "ms", "bonus", "glass", "knives", "ft."]
+    trees = [["show", {"unit": unit}, ["number", "1"]] for unit in units]
+    found = page.evaluate("(trees) => trees.map((tree) => engine.evaluate(tree, new Map(), {}).value)", trees)
+    assert found == [evaluate(tree, {}, {}).value for tree in trees] == [f"1 {unit}" for unit in wanted]
+
+
 def random_inputs(rng, sheet, prefix=""):
     typed = {}
     for spec in sheet.inputs:

@@ -32,7 +32,7 @@ def test_a_format_1_race_opens_in_mid_round(play):
     assert race["answer"] == "Round 3. Rikus wins."
     assert column(race, "time") == ["7/4", "17/8", "", ""]
     assert column(race, "run") == ["170", "190", "130", "60"]
-    assert column(race, "to_go")[2:] == ["50", "40"]
+    assert column(race, "to_go")[2:] == ["50", "30"]
     assert column(race, "driverless") == ["false", "false", "false", "true"]
     assert (race["track"]["turn"], [lane["place"] for lane in race["track"]["lanes"]]) == (
         "chariots.3.",

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from wainwright.book.model import Calculator
 
-SHORTEST_SHARED = 60
+SHORTEST_SHARED = 120
 
 
 def tool_json(calculator: Calculator) -> Markup:

@@ -14,7 +14,7 @@ export function mountWhenOpened(/** @type {HTMLElement} */ section, /** @type {T
     "aria-expanded": "false",
   });
 
-  const hint = element("span", { class: "screen-only", "aria-hidden": "true" }, "Calculate ▾");
+  const hint = element("span", { "aria-hidden": "true" }, "Calculate ▾");
   opener.append(hint);
 
   function show(/** @type {boolean} */ isOpen) {
@@ -28,7 +28,7 @@ export function mountWhenOpened(/** @type {HTMLElement} */ section, /** @type {T
     if (decoded(location.hash.slice(1)) === section.id) show(true);
   }
 
-  fill(title, opener);
+  fill(title, element("span", { class: "printed-title" }, tool.name), opener);
   if (readAddress(idsOf(tool)).length) show(true);
   followAddress();
   addEventListener("hashchange", followAddress);

@@ -47,7 +47,6 @@ export function resultView(
     dice,
     reasons,
   );
-  const isDrawnWide = Boolean(result.items || result.meter?.marks.length);
 
   return {
     node,
@@ -57,7 +56,7 @@ export function resultView(
       node.hidden = tool.isCard && !errors.size && cell.value === null;
       node.classList.toggle(
         "result-wide",
-        text.length > LONG_VALUE || cell.value instanceof Dice || isDrawnWide,
+        text.length > LONG_VALUE || cell.value instanceof Dice,
       );
       fill(
         details,

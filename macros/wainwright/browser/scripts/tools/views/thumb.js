@@ -34,9 +34,9 @@ export function holdingStill(/** @type {HTMLElement} */ tool) {
   let touched = null;
   for (const type of ["click", "input", "keydown"]) {
     tool.addEventListener(type, ({ target }) => {
-      touched = target instanceof Element
-        ? target.closest(".sheet .fields :is(button, input, select)")
-        : null;
+      const control = target instanceof Element && target.closest("button, input, select");
+      // A row's own buttons and lanes are left to move, so that the track stays in view.
+      touched = control && control.closest(".field")?.matches(".sheet :not(:has(.rows))") ? control : null;
     }, true);
   }
   return (update) => {

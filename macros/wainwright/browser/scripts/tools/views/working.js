@@ -42,7 +42,6 @@ const PHRASES = {
   "max dice": "the highest roll of #",
   "mean list": "the average of #",
   "mean dice": "the average of #",
-  dice: "# dice of # sides",
   chance: "the chance that # reaches #",
   tries_to_reach: "the average tries, at a chance of # each to add #, to reach #",
   chance_to_reach: "the chance, at # a try to add #, of reaching # in # tries",
@@ -110,15 +109,30 @@ export function working(
     isLast = false,
   ) {
     let test = typeof valueOf(tree) === "boolean" ? tree : null;
-    for (; tree[0] === "if"; tree = tree[valueOf(tree[1]) ? 2 : 3]) test = tree[1];
-    const [head, answer] = [`${label}: `, element("strong", {}, text)];
-    if (isFigure(valueOf(tree)) && !["number", "dice"].includes(tree[0])) {
-      const { pieces } = figure(tree);
-      const isBare = pieces.length === 1 && (!isLast || typeof pieces[0] === "string");
-      if (!isBare) return [head, ...pieces, " → ", answer];
+    for (
+      let inner;
+      (inner = tree[0] === "if" ? tree[valueOf(tree[1]) ? 2 : 3] : behind(tree));
+      tree = inner
+    ) {
+      if (tree[0] === "if") test = tree[1];
     }
+    const [head, answer] = [`${label}: `, element("strong", {}, text)];
+    const value = valueOf(tree);
+    // A figure that is missing for its own reasons was not settled by the test.
+    if (value === null && tree[0] !== "none") return null;
+    const { pieces } = figure(tree);
+    const sum = [head, ...pieces, " → ", answer];
+    if (isFigure(value) && pieces.length > 1) return sum;
     const since = test && reason(test);
-    return since ? [head, answer, ", since ", ...since, "."] : null;
+    if (since) return [head, answer, ", since ", ...since, "."];
+    return isLast && isFigure(value) && pieces[0] instanceof Node ? sum : null;
+  }
+
+  /** The formula of the hidden result that a tree names, if it does. */
+  function behind(/** @type {Tree} */ [kind, name]) {
+    return kind === "name"
+      ? sheet.results.find((spec) => spec.name === name && spec.hidden)?.formula
+      : undefined;
   }
 
   /** @returns {Pieces | null} The fact that settled a test. */
@@ -126,8 +140,8 @@ export function working(
     const [kind, first, ...rest] = tree;
     const holds = Boolean(valueOf(tree));
     if (kind === "name") {
-      const spec = specOf(first);
-      const inner = spec && "formula" in spec && spec.hidden && reason(spec.formula);
+      const formula = behind(tree);
+      const inner = formula && reason(formula);
       return inner || [`“${labelOf(first)}” ${holds ? "applies" : "does not apply"}`];
     }
     if (kind === "and" || kind === "or") {
@@ -138,6 +152,7 @@ export function working(
     if (kind === "call" && first === "not") return reason(rest[0]);
     if (kind !== "call" || !COMPARISONS[first] || !rest.every((side) => isFigure(valueOf(side)))) return null;
     const [left, right] = rest.map((side) => within(figure(side), SUM));
+    if (![...left, ...right].some((piece) => piece instanceof Node)) return null;
     return [...left, ` ${COMPARISONS[first][Number(holds)]} `, ...right];
   }
 
@@ -147,6 +162,9 @@ export function working(
     const value = valueOf(tree);
     if (!Array.isArray(value)) return value === null ? [] : [figure(tree)];
     if (kind === "list") return tree.slice(1).flatMap(items);
+    if (kind === "call" && first === "default" && exact(valueOf(subject)) === exact(value)) {
+      return items(subject);
+    }
     if (kind === "stat") {
       const givers = [valueOf(subject)].flat().filter(isPick).filter(({ id }) => first in entries[id].stats);
       return givers.map(({ id, name }) => term(writeCell(cell(["stat", first, ["pick", id]])), name));
@@ -167,6 +185,10 @@ export function working(
     }
     if (kind === "stat") return term(writeCell(found), write(valueOf(rest[0])));
     if (kind !== "call" || !isFigure(found.value)) return plain;
+    if (first === "dice" && rest[0][0] === "number") return plain;
+    if (first === "dice") {
+      return { pieces: [...within(figure(rest[0]), SINGLE), ` d${valueOf(rest[1])}s`], binding: SUM };
+    }
     if (first === "dice flat" || first === "typed") return figure(rest[0]);
     if (first === "sum" || first === "sum dice") {
       const terms = items(rest[0]);
@@ -174,8 +196,11 @@ export function working(
     }
     const values = rest.map((part) => exact(valueOf(part)));
     if (LIMITS.includes(first)) {
-      // The side that is worked out comes before the fixed limit, however the formula has them.
-      if (rest.length === 2 && rest[0][0] === "number") [rest, values].forEach((list) => list.reverse());
+      // The side that is worked out comes before its limit, however the formula has them.
+      const isLimit = rest[0][0] === "number" || behind(rest[0]);
+      if (first !== "default" && rest.length === 2 && isLimit) {
+        [rest, values].forEach((list) => list.reverse());
+      }
       if (values[0] === exact(found.value)) return figure(rest[0]);
       if (first === "default") return figure(rest[1]);
     }
@@ -202,8 +227,9 @@ export function working(
   /** @returns {Phrase} */
   function phrase(/** @type {string} */ words, /** @type {Tree[]} */ parts) {
     const lists = parts.map(items);
-    if (words.endsWith("est of #") && lists[0].length === 1) return lists[0][0];
-    const place = /[÷−]| dice/.test(words) ? POWER : SUM;
+    const isUniform = new Set([valueOf(parts[0])].flat().map(exact)).size === 1;
+    if (words.endsWith("est of #") && isUniform && lists[0].length) return lists[0][0];
+    const place = /[÷−]/.test(words) ? POWER : SUM;
     const said = lists.map((list) =>
       list.length > 1 ? joined(list, ", ", SUM).pieces : within(list[0] ?? single("none"), place)
     );

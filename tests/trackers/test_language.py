@@ -1,0 +1,72 @@
+"""Tracks, loops and links in an author's own tracker."""
+
+import json
+import re
+from textwrap import indent
+
+import pytest
+
+from tests.support import ROOT, load, write_book
+
+GUIDE = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/guide/trackers.md").read_text("utf-8"))
+FLEET = """\
+regatta:
+  name: Regatta
+  inputs:
+    fuel: {}
+    storms: {many: true, default: 50}
+    fleet:
+      default: 2
+      rows:
+        inputs: {flown: {}, initiative: {}, done: {type: toggle}, afloat: {type: toggle, default: true}}
+        actions:
+          fly: {label: Fly, when: not done, steps: [set: {flown: flown + 10 * row, done: true}]}
+TRACK
+  actions:
+    next: {label: Go, auto: true, when: all(fleet.done), steps: [{each: fleet, steps: [set: {done: false}]}]}
+    spin: {label: Spin, steps: [{as_long_as: fuel < 1000, steps: [set: {fuel: fuel + 1}]}]}
+UPGRADE
+"""
+
+
+@pytest.fixture
+def regatta(play, tmp_path):
+    track, upgrade = (next(part for part in GUIDE if part.startswith(key)) for key in ("track", "upgrade"))
+    text = FLEET.replace("TRACK", indent(track, " " * 8)).replace("UPGRADE", indent(upgrade, "  "))
+    book, problems = load(write_book(tmp_path, {"data/sky/trackers.yml": text}))
+    assert problems == []
+    return lambda *moves, **job: play("sky/regatta", *moves, book=book, **job)
+
+
+def test_the_guide_s_track_takes_turns(regatta):
+    views = regatta(["press", "fleet.1.fly"], ["press", "fleet.2.fly"])
+    assert [view["track"]["turn"] for view in views] == ["fleet.1.", "fleet.2.", "fleet.1."]
+    assert [(lane["at"], lane["place"]) for lane in views[-1]["track"]["lanes"]] == [(10, 2), (20, 1)]
+
+
+def test_the_guide_s_upgrade_carries_a_game_over(regatta):
+    [view] = regatta(saved=json.dumps({"version": 1, "typed": [["pints", "24"]], "log": [], "undo": []}))
+    assert (view["cells"]["fuel"], view["leftOver"]) == ("3", [])
+
+
+def test_a_runaway_loop_is_stopped_and_changes_nothing(regatta):
+    _, end = regatta(["press", "spin"])
+    assert (end["notice"], end["cells"]["fuel"]) == ("The steps repeated past the limit of 200 times.", "0")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("track: {at: 1}", "only rows can have a track"),
+        ("inputs: {foe: {other_row: true}}", "only a row's button can ask for another row"),
+        ("actions: {go: {label: Go, steps: [ask: {foe: {other_row: true}}]}}", "only a row's button"),
+        ("actions: {go: {label: Go, auto: true, steps: []}}", "needs a 'when'"),
+        ("results: {word: {say: Hi, meter: {max: 5}}}", "must be a number"),
+        ("results: {n: {formula: 1, meter: {max: 5, marks: {Half: skiff}}}}", "a mark must be a number"),
+        ("opens: {lift: {}}", "unknown calculator 'lift'"),
+    ],
+)
+def test_a_mistake_is_named_at_its_line(tmp_path, line, message):
+    _, [problem] = load(write_book(tmp_path, {"data/sky/trackers.yml": f"trip:\n  name: Trip\n  {line}\n"}))
+    assert problem.startswith("trackers.yml:3: ")
+    assert message in problem
