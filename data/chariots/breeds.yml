@@ -1,6 +1,7 @@
 name: Breeds
 kind: breed
 summary: These creatures can pull a chariot, and most of them change how it drives.
+cards: true
 fields:
   price: {label: Base price, unit: ceramic pieces}
   base_bonus: {label: Base speed, unit: ft., signed: true, group: Effect on the chariot}

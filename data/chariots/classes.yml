@@ -4,6 +4,7 @@
 name: Chariot classes
 kind: class
 summary: Chariots fall into loose families, from farm cart to war engine.
+cards: true
 fields:
   size: {label: Size, type: text, choices: [Tiny, Small, Medium, Large, Huge, Gargantuan]}
   ac: {label: AC, group: Defense}
@@ -22,6 +23,7 @@ entries:
   utility:
     name: Utility Chariot
     summary: A farmer uses this cart to sow seed or carry a little produce.
+    image: chariots/classes/utility.svg
     house_stats:
       size: Large
       ac: 11
@@ -40,6 +42,7 @@ entries:
   racing:
     name: Racing Chariot
     summary: It is light, fast and barely reinforced.
+    image: chariots/classes/racing.svg
     stats:
       max_speed: 120
       die: 4
@@ -63,6 +66,7 @@ entries:
   light:
     name: Light Chariot
     summary: This war chariot carries scouts and skirmishers quickly over many kinds of ground.
+    image: chariots/classes/light.svg
     stats:
       crodlu_team: "1-2"
       kank_team: "2-4"
@@ -82,6 +86,7 @@ entries:
   medium:
     name: Medium Chariot
     summary: This all-around troop carrier takes a small mobile squad or soldiers in heavy armor.
+    image: chariots/classes/medium.svg
     house_stats:
       size: Huge
       ac: 15
@@ -102,6 +107,7 @@ entries:
   heavy:
     name: Heavy Chariot
     summary: This slow, massive chariot breaks battle lines, and hits very hard.
+    image: chariots/classes/heavy.svg
     house_stats:
       size: Huge
       ac: 16
@@ -118,6 +124,7 @@ entries:
   super-heavy:
     name: Super-Heavy Chariot
     summary: Each is a one-of-a-kind war engine, with a raised gallery for its crew.
+    image: chariots/classes/super-heavy.svg
     stats:
       max_speed: 60
       die: 12

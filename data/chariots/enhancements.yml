@@ -3,6 +3,7 @@ name: Modular enhancements
 kind: enhancement
 summary: These parts can be added to a chariot.
 stat_blocks: false
+cards: true
 fields:
   ac: {label: AC, signed: true, group: Defense}
   rider_ac: {label: Riders get its AC too, type: toggle, group: Defense}

@@ -3,6 +3,7 @@ name: Qualities
 kind: quality
 summary: These features are built into a chariot's profile.
 stat_blocks: false
+cards: true
 fields:
   ac: {label: AC, signed: true, group: Defense}
   rider_ac: {label: Riders get its AC too, type: toggle, group: Defense}

@@ -2,6 +2,8 @@ name: Athasian chariots
 short_name: Chariots
 summary: In these races and battles, speed becomes dice and every crash hurts.
 order: 3
+image: chariots/emblem.svg
+booklet: true
 sources:
   athas:
     name: Athasian Chariots, Part 2 - Rules for Charioteering

@@ -4,6 +4,7 @@ kind: trait
 summary: A well-bred steed is born with one or two of these traits.
 roll: true
 stat_blocks: false
+cards: true
 fields:
   distance: {label: Distance, unit: ft.}
   bonus: {label: Base speed, unit: ft., signed: true}

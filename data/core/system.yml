@@ -2,6 +2,7 @@ name: 5e core terms
 short_name: 5e core
 summary: The vehicle systems lean on these ordinary fifth-edition rules.
 order: 4
+image: core/emblem.svg
 sources:
   srd:
     name: System Reference Document 5.1

@@ -1,6 +1,7 @@
 name: Positions
 kind: position
 stat_blocks: false
+cards: true
 fields:
   # The quick reference lists every entry that has this stat.
   cover: {label: Cover, type: text}

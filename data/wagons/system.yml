@@ -2,6 +2,8 @@ name: Delver wagons
 short_name: Wagons
 summary: A magical home on wheels levels up with its crew, and relies on its driver's skill in a fight.
 order: 2
+image: wagons/emblem.svg
+booklet: true
 sources:
   guide:
     name: The Delver's Guide to Beast World

@@ -28,7 +28,7 @@ def entries(caller: Caller, name: str, where: str = "", sort: str = "") -> list[
         _, found = _selected(caller, name, where, sort)
     except LeftOutError:
         return []
-    return [EntryView(each, caller.book, caller.page.system_id) for each in found]
+    return [EntryView(each, caller.site, caller.page.system_id) for each in found]
 
 
 @data_macro
@@ -44,7 +44,7 @@ def calc(caller: Caller, name: str, /, **inputs: object) -> OutcomeView:
     tool = caller.need(calculators_by_any_id(caller.book), "calculator", name)
     with work_limit("this calculation"):
         outcome = tool.run({key: _as_typed(value, caller) for key, value in inputs.items()})
-    return OutcomeView(tool, outcome, caller.book, caller.page.system_id)
+    return OutcomeView(tool, outcome, caller.site, caller.page.system_id)
 
 
 @block_macro
@@ -114,8 +114,7 @@ def diagram(caller: Caller, name: str) -> Embed:
     path = find_file(
         caller.site.settings.docs_dirs, posixpath.join(posixpath.dirname(caller.page.path), str(name))
     )
-    svg, caption = read_diagram(caller.site, path, caller.page.system_id)
-    return Embed("diagram.html", {"svg": svg, "caption": caption})
+    return Embed("diagram.html", read_diagram(caller.site, path, caller.page.system_id))
 
 
 @block_macro

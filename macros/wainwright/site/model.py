@@ -9,7 +9,7 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.files import id_of_name
-from wainwright.book.model import Book, Entry, Named, Tool
+from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
 
 
@@ -66,6 +66,19 @@ class Settings:
     job: Job
 
 
+@dataclass(frozen=True)
+class Image:
+    """A file that an `image` key names."""
+
+    url: str
+    """From the site's root."""
+    width: int
+    height: int
+    title: str
+    svg: str
+    """Only for line art, which stands in the page so that it takes the page's colors."""
+
+
 @dataclass(frozen=True, eq=False)
 class Embed:
     """What one macro call shows. It is rendered once every page has been placed."""
@@ -76,6 +89,12 @@ class Embed:
     """The entries and tools that it shows in full. Links to them lead here."""
     is_list: bool = False
     """It is a table, and gives a page to each of those entries that no page shows in full."""
+
+    @property
+    def collection(self) -> Collection | None:
+        """The one whose entries it shows or lists."""
+        entries = (named.collection for named in self.shows if isinstance(named, Entry))
+        return self.variables.get("collection") or next(entries, None)
 
 
 @dataclass(eq=False)
@@ -129,6 +148,8 @@ class Site:
     """The page that shows each entry, ruling, calculator and computed table in full, by its anchor."""
     followers: dict[Entry, list[Tool]] = field(default_factory=dict)
     """The tools that come right after an entry, since it is their rule and no page places them."""
+    images: dict[str, Image] = field(default_factory=dict)
+    """By the path that the data gives."""
 
     def url_of(self, named: Named) -> str:
         """From the site's root. Empty only in a preview, for something that no page shows."""
@@ -138,6 +159,11 @@ class Site:
     def pages_of(self, system_id: str) -> list[Page]:
         """Without the entries' own pages."""
         return [page for page in self.pages.values() if not page.list_page and page.system_id == system_id]
+
+    def system_fronted_by(self, page: Page) -> System | None:
+        folder, name = posixpath.split(page.path)
+        is_front = name in ("index.md", "README.md") and "/" not in folder
+        return self.book.systems.get(page.system_id) if is_front else None
 
 
 def system_of(page_path: str) -> str:

@@ -23,6 +23,7 @@ from wainwright.site import preview
 from wainwright.site.link.links import link_pages
 from wainwright.site.load.adapt import adapt_config, adapt_files
 from wainwright.site.load.data import load_data
+from wainwright.site.load.images import load_images
 from wainwright.site.load.settings import Options, read_settings
 from wainwright.site.load.support import check_support
 from wainwright.site.model import Job, Site
@@ -74,6 +75,7 @@ class WainwrightPlugin(BasePlugin[Options]):
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         self._announce("Rendering the pages")
         adapt_files(files, config, self.site)
+        load_images(self.site, files)
         self.placer, self.renderer = Placer(self.site, config, files), ContentRenderer(self.site)
         self.placer.place_all()
 

@@ -1,7 +1,6 @@
-"""Reads an SVG file for drawing inside a page."""
+"""Reads an SVG file for `diagram`, which fills in its figures."""
 
 import html
-import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,34 +9,29 @@ from markupsafe import Markup
 from wainwright.book.problems import Place
 from wainwright.book.references import plain, split
 from wainwright.errors import AlreadyReportedError, UserError, suggest
+from wainwright.site.load.drawings import labeled, read_drawing
 from wainwright.site.model import Site
 
 
-def read_diagram(site: Site, path: Path, system_id: str) -> tuple[Markup, Markup]:
-    """The drawing with its figures filled in, and its caption."""
+def read_diagram(site: Site, path: Path, system_id: str) -> dict[str, object]:
+    """The variables of `diagram.html`."""
     if not path.is_file():
         drawings = sorted(file.name for file in path.parent.glob("*.svg"))
         raise UserError(f"no diagram '{path.name}' beside this page{suggest(path.name, drawings)}")
     place = Place(path, path.read_text("utf-8", "replace"))
     try:
-        drawing = ElementTree.parse(path).getroot()
+        drawing = read_drawing(path.read_bytes())
     except ElementTree.ParseError as error:
-        site.problems.add(place, f"not valid SVG: {error}", line=error.position[0])
+        site.problems.add(place, f"not valid SVG: {error}", line=getattr(error, "position", [1])[0])
         raise AlreadyReportedError from None
-    # HTML knows SVG's elements by their plain names only.
-    for element in drawing.iter():
-        element.tag = element.tag.rpartition("}")[2]
-        if link := element.attrib.pop("{http://www.w3.org/1999/xlink}href", None):
-            element.set("href", link)
-    drawing.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "role": "img"}
-    segments = split(
-        ElementTree.tostring(drawing, encoding="unicode"), system_id, site.book, place, site.problems
-    )
-    svg = "".join(
-        segment if isinstance(segment, str) else html.escape(plain(segment)) for segment in segments
-    )
-    caption = re.search("<title>(.*?)</title>", svg, re.DOTALL)
-    if not caption:
+    if not (drawing.title or drawing.lettering):
         site.problems.add(place, "the diagram needs a <title>, which is its caption")
         raise AlreadyReportedError
-    return Markup(svg), Markup(caption[1])
+
+    def filled(markup: str) -> Markup:
+        segments = split(markup, system_id, site.book, place, site.problems)
+        return Markup("".join(s if isinstance(s, str) else html.escape(plain(s)) for s in segments))
+
+    svg = drawing.svg if drawing.title else labeled(drawing.svg, html.escape(drawing.lettering))
+    caption = filled(html.escape(drawing.title, quote=False))
+    return {"svg": filled(svg), "caption": caption, "is_line_art": drawing.is_line_art}

@@ -6,11 +6,13 @@ import re
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from markupsafe import Markup
 
-from wainwright.book.model import Entry
+from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
+from wainwright.site.load.drawings import number_drawings
 from wainwright.site.model import Page, Site
 from wainwright.site.place.jinja import report_template_error
 from wainwright.site.place.placement import ANY_PLACEHOLDER
+from wainwright.site.render.images import image_of
 from wainwright.site.render.page_markdown import LOST_CELL
 from wainwright.site.render.prose import Prose
 from wainwright.site.render.shielding import restore_html, unbracket
@@ -19,6 +21,7 @@ from wainwright.site.render.views import EntryView, OutcomeView
 
 HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])(?! class=.entry-section)[ >]")
 TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
+TITLE = re.compile(r"\s*<h1[ >].*?</h1>", re.DOTALL)
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
@@ -42,7 +45,7 @@ class ContentRenderer:
                 level = min(int(match[2]) + 1, 6)
                 return match[0]
             unfilled.discard(int(match[1]))
-            return self._embed(page, int(match[1]), level)
+            return self._collection_image(page, int(match[1])) + self._embed(page, int(match[1]), level)
 
         markup = COMMENT.sub("", markup)
         _check_markdown(markup, page, self.site.problems)
@@ -53,18 +56,37 @@ class ContentRenderer:
             self.site.problems.add(
                 page.embeds[index][1], message + "put {% raw %} and {% endraw %} around it"
             )
-        return restore_html(TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled))
+        if system := self.site.system_fronted_by(page):
+            title = TITLE.match(filled)
+            start = title.end() if title else 0
+            filled = filled[:start] + self._image(system) + filled[start:]
+        filled = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled)
+        return number_drawings(restore_html(filled))
+
+    def _image(self, holder: System | Collection) -> str:
+        image = image_of(holder, self.site.images)
+        return "" if isinstance(image, str) else f"\n{image.markup}\n"
+
+    def _collection_image(self, page: Page, index: int) -> str:
+        """It stands before all that the page of the collection's first entry shows of the collection."""
+        collection = page.embeds[index][0].collection
+        if not (collection and collection.image and collection.entries):
+            return ""
+        home = self.site.homes.get(collection.entries[0].anchor)
+        is_first = all(embed.collection is not collection for embed, _ in page.embeds[:index])
+        return self._image(collection) if home and (home.list_page or home) is page and is_first else ""
 
     def _embed(self, page: Page, index: int, level: int) -> str:
         book, (embed, place) = self.site.book, page.embeds[index]
 
         def view(entry: Entry, level: int = level, is_home: bool = False) -> EntryView:
-            return EntryView(entry, book, page.system_id, level, is_home)
+            return EntryView(entry, self.site, page.system_id, level, is_home)
 
         variables = {"site": self.site, "page": page, "prose": Prose(book), "level": level}
         views = {
             "view": view,
-            "outcome_view": lambda tool: OutcomeView(tool, tool.example, book, page.system_id),
+            "image_of": lambda holder: image_of(holder, self.site.images),
+            "outcome_view": lambda tool: OutcomeView(tool, tool.example, self.site, page.system_id),
         }
         try:
             template = self.templates.get_template(embed.template)

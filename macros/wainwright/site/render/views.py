@@ -19,6 +19,8 @@ from wainwright.rules.numbers import json_number
 from wainwright.rules.run import Outcome
 from wainwright.rules.sheet import Input, Result
 from wainwright.rules.values import Pick, Style, Value, write
+from wainwright.site.model import Site
+from wainwright.site.render.images import image_of
 from wainwright.site.render.prose import Prose
 from wainwright.site.render.templating import inline
 from wainwright.site.render.text import Printable, Text
@@ -110,18 +112,19 @@ class EntryView(Printable):
     """It prints as its link, and equals its id and its slug."""
 
     def __init__(
-        self, entry: Entry, book: Book, system_id: str, level: int = 2, is_home: bool = False
+        self, entry: Entry, site: Site, system_id: str, level: int = 2, is_home: bool = False
     ) -> None:
         """`system_id` is that of the page, and `level` that of the entry's heading there.
 
         A link to any other system names it. The entry's sections have anchors only at its home.
         """
         self._level, self._anchor = level, entry.anchor if is_home else ""
-        self._entry, self._book, self._system_id = entry, book, system_id
+        self._entry, self._site, self._book, self._system_id = entry, site, site.book, system_id
         self.id, self.slug, self.house = entry.id, entry.slug, entry.house
         self.name, self.kind, self.system = Text(entry.name), Text(entry.kind), Text(entry.system.short_name)
         self.aliases = list(map(Text, entry.aliases))
         self.collection = entry.collection.slug
+        self.image = image_of(entry, site.images)
 
     @property
     def has_stat_block(self) -> bool:
@@ -157,7 +160,7 @@ class EntryView(Printable):
         figures = {
             name: Figure(
                 stat.field.label,
-                _bare(stat.value, book, self._system_id),
+                _bare(stat.value, self._site, self._system_id),
                 Text(plain_stat(stat), inline("figure", stat, book)),
                 stat.house,
             )
@@ -223,8 +226,8 @@ class RulingView:
 class OutcomeView(Printable):
     """What a calculator gave. It prints as its answer."""
 
-    def __init__(self, tool: Calculator, outcome: Outcome, book: Book, system_id: str) -> None:
-        self._tool, self._outcome, self._book, self._system_id = tool, outcome, book, system_id
+    def __init__(self, tool: Calculator, outcome: Outcome, site: Site, system_id: str) -> None:
+        self._tool, self._outcome, self._site, self._system_id = tool, outcome, site, system_id
         self.answer, self.warnings = Text(outcome.answer), list(map(Text, outcome.warnings))
         self.results = self._figures(tool.sheet.results)
 
@@ -242,7 +245,7 @@ class OutcomeView(Printable):
         figures = {}
         for spec in specs:
             if cell := self._outcome.cells.get(spec.name):
-                text, value = cell.written(spec.style), _bare(cell.value, self._book, self._system_id)
+                text, value = cell.written(spec.style), _bare(cell.value, self._site, self._system_id)
                 figures[spec.name] = Figure(spec.label, value, Text(text, inline("result", text)), cell.house)
         return Figures(figures, f"'{self._tool.slug}' has no result")
 
@@ -260,7 +263,7 @@ def _field_names(book: Book) -> frozenset[str]:
     return frozenset(name for collection in book.collections.values() for name in collection.fields)
 
 
-def _bare(value: Value, book: Book, system_id: str) -> object:
+def _bare(value: Value, site: Site, system_id: str) -> object:
     match value:
         case Fraction():
             return json_number(value)
@@ -269,7 +272,7 @@ def _bare(value: Value, book: Book, system_id: str) -> object:
         case str():
             return Text(value)
         case Pick():
-            return EntryView(book.entries[value.id], book, system_id)
+            return EntryView(site.book.entries[value.id], site, system_id)
         case list():
-            return [_bare(item, book, system_id) for item in value]
+            return [_bare(item, site, system_id) for item in value]
     return value
