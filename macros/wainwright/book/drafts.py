@@ -25,6 +25,7 @@ def mark_drafts(book: Book, documents: Documents, also: Set[KindAndId]) -> set[K
         tool.draft |= tool.system.draft or bool(tool.rule and tool.rule.draft)
     drafts = {(kind, id) for kind, id, named in _all_named(book) if named.draft}
     book.draft_ids = {id for _, id in drafts}
+    book.draft_link_ids = {id for named in book.linkable if named.draft for id in named.link_ids}
     return drafts
 
 

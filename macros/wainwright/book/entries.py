@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from wainwright.book.ids import add_former_ids, follow_moved_entries
 from wainwright.book.markdown import check_markdown
 from wainwright.book.model import (
     Book,
     Collection,
     Entry,
     Link,
+    Named,
     Passage,
     Ruling,
     StatReference,
@@ -18,7 +20,7 @@ from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.references import split
 from wainwright.book.roll_tables import read_roll_table
 from wainwright.book.rulings import make_ruling
-from wainwright.book.schema import CollectionFile, EntrySpec, Source, is_slug
+from wainwright.book.schema import CollectionFile, EntrySpec, Source
 from wainwright.book.stats import read_stat
 from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.rules.values import Pick
@@ -66,9 +68,12 @@ def complete_entries(book: Book, specs: Specs, problems: Problems) -> None:
     """The part of loading that needs every entry's id to be known."""
     for entry, spec in specs:
         _add_stats(book, entry, spec, problems)
-        for index, name in enumerate(spec.formerly):
-            with problems.caught(entry.place.at("formerly", index)):
-                _add_former_id(book, entry, name)
+    typed: dict[Named, list[str]] = {}
+    for entry, spec in specs:
+        typed |= {entry: spec.formerly} | {each: spec.rulings[each.slug].formerly for each in entry.rulings}
+    add_former_ids(typed, problems)
+    follow_moved_entries(book)
+    book.former_ids = {id: entry for entry in book.entries.values() for id in entry.formerly}
 
 
 def resolve_texts(book: Book, problems: Problems) -> None:
@@ -132,15 +137,6 @@ def _add_stats(book: Book, entry: Entry, spec: EntrySpec, problems: Problems) ->
     entry.stats = {name: stats[name] for name in fields if name in stats}
     if problems.has(entry.place):
         book.lost.update(f"{entry.id}.{name}" for name in fields)
-
-
-def _add_former_id(book: Book, entry: Entry, name: str) -> None:
-    id = full_id(name, entry.system_id)
-    if id.count("/") != 1 or not all(map(is_slug, id.split("/"))):
-        raise UserError(f"'{name}' is not an id; write slug or system/slug, in lower case")
-    if holder := book.targets.get(id) or book.former_ids.get(id):
-        raise UserError(f"the former id '{id}' already leads to '{holder.id}'")
-    book.former_ids[id] = entry
 
 
 def _entries_named_by(book: Book, entry: Entry, passages: list[Passage]) -> list[Entry]:

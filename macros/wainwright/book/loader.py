@@ -60,5 +60,5 @@ def _whole_and_published(
         return whole, whole
     with problems.on_new_lines_only():
         published = assemble(root, without_drafts(documents, drafts), edits, problems, drafts)
-    published.draft_ids = whole.draft_ids
+    published.draft_ids, published.draft_link_ids = whole.draft_ids, whole.draft_link_ids
     return whole, published

@@ -34,6 +34,8 @@ class Named:
     name: str
     place: Place
     draft: bool = field(default=False, kw_only=True)
+    formerly: list[str] = field(default_factory=list, kw_only=True)
+    """The old ids that still lead to an entry, ruling or tool."""
 
     @property
     def slug(self) -> str:
@@ -45,7 +47,12 @@ class Named:
 
     @property
     def anchor(self) -> str:
-        return anchor_of(self.id)
+        return anchor_of(self.link_ids[0])
+
+    @property
+    def link_ids(self) -> list[str]:
+        """What follows `go/` in its permalink, and then in those of its former ids."""
+        return [self.id, *self.formerly]
 
 
 @dataclass(frozen=True)
@@ -262,8 +269,8 @@ class Tool(Named):
     rule: Entry | None
 
     @property
-    def anchor(self) -> str:
-        return f"{'table' if self.kind == 'table' else 'calc'}--{anchor_of(self.id)}"
+    def link_ids(self) -> list[str]:
+        return [f"{'table' if self.kind == 'table' else 'calc'}/{id}" for id in super().link_ids]
 
 
 @dataclass(frozen=True)
@@ -286,6 +293,9 @@ class Calculator(Tool):
     send: Send | None
     example: Outcome | None = None
     """What it gives with its default inputs. None if it has a mistake."""
+
+    def __post_init__(self) -> None:
+        self.formerly = self.sheet.formerly
 
     def run(self, typed: Mapping[str, str]) -> Outcome:
         """Raises the mistakes in the inputs, all at once."""
@@ -344,9 +354,12 @@ class Book:
     """Trackers too."""
     tables: dict[str, ComputedTable] = field(default_factory=dict)
     former_ids: dict[str, Entry] = field(default_factory=dict)
+    """Those of entries."""
     changes: list[Change] = field(default_factory=list)
     draft_ids: set[str] = field(default_factory=set)
     """The ids and former ids of all drafts, whether or not they are left out."""
+    draft_link_ids: set[str] = field(default_factory=set)
+    """The `link_ids` of the same."""
     absent: dict[KindAndId, Place | None] = field(default_factory=dict)
     """What is left out on purpose, with the line of the layer that removed it, or None for a draft."""
     lost: set[str] = field(default_factory=set)
@@ -365,6 +378,11 @@ class Book:
             for (kind, id), place in self.absent.items()
             if place and kind in kinds and id not in kinds[kind]
         }
+
+    @property
+    def linkable(self) -> list[Entry | Ruling | Tool]:
+        """All that has a permalink."""
+        return [*self.targets.values(), *self.calculators.values(), *self.tables.values()]
 
     def kinds(self) -> dict[str, Mapping[str, Thing]]:
         return {

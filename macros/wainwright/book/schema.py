@@ -251,6 +251,8 @@ class RulingSpec(Changeable):
     """The answer or, if there are readings, the question."""
     readings: dict[Slug, TypedReading] = {}
     """Answers to choose from. The first holds unless `system.yml` picks another."""
+    formerly: list[Line] = []
+    """Old ids that still lead here."""
     removed: Removed = False
     """In a layer, take this out of the book."""
 
