@@ -51,6 +51,7 @@ def test_after_instant_navigation_everything_still_works(new_page, url):
     expect(page.get_by_text("Game night is Friday")).to_be_visible()
     for _ in range(2):
         page.get_by_role("link", name="The fleet").click()
+        page.locator(".tool-opener").click()
         page.get_by_role("textbox", name="Cargo").fill("300")
         expect(page.locator(".tool-live")).to_contain_text("It flies at 30 ft.")
         page.get_by_role("button", name="Copy link to Skiff").click()
@@ -74,3 +75,14 @@ def test_a_link_opens_the_tab_and_the_fold_that_it_leads_into(new_page, url):
     page = new_page()
     page.goto(f"{url}sky/fleet.html#sky--towing")
     expect(page.get_by_text("A towed barge keeps its speed.")).to_be_in_viewport()
+
+
+def test_the_contents_mark_the_heading_being_read_without_materials_script(new_page, shipped_url):
+    page = new_page(viewport={"width": 1280, "height": 400})
+    page.goto(shipped_url + "chariots/combat.html")
+    assert page.evaluate("window.document$") is None
+    links, current = page.locator("[data-md-component=toc] a"), page.locator(".md-nav__link--active")
+    for link in (links.nth(3), links.last, links.nth(1)):
+        link.click()
+        expect(current).to_have_text(link.inner_text())
+        expect(current).to_be_in_viewport()

@@ -19,9 +19,14 @@ INDENT = re.compile(r"^ +", re.MULTILINE)
 
 
 def asset_files() -> dict[str, bytes]:
-    styles = "".join(_compact(path.read_text("utf-8")) for path in sorted(STYLES.glob("*.css")))
-    files = {"site.css": styles} | {path.name: link_script(path.name) for path in SCRIPTS.glob("*.js")}
-    return {f"assets/wainwright/{name}": text.encode() for name, text in files.items()}
+    return {
+        f"assets/wainwright/{path.name}": link_script(path.name).encode() for path in SCRIPTS.glob("*.js")
+    }
+
+
+def own_styles() -> str:
+    """They follow Material's in the one stylesheet that a page loads."""
+    return "".join(_compact(path.read_text("utf-8")) for path in sorted(STYLES.glob("*.css")))
 
 
 def link_script(entry: str) -> str:

@@ -4,6 +4,7 @@ import { all } from "./common/dom.js";
 import { loadScript } from "./common/site.js";
 import { keepOfflineCopy } from "./offline/registration.js";
 import { startPrinting } from "./printing/print.js";
+import { startContents } from "./reading/contents.js";
 import { onInstantNavigation } from "./reading/instant.js";
 import { startMenu } from "./reading/menu.js";
 import { startPreviews } from "./reading/previews.js";
@@ -28,6 +29,7 @@ function startPage() {
 }
 
 startSchemeToggle();
+startContents();
 startPreviews();
 startSearchBox();
 startLanding();

@@ -17,13 +17,16 @@ from wainwright.site.link.links import ELSEWHERE
 from wainwright.site.load.bases import add_base_files
 from wainwright.site.load.settings import THEME
 from wainwright.site.model import Settings, Site
+from wainwright.site.publish.material import MaterialTrimmer
 from wainwright.site.render.page_markdown import AsTyped
 from wainwright.site.render.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
 # The plugin checks every link itself, with its line, and whatever the log level.
 CHECKS_TAKEN_OVER = ("omitted_files", "not_found", "absolute_links", "unrecognized_links", "anchors")
-UNUSED_THEME_FILES = re.compile(r"assets/javascripts/(?:lunr|workers)/|assets/.*\.(?:js|css)\.map$")
+UNUSED_THEME_FILES = re.compile(
+    r"assets/(?:javascripts/(?:lunr|workers)/|stylesheets/(?:main|palette)\.\w{8}\.min\.css|.*\.(?:js|css)\.map$)"
+)
 
 
 def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
@@ -63,6 +66,7 @@ def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
 def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
     theme = config.theme
     theme["font"] = False
+    config.plugins["wainwright/trimmer"] = MaterialTrimmer(theme["features"] or [])
     theme.dirs[: bool(theme.custom_dir)] = [*map(str, settings.custom_dirs), str(THEME)]
     plain_env = theme.get_env
 
