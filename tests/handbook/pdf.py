@@ -28,7 +28,14 @@ class Line:
     def box(self):
         inked = [char for char in self.chars if char["text"].strip()] or self.chars
         edges = ((min, "x0"), (min, "top"), (max, "x1"), (max, "bottom"))
-        return [pick(char[edge] for char in inked) for pick, edge in edges]
+        box = [pick(char[edge] for char in inked) for pick, edge in edges]
+        if self.is_drop_cap:  # A capital has no ink in the quarter of its box that is below the baseline.
+            box[3] -= self.size / 4
+        return box
+
+    @property
+    def is_drop_cap(self):
+        return len(self.text) == 1 and self.size > 24
 
     @property
     def size(self):
@@ -91,6 +98,7 @@ def _lines(page):
         last = lines[-1].chars[-1] if lines else None
         if (
             last
+            and abs(char["size"] - last["size"]) < 14
             and abs(char["bottom"] - last["bottom"]) < 5
             and -char["size"] / 5 < char["x0"] - last["x1"] < 3
         ):

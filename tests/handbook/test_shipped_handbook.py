@@ -109,8 +109,11 @@ def test_the_index_has_aliases_and_tells_namesakes_apart(pdf, book):
         system = f"({entry.system.short_name})"
         wanted = [entry.name + system] if names[entry.name] > 1 else [entry.name, entry.name + system]
         assert lines & set(map(squeezed, wanted))
-        for alias in entry.aliases:
-            assert any(line.casefold().startswith(squeezed(alias).casefold()) for line in lines)
+        for alias in (
+            alias for alias in entry.aliases if " " not in alias and alias[0] != entry.name[0].lower()
+        ):
+            assert any(line.casefold().startswith(alias.casefold()) for line in lines)
+    assert not any(line.startswith("howmuch") for line in lines)
 
 
 def test_each_page_shows_its_number(pdf):

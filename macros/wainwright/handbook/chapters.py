@@ -1,39 +1,17 @@
 """Puts the pages' blocks in book order, as chapters, and lists them in the contents."""
 
 import posixpath
+import re
+from collections.abc import Mapping
 from itertools import count, groupby
 
 from wainwright.book.problems import Place
 from wainwright.handbook.lines import words
-from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part, WebPage
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, Part, WebPage
 
-
-def chapters(pages: dict[WebPage, list[Block]], design: Design) -> list[Part]:
-    """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
-    parts: list[Part] = []
-    numbers = count(1)
-    for _, group in groupby(pages, lambda source: source.section or source):
-        part, is_open = Part(), False
-        for source in group:
-            title, *blocks = titled(source, pages[source])
-            if source.handout_path:
-                parts += [part, Part([title, *blocks], source)]
-                part = Part()
-                continue
-            if source.url == "index.html" and design.title in title.node.text():
-                _retitle(title.node, "Introduction")  # The cover has given the book's name already.
-            if is_open:
-                part.blocks.append(title)
-            elif not source.section:
-                part.blocks.append(_opening_from(title, 0))
-            elif posixpath.basename(source.url) == "index.html":
-                part.blocks.append(_opening_from(title, next(numbers)))
-            else:
-                part.blocks += [opening(source.section, source.place, next(numbers)), title]
-            part.blocks += blocks
-            is_open = True
-        parts.append(part)
-    return [part for part in parts if part.blocks]
+Pages = Mapping[WebPage, list[Block]]
+"""The first block of each is its title."""
+INITIAL = re.compile(r"[“‘\"'«¿¡]?[A-ZÀ-ÞĀ-ԯ][\u0300-\u036f]*")
 
 
 def titled(source: WebPage, blocks: list[Block]) -> list[Block]:
@@ -47,8 +25,48 @@ def titled(source: WebPage, blocks: list[Block]) -> list[Block]:
     return blocks
 
 
-def opening(title: str, place: Place, number: int = 0) -> Block:
-    return Block(Node("heading", *words(title), rank=0, look="chapter", number=number), place, columns=1)
+def chapters(pages: Pages, emblems: Mapping[str, str], design: Design) -> list[Part]:
+    """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
+    parts: list[Part] = []
+    numbers = count(1)
+    for _, group in groupby(pages, lambda source: source.section or source):
+        sources = {source: pages[source] for source in group}
+        first = next(iter(sources))
+        if first.section:
+            is_numbered = not all(source.handout_path for source in sources)
+            emblem = emblems.get(first.system_id, "")
+            parts += chapter(sources, first.section, next(numbers) if is_numbered else 0, emblem)
+        else:
+            parts += chapter(sources, "", 0, "")
+            if first.url == "index.html" and design.title in (heading := parts[-1].blocks[0].node).text():
+                # The cover has given the book's name already.
+                heading.children = [*(x for x in heading.walk() if x.kind == "anchor"), "Introduction"]
+    return parts
+
+
+def chapter(pages: Pages, name: str, number: int, emblem: str) -> list[Part]:
+    """It opens with the title of its front page or, if it has none, with `name`. Handouts interrupt it."""
+    parts, is_open = [Part()], False
+    for source, (title, *blocks) in pages.items():
+        if source.handout_path:
+            parts += [Part([title, *blocks], source), Part()]
+            continue
+        if is_open:
+            start = [title]
+        elif name and posixpath.basename(source.url) != "index.html":
+            start = [opening(name, source.place, number, emblem), title]
+        else:
+            heading = title.node.holding(*title.node.children, rank=0, look="chapter")
+            heading.options |= {"number": number, "emblem": emblem}
+            start = [Block(heading, title.place, columns=1)]
+        parts[-1].blocks += start + (blocks if is_open else [*map(_with_drop_cap, blocks[:1]), *blocks[1:]])
+        is_open = True
+    return [part for part in parts if part.blocks]
+
+
+def opening(title: str, place: Place, number: int = 0, emblem: str = "") -> Block:
+    heading = Node("heading", *words(title), rank=0, look="chapter", number=number, emblem=emblem)
+    return Block(heading, place, columns=1)
 
 
 def contents(parts: list[Part], design: Design) -> Part:
@@ -57,7 +75,7 @@ def contents(parts: list[Part], design: Design) -> Part:
         for block in part.blocks[:1] if part.handout else part.blocks:
             heading = block.node
             if heading.kind == "heading" and heading.options["look"] in ("chapter", "title", "section"):
-                anchor = f"contents:{len(blocks)}"
+                anchor = f"heading:{id(heading)}"
                 line = Node(
                     "contents-line",
                     *words(heading.text().strip()),
@@ -71,10 +89,17 @@ def contents(parts: list[Part], design: Design) -> Part:
     return Part(blocks)
 
 
-def _opening_from(title: Block, number: int) -> Block:
-    heading = title.node.holding(*title.node.children, rank=0, look="chapter", number=number)
-    return Block(heading, title.place, columns=1)
-
-
-def _retitle(heading: Node, title: str) -> None:
-    heading.children = [*(node for node in heading.walk() if node.kind == "anchor"), title]
+def _with_drop_cap(block: Block) -> Block:
+    """The paragraph as its first letter and then word by word, so that lines can be set beside the letter."""
+    anchors = [part for part in block.node.parts() if part.kind == "anchor"]
+    first, *rest = [part for part in block.node.children if part not in anchors] or [""]
+    if block.node.kind != "paragraph" or not isinstance(first, str) or not (initial := INITIAL.match(first)):
+        return block
+    runs: list[Content] = [[]]
+    for part in (first[initial.end() :], *rest):
+        for piece in re.split("(?<= )", part) if isinstance(part, str) else [part]:
+            runs[-1].append(piece)
+            if isinstance(piece, str) and piece.endswith(" "):
+                runs.append([])
+    paragraph = Node("opening", *anchors, *(Node("group", *run) for run in runs), head=[initial[0]])
+    return Block(paragraph, block.place, block.columns)

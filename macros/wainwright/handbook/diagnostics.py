@@ -20,7 +20,7 @@ def check_glyphs(
     blocks: list[Block], book: Book, design: Design, typesetter: Typesetter, problems: Problems
 ) -> None:
     """Prints each unusual character once, which is far quicker than typesetting the book."""
-    texts = [(design.title + design.description, design.config), *((_lettering(b), b.place) for b in blocks)]
+    texts = [(_lettering(block), block.place) for block in blocks]
     first_seen = {char: place for text, place in reversed(texts) for char in set(text)}
     unusual = sorted(char for char in first_seen if not (" " <= char <= "~" or char.isspace()))
     try:
@@ -58,21 +58,40 @@ def _lettering(block: Block) -> str:
 
 
 def _typed_in(char: str, book: Book, pages: Iterable[Place]) -> list[tuple[Place, str]]:
-    entries = [(e.place, f" in '{e.id}'") for e in book.entries.values() if char in _own_words(e)]
-    files = [*pages, *(holder.place for holder in (*book.systems.values(), *book.collections.values()))]
+    """Each entry that has the character, and each other file that does."""
+    entries = [
+        (next((part for part in _layers(e.place) if char in part.text), e.place), f" in '{e.id}'")
+        for e in book.entries.values()
+        if char in _own_words(e)
+    ]
+    things = (thing for kind in book.kinds().values() for thing in kind.values())
+    files = {part.path: part for place in (*pages, *(x.place for x in things)) for part in _layers(place)}
     covered = {place.path for place, _ in entries}
-    return entries + [(Place(p.path, p.text), "") for p in files if p.path not in covered and char in p.text]
+    return entries + [
+        (Place(path, place.text), "")
+        for path, place in files.items()
+        if path not in covered and char in place.text
+    ]
+
+
+def _layers(place: Place) -> list[Place]:
+    """The places where layers typed parts of a value, and then its own."""
+    return [*(inner for part in place.parts.values() for inner in _layers(part)), place]
 
 
 def _own_words(entry: Entry) -> str:
-    rulings = [ruling.name + ruling.text.typed for ruling in entry.rulings]
-    stats = [str(stat.value) for stat in entry.stats.values()]
-    return "".join([entry.name, entry.summary.typed, entry.text.typed, *entry.aliases, *rulings, *stats])
+    rulings = [ruling.name + text.typed for ruling in entry.rulings for text in ruling.passages]
+    stats = [str(stat.value) + stat.note for stat in entry.stats.values()]
+    table = entry.table.words if entry.table else []
+    return "".join(
+        [entry.name, entry.summary.typed, entry.text.typed, *entry.aliases, *rulings, *stats, *table]
+    )
 
 
 def _no_glyph(char: str, owner: str) -> str:
     name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
     return (
         f"no font of the handbook has '{char if char.isprintable() else '?'}' ({name}){owner}; "
-        "add a font file that has it to 'fonts' under the wainwright plugin in mkdocs.yml"
+        "add a font file that has it to 'fonts' under the wainwright plugin in mkdocs.yml, "
+        "or build with --no-pdf"
     )

@@ -1,45 +1,93 @@
-"""Makes the handbook and each handout from a site's pages."""
+"""Makes the handbook, the booklets, the handouts and the cards from a site's pages."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from typst import TypstError
 
-from wainwright.book.model import Book, Entry
-from wainwright.book.problems import Problems
+from wainwright.book.model import Book, Collection, Entry, System
+from wainwright.book.problems import Place, Problems
+from wainwright.book.references import plain_line
+from wainwright.handbook.addresses import find_file
+from wainwright.handbook.booklets import booklet, printed_entries
+from wainwright.handbook.cards import Face, deck, face_of
 from wainwright.handbook.chapters import chapters, contents, titled
 from wainwright.handbook.diagnostics import check_glyphs, explain
+from wainwright.handbook.handouts import one_page
 from wainwright.handbook.index import index
-from wainwright.handbook.model import HANDBOOK_PATH, TEXT_SIZE, Block, Design, Part, WebPage
+from wainwright.handbook.model import (
+    HANDBOOK_PATH,
+    Block,
+    Design,
+    Node,
+    Part,
+    WebPage,
+    booklet_path,
+    cards_path,
+)
 from wainwright.handbook.numbering import write_pages
-from wainwright.handbook.pagination import PrintedPage, paginate, paginate_after
+from wainwright.handbook.pagination import PrintedPage, paginate_parts
 from wainwright.handbook.pictures import Pictures
-from wainwright.handbook.pieces import Piece, cut_and_measure
+from wainwright.handbook.pieces import Cuts, in_sequence, measured
 from wainwright.handbook.reader import read_page
-from wainwright.handbook.tables import fit_tables
 from wainwright.handbook.typesetter import Typesetter
 
-HANDOUT_SIZES = (12.0, 11.0, 10.0, 9.0, 8.0, 7.5)
+THREADS = 2
+"""More would finish little sooner, since the handbook is half of the work, and each holds a PDF in memory."""
+
+
+@dataclass
+class Volume:
+    """The handbook or a booklet."""
+
+    cover: dict[str, Any]
+    parts: list[Part]
 
 
 class Documents:
     """Reads the pages at once. Use it in a `with` block, which holds Typst's working folder."""
 
-    def __init__(self, sources: list[WebPage], book: Book, design: Design, problems: Problems) -> None:
-        self.book, self.design, self.problems = book, design, problems
+    def __init__(
+        self,
+        sources: list[WebPage],
+        entry_page: Callable[[Entry], WebPage],
+        book: Book,
+        design: Design,
+        problems: Problems,
+    ) -> None:
+        """`entry_page` shows one entry by itself, for a card or another system's booklet."""
+        self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
         self.pictures = Pictures(design)
-        pages = {source: read_page(source, design, self.pictures, problems) for source in sources}
-        self.parts = chapters({s: blocks for s, blocks in pages.items() if s.in_handbook}, design)
-        if targets := self._printed_entries():
-            self.parts.append(index(targets, design))
-        self.parts.insert(0, contents(self.parts, design))
-        self.loose = [Part(titled(s, blocks), s) for s, blocks in pages.items() if not s.in_handbook]
-        """Handouts that the handbook leaves out."""
-        self.art: dict[str, str] = {}
-        for name, path in {"logo": design.logo, "cover": design.cover}.items():
-            with problems.caught(design.config, near=f"{name}:"):
-                self.art |= {name: self.pictures.from_file(path, design.config)} if path else {}
+        pages = {source: titled(source, self._read(source)) for source in sources}
+        self.handouts = {source: blocks for source, blocks in pages.items() if source.handout_path}
+        pages = {source: blocks for source, blocks in pages.items() if source.in_handbook}
+        emblems = {id: self._image_of(system) for id, system in book.systems.items()}
+
+        cover = {
+            "title": design.title,
+            "description": design.description,
+            "logo": self._art(design.logo, design.config, "logo:"),
+            "picture": self._art(design.cover, design.config, "cover:"),
+            "emblems": [emblem for emblem in emblems.values() if emblem],
+            "series": "",
+        }
+        self.volumes = {HANDBOOK_PATH: self._volume(cover, chapters(pages, emblems, design))}
+        blocks_of = cache(lambda entry: self._read(entry_page(entry)))
+        for system in (system for system in book.systems.values() if system.booklet):
+            words = {"title": system.name, "description": plain_line(system.summary), "series": design.title}
+            art = {"picture": emblems[system.id] or cover["picture"], "emblems": []}
+            parts = booklet(system, pages, book, emblems[system.id], blocks_of)
+            self.volumes[booklet_path(system)] = self._volume(cover | words | art, parts)
+        self.decks = {
+            collection: self._faces(collection, self._image_of(collection) or emblems[collection.system_id])
+            for collection in book.collections.values()
+            if collection.cards and collection.entries
+        }
 
     def __enter__(self) -> "Documents":
         self.folder = TemporaryDirectory(prefix="wainwright-")
@@ -50,8 +98,18 @@ class Documents:
         self.folder.cleanup()
 
     def check(self) -> None:
-        blocks = [block for part in self.parts + self.loose for block in part.blocks]
-        check_glyphs(blocks, self.book, self.design, self.typesetter, self.problems)
+        blocks = [block for volume in self.volumes.values() for part in volume.parts for block in part.blocks]
+        blocks += [block for handout in self.handouts.values() for block in handout]
+        for volume in self.volumes.values():
+            blocks.append(
+                Block(Node("group", volume.cover["title"], volume.cover["description"]), self.design.config)
+            )
+        for collection, faces in self.decks.items():
+            titles = Node(
+                "group", collection.name, *(node for face in faces for node in (*face.titles, face.legend))
+            )
+            blocks += [*(block for face in faces for block in face.blocks), Block(titles, collection.place)]
+        check_glyphs(list(dict.fromkeys(blocks)), self.book, self.design, self.typesetter, self.problems)
 
     def stand_in(self) -> bytes:
         """What a link to a PDF opens in a live preview."""
@@ -61,65 +119,78 @@ class Documents:
 
     def typeset(self) -> dict[str, bytes]:
         """Each PDF, by its path in the site."""
+        pool = ThreadPoolExecutor(THREADS)
         try:
-            return self._typeset()
+            return {path: pdf.result() for path, pdf in self._started(pool).items()}
         except TypstError as error:
             explain(error, self.pictures, self.design, self.typesetter, self.problems)
             return {}
+        finally:
+            pool.shutdown(cancel_futures=True)
 
-    def _typeset(self) -> dict[str, bytes]:
-        sheets = {part: self._one_page(part) for part in self.parts + self.loose if part.handout}
-        flowing = [block for part in self.parts if not part.handout for block in part.blocks]
-        pieces: dict[Block, list[Piece]] = {block: [] for block in flowing}
-        for piece in self._measured(flowing, TEXT_SIZE):
-            pieces[piece.block].append(piece)
+    def _started(self, pool: ThreadPoolExecutor) -> dict[str, Future[bytes]]:
+        """Everything is measured once, and then the longest PDF starts first."""
+        tools = (self.typesetter, self.problems)
+        parts = [part for volume in self.volumes.values() for part in volume.parts if not part.handout]
+        cutting = [pool.submit(measured, batch, self.design.page, *tools) for batch in _batches(parts)]
+        fitting = {
+            source: pool.submit(one_page, blocks, self.design.page, *tools)
+            for source, blocks in self.handouts.items()
+        }
+        cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
+        sheets = {source: sheet.result() for source, sheet in fitting.items()}
 
-        pages: list[PrintedPage] = []
-        for part in self.parts:
-            run = [piece for block in part.blocks for piece in pieces.get(block, [])]
-            if part.handout:
-                pages.append(sheets[part])
-            elif pages and pages[-1] not in sheets.values():
-                pages[-1:] = paginate_after(pages[-1], run, self.design.text_height)
-            else:
-                pages += paginate(run, self.design.text_height)
-
-        pdfs = {HANDBOOK_PATH: self._pdf(pages, self.design.title, with_cover=True)}
-        for part, sheet in sheets.items():
-            if part.handout:
-                pdfs[part.handout.handout_path] = self._pdf([sheet], part.handout.title, with_cover=False)
+        pdfs = {path: pool.submit(self._bound, volume, cuts, sheets) for path, volume in self.volumes.items()}
+        for collection, faces in self.decks.items():
+            pdfs[cards_path(collection)] = pool.submit(
+                deck, faces, f"{collection.name} cards", self.design, *tools
+            )
+        for source, sheet in sheets.items():
+            pdfs[source.handout_path] = pool.submit(self._pdf, [sheet], source.title, None)
         return pdfs
 
-    def _measured(self, blocks: list[Block], size: float) -> list[Piece]:
-        fit_tables(blocks, size, self.design, self.typesetter, self.problems)
-        pieces = cut_and_measure(blocks, size, self.design, self.typesetter)
-        for piece in (piece for piece in pieces if piece.frame + piece.height > self.design.text_height):
-            start = piece.node.text()[:30]
-            message = f"'{start}' is taller than the handbook's page and cannot break; shorten it"
-            self.problems.add(piece.block.place, message, near=start)
-        return pieces
+    def _bound(self, volume: Volume, cuts: Cuts, sheets: dict[WebPage, PrintedPage]) -> bytes:
+        page = self.design.page
+        parts = [
+            sheets[part.handout] if part.handout else in_sequence(part.blocks, cuts, page.text_size)
+            for part in volume.parts
+        ]
+        return self._pdf(paginate_parts(parts, page.height), volume.cover["title"], volume.cover)
 
-    def _one_page(self, handout: Part) -> PrintedPage:
-        """In the largest type that fits. Type above the usual size may not push a table across the page."""
-        for size in HANDOUT_SIZES:
-            blocks = [replace(block) for block in handout.blocks]
-            page, *overflow = paginate(self._measured(blocks, size), self.design.text_height)
-            spans = any(block.columns == 1 for block in blocks[1:])
-            if not overflow and not (spans and size > TEXT_SIZE):
-                break
-        else:
-            message = "a handout must fit on one page, and this does not even in small type; shorten it"
-            self.problems.add(handout.blocks[0].place, message, near="handout")
-        page.text_size = size
-        return page
-
-    def _pdf(self, pages: list[PrintedPage], title: str, with_cover: bool) -> bytes:
-        written = write_pages(pages, 2 if with_cover else 1, self.design)
-        cover = self.art if with_cover else None
+    def _pdf(self, pages: list[PrintedPage], title: str, cover: dict[str, Any] | None) -> bytes:
+        written = write_pages(pages, 2 if cover else 1, self.design)
         return self.typesetter.pdf("book.typ", title=title, cover=cover, pages=written)
 
-    def _printed_entries(self) -> dict[Entry, str]:
-        nodes = (node for part in self.parts for block in part.blocks for node in block.node.walk())
-        names = [node.options["name"] for node in nodes if node.kind == "anchor"]
-        by_id = {name.rpartition("#")[2]: name for name in names}
-        return {entry: by_id[entry.anchor] for entry in self.book.entries.values() if entry.anchor in by_id}
+    def _read(self, source: WebPage) -> list[Block]:
+        return read_page(source, self.design, self.pictures, self.problems)
+
+    def _volume(self, cover: dict[str, Any], parts: list[Part]) -> Volume:
+        if targets := printed_entries((block for part in parts for block in part.blocks), self.book):
+            parts = [*parts, index(targets, self.design)]
+        return Volume(cover, [contents(parts, self.design), *parts])
+
+    def _faces(self, collection: Collection, emblem: str) -> list[Face]:
+        pages = {entry: self.entry_page(entry) for entry in collection.entries}
+        return [face_of(entry, self._read(page), page.permalink, emblem) for entry, page in pages.items()]
+
+    def _image_of(self, owner: System | Collection) -> str:
+        path = find_file(self.design.docs_dirs, owner.image)
+        # The site reports one that is missing.
+        return self._art(path if path.is_file() else None, owner.place.at("image"))
+
+    def _art(self, path: Path | None, place: Place, near: str = "") -> str:
+        with self.problems.caught(place, near):
+            return self.pictures.from_file(path, place).file if path else ""
+        return ""
+
+
+def _batches(parts: list[Part]) -> Iterable[list[Block]]:
+    """Every block once, in runs of whole parts that are long enough to be worth a start of Typst."""
+    seen: set[Block] = set()
+    batch: list[Block] = []
+    for part in parts:
+        batch += [block for block in part.blocks if block not in seen]
+        seen.update(part.blocks)
+        if len(batch) >= 200 or part is parts[-1]:
+            yield batch
+            batch = []

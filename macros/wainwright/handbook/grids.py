@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from math import ceil
 
+from wainwright.handbook.lines import run_together
 from wainwright.handbook.markup import Element
 from wainwright.handbook.model import Content, Node
 from wainwright.handbook.vocabulary import prints
@@ -13,6 +14,8 @@ ReadBlocks = Callable[[list[Element]], list[Node]]
 SHORT_STAT = 27
 MOST_IN_A_ROW = 6
 STRIPS = 4
+MOST_TURNED = 8
+"""The most columns that a table may have after it is turned, its labels included."""
 ALIGNMENT = re.compile(r'align(?:: *|=")(center|right)')
 
 
@@ -52,6 +55,36 @@ def folded(content: Content) -> Content:
     lines = [[cell for row in rows[y::height] for cell in row.parts()] for y in range(height)]
     head, *body = _squared([header.parts() * STRIPS, *lines])
     return [Node("table", *body, head=[head])]
+
+
+def turned(content: Content) -> Content:
+    """A few entries with many stats get a column each, and the stats a row each."""
+    for table in Node("group", *content).parts():
+        caption = [part for part in table.head if isinstance(part, str) or part.kind != "row"]
+        rows = [
+            row.parts() for row in Node("group", *table.head, *table.children).parts() if row.kind == "row"
+        ]
+        if rows and len(rows) <= MOST_TURNED < len(rows[0]) - 1:
+            head, *body = (Node("row", *cells) for cells in zip(*rows, strict=True))
+            for label in (row.parts()[0] for row in body):
+                label.children = [Node("paragraph", Node("strong", *run_together(label)))]
+            table.head, table.children = [*caption, head], [*body]
+    return content
+
+
+def as_items(table: Node) -> Content:
+    """A table with no room for its columns, as a list in which each cell follows its header."""
+    above = Node("group", *table.head).parts()
+    header = [row for row in above if row.kind == "row"][-1:]
+    labels = [cell for row in header for cell in row.parts() for _ in range(cell.options["colspan"])]
+    items: Content = [Node("item", Node("term", *run_together(x))) for x in above if x not in header]
+    for cells in (row.parts() for row in table.parts()):
+        lines = []
+        for index, cell in enumerate(cells):
+            label = run_together(labels[span(cells[:index])]) if labels else []
+            lines.append(Node("paragraph", Node("strong", *label), *run_together(cell)))
+        items.append(Node("item", *lines))
+    return items
 
 
 def span(cells: list[Node]) -> int:

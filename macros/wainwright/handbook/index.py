@@ -8,14 +8,14 @@ from wainwright.handbook.chapters import opening
 from wainwright.handbook.lines import words
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part
 
-COLUMNS = 3
+COLUMNS = 4
 
 
 def index(targets: dict[Entry, str], design: Design) -> Part:
     """`targets` has the anchor of each entry that prints."""
     terms: dict[str, dict[Entry, str]] = defaultdict(dict)
     for entry in targets:
-        for term in (entry.name, *entry.aliases):
+        for term in (entry.name, *(alias for alias in entry.aliases if _is_term(alias, entry.name))):
             terms[filing_name(term)].setdefault(entry, term)
     blocks = [opening("Index", design.config)]
     for letter, keys in by_letter(terms, str).items():
@@ -27,8 +27,17 @@ def index(targets: dict[Entry, str], design: Design) -> Part:
                     "index-line", *words(term), target=targets[entry], page=UNKNOWN_PAGE, look="index"
                 )
                 if term != entry.name:
-                    line.children += [", ", Node("emphasis", "see "), *words(entry.name)]
+                    line.children += [": ", Node("emphasis", *words(entry.name))]
                 if is_shared:
                     line.children += [" ", Node("tag", *words(entry.system.short_name))]
                 blocks.append(Block(line, entry.place, COLUMNS))
     return Part(blocks)
+
+
+def _is_term(alias: str, name: str) -> bool:
+    """One word or a name, such as "donkey" or "Ring of Fire". Any other phrase is there for search,
+    and so is a word that would stand beside its entry's name, as "ram" would beside "Ramming"."""
+    if filing_name(alias)[:3] == filing_name(name)[:3]:
+        return False
+    first, *rest = alias.split()
+    return not rest or (first[0].isupper() and rest[-1][0].isupper())

@@ -41,14 +41,19 @@ class Element:
     def elements(self) -> list["Element"]:
         return [child for child in self.children if isinstance(child, Element)]
 
+    def walk(self) -> Iterator["Element"]:
+        yield self
+        for child in self.elements():
+            yield from child.walk()
+
     def texts(self) -> Iterator[str]:
         for child in self.children:
             yield from [child] if isinstance(child, str) else child.texts()
 
     def as_xml(self) -> str:
         """From the tags as typed, since SVG minds the capitals that the parser drops."""
-        if self.start_tag.endswith("/>"):
-            return self.start_tag
+        if self.start_tag.endswith("/>") or self.tag in VOID:
+            return self.start_tag.removesuffix(">").removesuffix("/") + "/>"
         name = re.split(r"[\s>]", self.start_tag[1:])[0]
         inner = "".join(html.escape(c) if isinstance(c, str) else c.as_xml() for c in self.children)
         return f"{self.start_tag}{inner}</{name}>"

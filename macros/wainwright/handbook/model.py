@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from wainwright.book.model import Collection, System
 from wainwright.book.problems import Place
 
 # All lengths are in points.
@@ -14,8 +15,31 @@ SIDE_MARGIN = 50.0
 END_MARGIN = 58.0
 GUTTER = 20.0
 TEXT_SIZE = 10.0
+PIXEL = 0.75
+POINTS_IN = {"": PIXEL, "px": PIXEL, "pt": 1.0, "pc": 12.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
 UNKNOWN_PAGE = "000"
 """Holds the room for a page number until the pages are fixed."""
+
+
+def booklet_path(system: System) -> str:
+    return f"{system.id}/booklet.pdf"
+
+
+def cards_path(collection: Collection) -> str:
+    return f"{collection.id}-cards.pdf"
+
+
+@dataclass(frozen=True)
+class TextArea:
+    """The room for text on a page or a card, and the size of its type."""
+
+    width: float
+    height: float
+    text_size: float = TEXT_SIZE
+    is_card: bool = False
+
+    def column_width(self, columns: int) -> float:
+        return (self.width + GUTTER) / columns - GUTTER
 
 
 @dataclass(frozen=True)
@@ -36,25 +60,34 @@ class Design:
     fonts: list[Path]
 
     @property
-    def text_height(self) -> float:
-        return PAPER_SIZES[self.paper][1] - 2 * END_MARGIN
+    def page(self) -> TextArea:
+        width, height = PAPER_SIZES[self.paper]
+        return TextArea(width - 2 * SIDE_MARGIN, height - 2 * END_MARGIN)
 
-    def column_width(self, columns: int) -> float:
-        return (PAPER_SIZES[self.paper][0] - 2 * SIDE_MARGIN + GUTTER) / columns - GUTTER
+    @property
+    def language_code(self) -> str:
+        return self.language.replace("_", "-").partition("-")[0]
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return self.language_code in ("ar", "ckb", "fa", "he", "ur")
 
 
 @dataclass(frozen=True, eq=False)
 class WebPage:
-    """A finished page of the site."""
+    """A finished page of the site, or one entry as its page shows it."""
 
     url: str
     title: str
     section: str
     html: str
     place: Place
-    in_handbook: bool
-    handout_path: str
+    system_id: str
+    in_handbook: bool = False
+    handout_path: str = ""
     """Where its own PDF goes. Empty unless it is a handout."""
+    permalink: str = ""
+    """The published address of the entry that it shows alone."""
 
 
 class Node:
@@ -76,6 +109,13 @@ class Node:
         """A copy with other children."""
         return Node(self.kind, *children, head=self.head, **self.options | options)
 
+    def copy(self) -> "Node":
+        """With copies of all that it holds."""
+        head, children = (
+            [x if isinstance(x, str) else x.copy() for x in parts] for parts in (self.head, self.children)
+        )
+        return Node(self.kind, *children, head=head, **self.options)
+
     def parts(self) -> list["Node"]:
         return [child for child in self.children if isinstance(child, Node)]
 
@@ -84,6 +124,9 @@ class Node:
         for child in self.head + self.children:
             if isinstance(child, Node):
                 yield from child.walk()
+
+    def anchors(self) -> list[str]:
+        return [node.options["name"] for node in self.walk() if node.kind == "anchor"]
 
     def text(self) -> str:
         return "".join(part if isinstance(part, str) else part.text() for part in self.head + self.children)

@@ -30,7 +30,7 @@ class Column:
 
 def write_pages(pages: list[PrintedPage], first_number: int, design: Design) -> list[dict[str, Any]]:
     columns = {number: list(_columns(page, design)) for number, page in enumerate(pages, first_number)}
-    resolver = _Resolver(columns, design)
+    resolver = Resolver(columns, design)
     return [
         {
             "number": number,
@@ -47,11 +47,12 @@ def _columns(page: PrintedPage, design: Design) -> Iterator[Column]:
     for band in page.bands:
         y += band.gap
         reaches = [height_of(c) + MOST_STRETCH * sum(piece.gap for piece in c[1:]) for c in band.columns]
-        to_foot = design.text_height - y
+        to_foot = design.page.height - y
         height = to_foot if band is page.bands[-1] and min(reaches) >= to_foot else band.height
-        width = design.column_width(len(band.columns))
+        width = design.page.column_width(len(band.columns))
         for index, (pieces, reach) in enumerate(zip(band.columns, reaches, strict=True)):
-            yield Column(pieces, index * (width + GUTTER), y, width, height, flush=reach >= height)
+            slot = len(band.columns) - 1 - index if design.is_right_to_left else index
+            yield Column(pieces, slot * (width + GUTTER), y, width, height, flush=reach >= height)
         y += band.height
 
 
@@ -67,7 +68,7 @@ def _running_heads(pages: list[PrintedPage]) -> Iterator[dict[str, str]]:
                 yield running | {"chapter": ""} if look == "chapter" else running
 
 
-class _Resolver:
+class Resolver:
     """Takes the columns in reading order."""
 
     def __init__(self, columns: dict[int, list[Column]], design: Design) -> None:
@@ -81,11 +82,9 @@ class _Resolver:
 
     def _find_anchors(self, column: Column, page: int) -> None:
         for index, piece in enumerate(column.pieces):
-            for anchor in (node for node in piece.node.walk() if node.kind == "anchor"):
+            for name in piece.node.anchors():
                 y = END_MARGIN + column.y + height_of(column.pieces[:index]) - LINK_HEADROOM
-                self.homes.setdefault(
-                    anchor.options["name"], {"page": page, "x": SIDE_MARGIN + column.x, "y": y}
-                )
+                self.homes.setdefault(name, {"page": page, "x": SIDE_MARGIN + column.x, "y": y})
 
     def column(self, column: Column, page: int) -> dict[str, Any]:
         """The pieces of one block that share a column are joined again, as one slice."""
@@ -93,11 +92,11 @@ class _Resolver:
         for _, (first, *rest) in groupby(column.pieces, lambda piece: piece.block):
             children = rejoined([child for piece in (first, *rest) for child in piece.node.children])
             node = first.node.holding(*children, continued=not first.is_first)
-            slices.append({"node": self._resolved(node, page), "gap": first.gap if slices else 0})
+            slices.append({"node": self.resolved(node, page), "gap": first.gap if slices else 0})
         box = (column.x, column.y, column.width, column.height)
         return {"box": box, "flush": column.flush, "slices": slices}
 
-    def _resolved(self, node: Node, page: int) -> Node:
+    def resolved(self, node: Node, page: int) -> Node:
         options = dict(node.options)
         if node.kind == "heading":
             # PDF/UA lets no level be skipped.
@@ -106,7 +105,7 @@ class _Resolver:
         elif "target" in options:
             options = self._linked(options, page)
         head, children = (
-            [part if isinstance(part, str) else self._resolved(part, page) for part in parts]
+            [part if isinstance(part, str) else self.resolved(part, page) for part in parts]
             for parts in (node.head, node.children)
         )
         is_unchanged = (head, children, options) == (node.head, node.children, node.options)

@@ -12,11 +12,9 @@ from itertools import takewhile
 from wainwright.handbook.model import TEXT_SIZE
 from wainwright.handbook.pieces import NEVER, Piece
 
-SPARSE = 0.42
+SPARSE = 0.65
 """A page that is filled less than this looks empty."""
-ROOMY = 0.65
-"""A page that is filled less than this has room to open an unnumbered chapter."""
-SHORTER_PAGES = (1.0, 0.97, 0.94, 0.91, 0.88, 0.84, 0.8, 0.75, 0.7)
+SHORTER_PAGES = (1.0, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76, 0.73, 0.7, 0.67)
 
 
 @dataclass
@@ -41,24 +39,35 @@ class PrintedPage:
         return (piece for band in self.bands for column in band.columns for piece in column)
 
 
-def paginate(pieces: list[Piece], height: float, start: PrintedPage | None = None) -> list[PrintedPage]:
-    """The first page begins with the bands of `start`. Pages are shortened to fill a sparse last one."""
-    full = _fill_pages(pieces, height, height, start)
+def paginate(
+    pieces: list[Piece], height: float, start: PrintedPage | None = None, is_last: bool = True
+) -> list[PrintedPage]:
+    """The first page begins with the bands of `start`. Pages are shortened to fill a sparse last one.
+
+    If that cannot be done and the pieces are not the last, they are left for the next ones to fill it.
+    """
+    best = full = _fill_pages(pieces, height, height, start)
     for share in SHORTER_PAGES if len(full) > 1 else ():
         pages = full if share == 1 else _fill_pages(pieces, height * share, height, start)
-        if len(pages) == len(full) and pages[-1].used >= SPARSE * height:
+        if len(pages) > len(full):
+            break
+        if pages[-1].used >= SPARSE * height:
             return pages
-    return full
+        best = max(best, pages, key=lambda each: each[-1].used)
+    return best if is_last else full
 
 
-def paginate_after(last: PrintedPage, chapter: list[Piece], height: float) -> list[PrintedPage]:
-    """`last` and the chapter's pages. The chapter starts on `last` only to fill it or to save a page."""
-    apart = [last, *paginate(chapter, height)]
-    is_numbered = chapter[0].node.options.get("number")
-    if last.used >= height * (SPARSE if is_numbered else ROOMY):
-        return apart
-    together = paginate(chapter, height, last)
-    return together if last.used < height * SPARSE or len(together) < len(apart) else apart
+def paginate_parts(parts: list[list[Piece] | PrintedPage], height: float) -> list[PrintedPage]:
+    """Each part is a chapter's pieces or a handout's page. A chapter starts a page, unless that would leave
+    the page before it sparse."""
+    pages: list[PrintedPage] = []
+    for before, part, after in zip([None, *parts], parts, [*parts[1:], None], strict=False):
+        if isinstance(part, PrintedPage):
+            pages.append(part)
+        else:
+            start = pages.pop() if isinstance(before, list) and pages[-1].used < SPARSE * height else None
+            pages += paginate(part, height, start, is_last=not isinstance(after, list))
+    return pages
 
 
 def height_of(column: list[Piece]) -> float:
@@ -105,13 +114,13 @@ def _balanced(run: list[Piece], count: int, room: float) -> list[list[Piece]] | 
 def _fill_columns(run: list[Piece], count: int, room: float, must: bool) -> list[list[Piece]]:
     columns = []
     for _ in range(count):
-        end = _best_break(run, room, must)
+        end = best_break(run, room, must)
         columns.append(run[:end])
         run, must = run[end:], False
     return columns
 
 
-def _best_break(run: list[Piece], room: float, must: bool) -> int:
+def best_break(run: list[Piece], room: float, must: bool) -> int:
     """How many pieces to put in a column: the break that wastes least, counting its cost as waste."""
     best, least_waste, fitting = 0, NEVER, 0
     for index, piece in enumerate(run):

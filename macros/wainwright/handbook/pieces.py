@@ -1,20 +1,22 @@
 """Measures blocks, and cuts the long ones into pieces between which a column may end."""
 
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
 from math import inf
 
-from wainwright.handbook.model import Block, Content, Design, Node
+from wainwright.book.problems import Problems
+from wainwright.handbook.model import Block, Content, Node, TextArea
 from wainwright.handbook.splitting import halves
+from wainwright.handbook.tables import fit_tables
 from wainwright.handbook.typesetter import Typesetter
 
 # The space above a block, in ems, by its look or else its kind.
-GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.9}
-GAPS |= {"table": 0.9, "panel": 1.0, "illustration": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.18}
-GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7, "entry-section": 0.8}
+GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.7}
+GAPS |= {"table": 0.9, "panel": 1.0, "illustration": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.12}
+GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7, "entry-section": 0.8, "portrait": 0.3}
 PLAIN_GAP = 0.6
 
-DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "indented", "listing"}
+DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "readings", "indented", "listing"}
 # As shares of a column: a block of a divisible kind may break if longer than LONG, and any if over TOO_LONG.
 LONG = 0.25
 TOO_LONG = 0.65
@@ -40,22 +42,43 @@ class Piece:
     is_first: bool = True
 
 
-def cut_and_measure(blocks: list[Block], size: float, design: Design, typesetter: Typesetter) -> list[Piece]:
+Cuts = dict[Block, list[Piece]]
+
+
+def measured(blocks: list[Block], area: TextArea, typesetter: Typesetter, problems: Problems) -> Cuts:
+    """Each block's pieces, which serve every PDF that prints the block."""
+    fit_tables(blocks, area, typesetter, problems)
     for following, block in pairwise(reversed(blocks)):
         if following.columns == 1 and _leads_in(block):
             block.columns = 1
     for above, block in pairwise(blocks):
         if block.node.kind == "note":
             block.columns = above.columns
-    heights = typesetter.heights([(block.node, design.column_width(block.columns)) for block in blocks], size)
+    heights = typesetter.heights([(block.node, area.column_width(block.columns)) for block in blocks], area)
+    cuts = {block: [Piece(block, block.node, height)] for block, height in zip(blocks, heights, strict=True)}
+    cuts |= _cut([block for block, (whole,) in cuts.items() if _may_break(whole, area)], area, typesetter)
+    for block, pieces in cuts.items():
+        for start in (piece.node.text()[:30] for piece in pieces if piece.frame + piece.height > area.height):
+            room = "a card" if area.is_card else "the handbook's page"
+            problems.add(block.place, f"'{start}' is taller than {room} and cannot break; shorten it", start)
+    return cuts
+
+
+def in_sequence(blocks: list[Block], cuts: Cuts, text_size: float) -> list[Piece]:
+    """The blocks' pieces, with the gaps and the costs of breaking that come of this order."""
     pieces: list[Piece] = []
-    for previous, block, height in zip([None, *blocks], blocks, heights, strict=False):
-        is_long = height > design.text_height * (LONG if block.node.kind in DIVISIBLE else TOO_LONG)
-        cut = _cut(block, size, design, typesetter) if is_long else [Piece(block, block.node, height)]
-        cut[0].gap = size * _gap(previous, block)
-        cut[0].break_cost = _break_cost(previous, block)
-        pieces += cut
+    for previous, block in pairwise([None, *blocks]):
+        assert block
+        first, *rest = cuts[block]
+        gap, cost = text_size * _gap(previous, block), _break_cost(previous, block)
+        pieces += [replace(first, gap=gap, break_cost=cost), *rest]
     return pieces
+
+
+def _may_break(whole: Piece, area: TextArea) -> bool:
+    # A card is so short that a paragraph which stayed whole could leave half of it blank.
+    divides = whole.node.kind in DIVISIBLE or (area.is_card and whole.node.kind == "paragraph")
+    return whole.height > area.height * (LONG if divides else TOO_LONG)
 
 
 def _gap(previous: Block | None, block: Block) -> float:
@@ -74,6 +97,8 @@ def _gap(previous: Block | None, block: Block) -> float:
 def _break_cost(previous: Block | None, block: Block) -> float:
     if block.node.kind == "note" or (previous and _leads_in(previous)):
         return NEVER
+    if previous and block.continues_entry and "portrait" in (previous.node.kind, block.node.kind):
+        return NEVER if block.node.kind in ("portrait", "stats") else INSIDE_ENTRY
     if previous and previous.node.kind == "lead" and block.continues_entry:
         return 3 * INSIDE_ENTRY
     return INSIDE_ENTRY if block.continues_entry else 0.0
@@ -86,29 +111,44 @@ def _leads_in(block: Block) -> bool:
     )
 
 
-def _cut(block: Block, size: float, design: Design, typesetter: Typesetter) -> list[Piece]:
-    """One piece for each child, after halving any child that is too long itself."""
-    node = block.node if block.node.kind in DIVISIBLE and block.node.children else Node("group", block.node)
-    width = design.column_width(block.columns)
-    children = node.children
-    while True:
-        samples = [*([child] for child in children), [children[0], children[0]]]
-        *heights, doubled = typesetter.heights(
-            [(node.holding(*s, continued=True), width) for s in samples], size
-        )
-        shorter: Content = []
-        for child, height in zip(children, heights, strict=True):
-            has_stats = isinstance(child, Node) and any(part.kind == "stats" for part in child.walk())
-            limit = design.text_height * (TOO_LONG if has_stats else LONG)
-            shorter += halves(child) if height > limit else [child]
-        if len(shorter) == len(children):
-            break
-        children = shorter
+def _cut(blocks: list[Block], area: TextArea, typesetter: Typesetter) -> Cuts:
+    """One piece for each child of each block, after halving any child that is too long itself."""
+    cuts: Cuts = {}
+    uncut = {
+        block: block.node
+        if block.node.kind in DIVISIBLE and block.node.children
+        else Node("group", block.node)
+        for block in blocks
+    }
+    while uncut:
+        samples = [
+            (node.holding(*children, continued=True), area.column_width(block.columns))
+            for block, node in uncut.items()
+            for children in (*([child] for child in node.children), node.children[:1] * 2)
+        ]
+        results = iter(typesetter.heights(samples, area))
+        for block, node in list(uncut.items()):
+            *heights, doubled = islice(results, len(node.children) + 1)
+            pairs = zip(node.children, heights, strict=True)
+            shorter = [part for child, height in pairs for part in _short_enough(child, height, area)]
+            if len(shorter) > len(node.children):
+                uncut[block] = node.holding(*shorter)
+            else:
+                cuts[block] = _pieces(block, uncut.pop(block), heights, doubled)
+    return cuts
+
+
+def _short_enough(child: Node | str, height: float, area: TextArea) -> Content:
+    has_stats = isinstance(child, Node) and any(part.kind == "stats" for part in child.walk())
+    return halves(child) if height > area.height * (TOO_LONG if has_stats else LONG) else [child]
+
+
+def _pieces(block: Block, node: Node, heights: list[float], doubled: float) -> list[Piece]:
     # A second copy of a child adds no second frame, which tells the two apart.
     frame = 2 * heights[0] - doubled
     pieces = [
         Piece(block, node.holding(child), height - frame, frame, break_cost=INSIDE_BLOCK, is_first=index == 0)
-        for index, (child, height) in enumerate(zip(children, heights, strict=True))
+        for index, (child, height) in enumerate(zip(node.children, heights, strict=True))
     ]
     for lone in (*pieces[1:2], pieces[-1]):
         lone.break_cost = 3 * INSIDE_BLOCK

@@ -9,11 +9,13 @@ from urllib.parse import unquote
 from wainwright.book.problems import Problems
 from wainwright.errors import UserError
 from wainwright.handbook.addresses import find_file, path_from_root
-from wainwright.handbook.grids import folded, in_a_row, paired, read_table
+from wainwright.handbook.direction import RIGHT_TO_LEFT, set_direction
+from wainwright.handbook.grids import folded, in_a_row, paired, read_table, turned
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
 from wainwright.handbook.markup import Element, parse
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, WebPage
 from wainwright.handbook.pictures import Pictures
+from wainwright.handbook.sizes import Size, given_size, is_small, spans_page
 from wainwright.handbook.vocabulary import (
     CONTAINER_KINDS,
     INLINE_KINDS,
@@ -25,13 +27,17 @@ from wainwright.handbook.vocabulary import (
 )
 
 DEEPEST = 24
+ONE_LINE_HIGH: Size = {"width": 0.9, "unit": "em"}
 SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
 def read_page(source: WebPage, design: Design, pictures: Pictures, problems: Problems) -> list[Block]:
     nodes = _Reader(source, design, pictures, problems).blocks([parse(source.html)])
+    if design.is_right_to_left or RIGHT_TO_LEFT.search(source.html):
+        for node in nodes:
+            set_direction(node, "rtl" if design.is_right_to_left else "ltr")
     return [
-        Block(part, source.place, continues_entry=index > 0)
+        Block(part, source.place, 1 if spans_page(part, design.page) else 2, continues_entry=index > 0)
         for node in nodes
         for index, part in enumerate(node.parts() if node.kind == "entry" else [node])
     ]
@@ -54,10 +60,13 @@ class _Reader:
             "dl.stat-block": self._stats,
             "div.stat-groups": self._stats,
             ".roll-compact": lambda table: folded(read_table(table, self.blocks)),
+            ".entry-table": lambda table: turned(read_table(table, self.blocks)),
             ".tabbed-set": self._tabs,
             ".system-cards": self._cards,
             ".figure-short": self._unbroken,
             ".twemoji": self._icon,
+            ".entry-image": self._portrait,
+            ".collection-image": self._portrait,
         }
 
     def blocks(self, children: Iterable[Element | str]) -> list[Node]:
@@ -195,16 +204,29 @@ class _Reader:
         return content
 
     def _cards(self, element: Element) -> Content:
-        cards = [[self.content([line]) for line in card.elements()] for card in element.elements()]
-        lines = [[part for line in card for part in (Node("line-break"), *line)] for card in cards]
-        return [Node("paragraph", *card[1:]) for card in lines]
+        """Each system's name and summary, beside its emblem."""
+        cards: Content = []
+        for card in element.elements():
+            emblem = [part for part in card.walk() if ".emblem" in part.selectors]
+            lines = filter(None, (self.content([line]) for line in card.elements()))
+            text = [part for line in lines for part in (Node("line-break"), *line)][1:]
+            cards.append(
+                Node("emblazoned", Node("paragraph", *text), head=self._portrait(emblem[0]) if emblem else [])
+            )
+        return cards
 
     def _unbroken(self, element: Element) -> Content:
         content = self.content(element.children)
         return [part.replace(" ", "\u00a0") if isinstance(part, str) else part for part in content]
 
     def _icon(self, element: Element) -> Content:
-        return run_together(Node("group", *self._by_tag(element)))[:-1]
+        pictures = Node("group", *self._by_tag(element)).parts()
+        return [Node("icon", *node.children, **node.options | ONE_LINE_HIGH) for node in pictures]
+
+    def _portrait(self, element: Element) -> Content:
+        """The picture of an entry or a collection."""
+        nodes = Node("group", *self.content(element.children)).walk()
+        return [Node("portrait", *x.children, **x.options) for x in nodes if x.kind in ("picture", "icon")]
 
     def _heading(self, element: Element) -> Content:
         rank = int(element.tag[1])
@@ -235,14 +257,15 @@ class _Reader:
         if element.tag == "svg":
             labels = [part for part in element.elements() if part.tag in ("title", "desc")]
             alt = " ".join(text for label in labels for text in label.texts())
-            file = self.pictures.from_drawing(element.as_xml(), alt or "<svg", place)
+            picture = self.pictures.from_drawing(element.as_xml(), alt or "<svg", place)
         elif (url := element.attributes.get("src", "")).startswith("data:"):
-            file = self.pictures.from_data_url(url, place)
+            picture = self.pictures.from_data_url(url, place)
         elif (
             path := find_file(self.design.docs_dirs, path_from_root(url, self.source.url))
         ).is_file() or not self.problems:
-            file = self.pictures.from_file(path, place)
+            picture = self.pictures.from_file(path, place)
         else:
             return []  # The site has reported it as a dead link.
-        lettering = "".join(element.texts())
-        return [Node("picture", *self._with_anchors([]), file=file, alt=alt.strip(), lettering=lettering)]
+        size = given_size(element, picture)
+        kind = "icon" if is_small(size) else "picture"
+        return [Node(kind, *self._with_anchors([]), alt=alt.strip(), **picture.options | size)]

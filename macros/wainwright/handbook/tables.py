@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wainwright.book.problems import Problems
-from wainwright.handbook.grids import span
-from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node
+from wainwright.handbook.grids import as_items, span
+from wainwright.handbook.model import UNKNOWN_PAGE, Block, Node, TextArea
 from wainwright.handbook.typesetter import Typesetter
 
 READABLE_WIDTH = 10.5
@@ -24,30 +24,30 @@ class Needs:
     headers: list[float]
 
 
-def fit_tables(
-    blocks: list[Block], size: float, design: Design, typesetter: Typesetter, problems: Problems
-) -> None:
+def fit_tables(blocks: list[Block], area: TextArea, typesetter: Typesetter, problems: Problems) -> None:
     """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
     tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
-    needs = list(_measured([table for _, table in tables], size, typesetter))
+    needs = list(_measured([table for _, table in tables], area, typesetter))
 
     def room(block: Block, table: Node) -> float:
-        return design.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
+        return area.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
 
     for (block, table), need in zip(tables, needs, strict=True):
-        if sum(_clamped(READABLE_WIDTH * size, need.words, need.cells)) > room(block, table):
+        if sum(_clamped(READABLE_WIDTH * area.text_size, need.words, need.cells)) > room(block, table):
             block.columns = 1
     for (block, table), need in zip(tables, needs, strict=True):
         scale = min(1, room(block, table) / sum(need.words))
         table.options |= {"widths": _shares(room(block, table), need), "scale": scale}
-        if scale < SMALLEST_SCALE:
+        if scale < 1 and area.is_card:  # A card's type is as small as type may be.
+            table.kind, table.children, table.head = "bullets", as_items(table), []
+        elif scale < SMALLEST_SCALE:
             message = f"a table of {len(need.words)} columns is too wide for the handbook; split it in two"
             problems.add(block.place, message, near=next(_words(table), ""))
 
 
-def _measured(tables: list[Node], size: float, typesetter: Typesetter) -> Iterator[Needs]:
+def _measured(tables: list[Node], area: TextArea, typesetter: Typesetter) -> Iterator[Needs]:
     samples = [list(_samples(table)) for table in tables]
-    measured = iter(typesetter.widths([sample for group in samples for sample in group], size))
+    measured = iter(typesetter.widths([sample for group in samples for sample in group], area))
     for group in samples:
         widths = [next(measured) for _ in group]
         yield Needs(widths[::3], widths[1::3], widths[2::3])
@@ -63,7 +63,9 @@ def _samples(table: Node) -> Iterator[Node]:
         longest = sorted(
             {word for cell in heads + cells for word in _words(cell)}, key=lambda w: (-len(w), w)
         )
-        yield Node("column-sample", *(Node("strong", word) for word in ["00", *longest[:3]]))
+        icons = [node for cell in heads + cells for node in cell.walk() if node.kind in ("icon", "picture")]
+        widest = sorted(icons, key=lambda icon: -icon.options["width"])[:1]
+        yield Node("column-sample", *(Node("strong", word) for word in ["00", *longest[:3]]), *widest)
         yield Node(
             "column-sample", *sorted(cells, key=lambda cell: -len(" ".join(_words(cell))))[:SAMPLED_CELLS]
         )

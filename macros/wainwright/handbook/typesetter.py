@@ -7,16 +7,17 @@ from typing import Any
 
 import typst
 
-from wainwright.handbook.model import END_MARGIN, PAPER_SIZES, SIDE_MARGIN, Design, Node
+from wainwright.handbook.model import END_MARGIN, PAPER_SIZES, SIDE_MARGIN, Design, Node, TextArea
 from wainwright.handbook.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent / "typst"
+FONTS = Path(__file__).parent / "fonts"
 BATCH = 400
 """Typst's cache is emptied after measuring this many nodes, which bounds its memory."""
 
 
 class Typesetter:
-    """Every method may raise `typst.TypstError`."""
+    """Every method may raise `typst.TypstError`. Several threads may call at once, and run at once."""
 
     def __init__(self, design: Design, pictures: Pictures, folder: Path) -> None:
         """`folder` is an empty one to work in, since Typst reads only below one root."""
@@ -28,11 +29,10 @@ class Typesetter:
         for index, path in enumerate(design.fonts):
             copy = shutil.copytree if path.is_dir() else shutil.copyfile
             copy(path, folder / f"font-{index}-{path.name}")
-        self.fonts = typst.Fonts(include_system_fonts=False, font_paths=[folder])
+        self.fonts = typst.Fonts(include_system_fonts=False, font_paths=[FONTS, folder])
         self.design = {
             "title": design.title,
-            "description": design.description,
-            "language": design.language.replace("_", "-").partition("-")[0],
+            "language": design.language_code,
             "primary": design.primary_color,
             "accent": design.accent_color,
             "paper": PAPER_SIZES[design.paper],
@@ -40,31 +40,31 @@ class Typesetter:
             "fonts": sorted({font.family for font in self.fonts.fonts() if font.path}),
         }
 
-    def widths(self, nodes: list[Node], size: float) -> list[float]:
+    def widths(self, nodes: list[Node], area: TextArea) -> list[float]:
         """Of each node with no line wrapped."""
-        return [width for width, _ in self._measure([(node, None) for node in nodes], size)]
+        return [width for width, _ in self._measure([(node, None) for node in nodes], area)]
 
-    def heights(self, nodes: list[tuple[Node, float]], size: float) -> list[float]:
+    def heights(self, nodes: list[tuple[Node, float]], area: TextArea) -> list[float]:
         """Of each node at its width."""
-        return [height for _, height in self._measure([*nodes], size)]
+        return [height for _, height in self._measure([*nodes], area)]
 
-    def pdf(self, template: str, **job: object) -> bytes:
-        compiler = self._compiler(template, job)
+    def pdf(self, template: str, is_card: bool = False, **job: object) -> bytes:
+        compiler = self._compiler(template, job, is_card)
         pdf, warnings = compiler.compile_with_warnings(pdf_standards=["ua-1"], timestamp=0)
         for warning in warnings:  # Typst only warns when it leaves something out.
-            raise typst.TypstError(warning.message, warning.diagnostic)
+            raise _error(warning.message, warning.diagnostic)
         assert isinstance(pdf, bytes)
         return pdf
 
-    def _measure(self, nodes: list[tuple[Node, float | None]], size: float) -> list[list[float]]:
+    def _measure(self, nodes: list[tuple[Node, float | None]], area: TextArea) -> list[list[float]]:
         sizes: list[list[float]] = []
         for start in range(0, len(nodes), BATCH):
             batch = nodes[start : start + BATCH]
-            compiler = self._compiler("measure.typ", {"nodes": batch, "size": size})
+            compiler = self._compiler("measure.typ", {"nodes": batch, "size": area.text_size}, area.is_card)
             try:
                 sizes += json.loads(compiler.query("<sizes>", field="value", one=True))
             except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
-                raise typst.TypstError(str(error), str(error)) from error
+                raise _error(str(error), str(error)) from error
             self.remembered += len(batch)
             if self.remembered >= BATCH:
                 self._forget()
@@ -77,19 +77,26 @@ class Typesetter:
             compiler.compile(format="svg")
         self.remembered = 0
 
-    def _compiler(self, template: str, job: dict[str, object]) -> "typst.Compiler":
+    def _compiler(self, template: str, job: dict[str, object], is_card: bool = False) -> "typst.Compiler":
         inputs = {
-            "design": json.dumps(self.design),
+            "design": json.dumps(self.design | {"is_card": is_card}),
             "job": json.dumps(job, default=_as_json, separators=(",", ":")),
         }
         return typst.Compiler(self.folder / template, self.folder, self.fonts, sys_inputs=inputs)
+
+
+def _error(message: str, diagnostic: str) -> typst.TypstError:
+    """Only the errors that Typst raises itself come with these attributes."""
+    error = typst.TypstError(message, diagnostic)
+    error.message, error.diagnostic = message, diagnostic
+    return error
 
 
 def _as_json(node: Node) -> dict[str, Any]:
     children = node.children
     match node.kind, children:
         # A cell or an item with one paragraph takes Typst less memory as bare text.
-        case "cell" | "item", [Node(kind="paragraph") as only]:
+        case "cell" | "item", [Node(kind="paragraph") as only] if not only.options:
             children = only.children
     drawn = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
     return {"kind": node.kind, "children": drawn, "head": node.head, **node.options}

@@ -9,6 +9,7 @@ Found = TypeVar("Found")
 
 UNPRINTED = {
     *(".screen-only", ".needs-script", ".visually-hidden", ".entry-referrers"),
+    ".emblem",  # A chapter's opening draws it.
     *(
         ".footnote-backref",
         ".headerlink",
@@ -47,6 +48,7 @@ CONTAINER_KINDS = {
         ".tool": "panel",
         "div.stat-block": "panel",
         ".ruling": "ruling",
+        ".readings": "readings",
     },
 }
 PLAIN_INLINE = {"span", "a", "abbr", "small", "time", "data", "bdi", "label", "output", "picture"}

@@ -3,7 +3,7 @@
 #import "cover.typ": cover
 #import "nodes.typ": *
 
-#set document(title: job.title, description: design.description, date: none)
+#set document(title: job.title, description: if job.cover != none { job.cover.description }, date: none)
 #set page(
   width: design.paper.at(0) * 1pt,
   height: design.paper.at(1) * 1pt,
@@ -11,29 +11,19 @@
 )
 #show: styled
 
-// Each nested block costs Typst memory, so slices sit in the column itself, with their own spacing taken off.
-#let no-spacing = v(0pt, weak: true)
-#let slices(column) = for slice in column.slices {
-  no-spacing + v(slice.gap * 1pt)
-  // The wide gaps take most of the slack.
-  if column.flush { v(calc.pow(slice.gap, 1.4) * 1fr) }
-  no-spacing + draw(slice.node) + parbreak()
-}
-
 // Numbers and running heads sit at the outer edge, for printing on both sides.
 #let outward(sheet, inner, outer) = if calc.odd(sheet.number) { inner + h(1fr) + outer } else { outer + h(1fr) + inner }
-#let brief(words) = if words.clusters().len() > 44 { words.clusters().slice(0, 42).join() + "…" } else { words }
 
 #let header(sheet) = if job.cover != none and sheet.chapter != "" {
-  let small(words, ..fill) = spaced(7pt, brief(words), ..fill)
+  let label(words, ..fill) = spaced(7pt, brief(words, 44), ..fill)
   block(width: 100%, stroke: (bottom: 0.4pt + gilt), inset: (bottom: 3pt), {
-    outward(sheet, small(sheet.title, fill: soft-ink), small(sheet.chapter, fill: primary))
+    outward(sheet, label(sheet.title, fill: soft-ink), label(sheet.chapter, fill: primary))
   })
 }
 
 #let footer(sheet) = outward(
   sheet,
-  text(size: 8.5pt, style: "italic", fill: soft-ink, brief(design.title)),
+  text(size: 8.5pt, style: "italic", fill: soft-ink, brief(design.title, 44)),
   if job.cover != none { text(size: 11pt, weight: "semibold", fill: primary, str(sheet.number)) },
 )
 
@@ -46,6 +36,6 @@
   set text(size: sheet.size * 1pt)
   for column in sheet.columns {
     let (x, y, width, height) = column.box.map(length => length * 1pt)
-    place(top + left, dx: x, dy: y, block(width: width, height: height, breakable: false, slices(column)))
+    place(top + left, dx: x, dy: y, block(width: width, height: height, breakable: false, stacked(column.slices, flush: column.flush)))
   }
 }

@@ -1,5 +1,6 @@
 // The cover: mostly paper, so that it costs little ink.
 
+#import "pictures.typ": ornament
 #import "style.typ": *
 
 #let frame = {
@@ -17,35 +18,42 @@
   }))
 }
 
-// The logo, in a ring of rays.
-#let medallion(logo) = box(width: 270pt, height: 270pt, {
+// A picture in a ring of rays.
+#let sunburst(radius, body) = box(width: 2 * radius + 100pt, height: 2 * radius + 100pt, {
   let centered = place.with(center + horizon)
   for step in range(72) {
     let length = if calc.rem(step, 9) == 0 { 44pt } else if calc.rem(step, 3) == 0 { 30pt } else { 18pt }
-    centered(rotate(step * 5deg, move(dx: 91pt + length / 2, taper(length, weight: 2.2pt))))
+    centered(rotate(step * 5deg, move(dx: radius + 6pt + length / 2, taper(length, weight: 2.2pt))))
   }
-  centered(circle(radius: 85pt, stroke: 1.6pt + primary))
-  centered(circle(radius: 80pt, stroke: 0.5pt + accent))
-  centered(image(logo, width: 112pt, height: 112pt, fit: "contain"))
+  centered(body)
 })
+
+#let medallion(logo) = sunburst(85pt, circle(radius: 85pt, stroke: 1.6pt + primary, inset: 0pt, {
+  place(center + horizon, circle(radius: 80pt, stroke: 0.5pt + accent))
+  place(center + horizon, ornament(logo, 112pt))
+}))
 
 #let cover(art) = page(margin: 72pt, header: none, footer: none, background: frame, {
   set align(center)
   show title: it => block(it.body)
   set par(leading: 0.12em, linebreaks: "optimized")
   v(1fr)
+  if art.series != "" { block(below: 16pt, spaced(11pt, art.series)) }
   layout(room => {
-    let size = if design.title.clusters().len() > 40 { 30pt } else { 48pt }
-    let widest = calc.max(1pt, ..design.title.split().map(word => measure(display(size, word)).width))
-    title(display(size * calc.min(1, room.width / widest), design.title))
+    let size = if art.title.clusters().len() > 40 { 30pt } else { 48pt }
+    let widest = calc.max(1pt, ..art.title.split().map(word => measure(display(size, word)).width))
+    title(display(size * calc.min(1, room.width / widest), art.title))
   })
   block(above: 16pt, flourish(340pt))
   v(1fr)
-  block(pdf.artifact(if "cover" in art {
-    image(art.cover, width: 100%, height: 330pt, fit: "contain")
+  block(pdf.artifact(if art.picture != "" {
+    image(art.picture, width: 100%, height: if art.emblems == () { 300pt } else { 270pt }, fit: "contain")
   } else { medallion(art.logo) }))
   v(1fr)
-  block(width: 76%, par(leading: 0.4em, text(size: 15pt, style: "italic", design.description)))
+  block(width: 76%, par(leading: 0.4em, text(size: 15pt, style: "italic", art.description)))
   v(1fr)
-  if "cover" in art { block(pdf.artifact(image(art.logo, height: 40pt))) } else { flourish(120pt) }
+  if art.emblems.len() in range(1, 7) {
+    let size = calc.min(84pt, 440pt / art.emblems.len() - 16pt)
+    block(stack(dir: ltr, spacing: 16pt, ..art.emblems.map(emblem => ornament(emblem, size))))
+  } else if art.picture != "" { block(ornament(art.logo, 40pt)) } else { flourish(120pt) }
 })

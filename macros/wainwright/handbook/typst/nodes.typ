@@ -1,5 +1,7 @@
 // Draws the tree that `reader.py` builds. Each kind of node has a function of the node, its children and its head.
 
+#import "drop-cap.typ": drop-cap
+#import "pictures.typ": *
 #import "style.typ": *
 
 #let linked(node, body) = if "destination" in node {
@@ -8,11 +10,8 @@
 } else { body }
 
 #let continued(node) = if node.at("continued", default: false) {
-  text(size: 0.8em, weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
+  text(size: small(0.8), weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
 }
-
-#let described(node, body) = if node.alt == "" { pdf.artifact(body) } else { body }
-#let picture(node, ..size) = image(node.file, alt: if node.alt != "" { node.alt }, ..size)
 
 // Dots fill the last line, and the page number hangs beyond them, so that it can never wrap alone.
 #let leader-line(node, body) = pad(right: 1.7em, par(hanging-indent: 0.9em, {
@@ -25,8 +24,14 @@
 
 #let headings = (
   chapter: (node, title, _) => align(center, {
+    if node.emblem != "" {
+      let rays(leftward) = pdf.artifact(stack(spacing: 5pt, ..(110pt, 170pt, 110pt).map(width => {
+        align(if leftward { right } else { left }, taper(width, weight: width / 75, leftward: leftward))
+      })))
+      block(below: 11pt, grid(columns: 3, gutter: 12pt, align: horizon, rays(true), ornament(node.emblem, 104pt), rays(false)))
+    }
     if node.number > 0 { block(below: 7pt, spaced(9pt)[Chapter #node.number]) }
-    block(spacing: 0pt, title(display.with(if node.number > 0 { 32pt } else { 26pt })))
+    block(spacing: 0pt, title(display.with(if node.number > 0 or node.emblem != "" { 32pt } else { 26pt })))
     block(above: 7pt, flourish(300pt))
   }),
   title: (node, title, _) => if node.at("handout", default: false) {
@@ -38,23 +43,31 @@
   section: (node, title, _) => block(title(display.with(15.5pt))),
   subsection: (node, title, _) => block(title(display.with(11.5pt))),
   entry-section: (node, title, _) => block(width: 100%, stroke: (bottom: 0.35pt + gilt), inset: (bottom: 1pt), {
-    title(display.with(10.5pt))
+    title(display.with(1.05em))
   }),
   entry-subsection: (node, title, _) => block(title(text.with(fill: primary, weight: "semibold", style: "italic"))),
   entry: (node, title, aside) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
     title(display.with(12.5pt)) + " " + h(1fr) + box(aside)
   }),
+  card: (node, title, aside) => {
+    let name = block(spacing: 0pt, par(leading: 0pt, title(display.with(13pt)))) + block(above: 1.5pt, aside)
+    let code = if node.code != "" {
+      (link(node.address, image(bytes(node.code), width: 38pt, alt: "QR code for " + node.address)),)
+    } else { () }
+    block(below: 4pt, grid(columns: (1fr,) + (auto,) * code.len(), gutter: 5pt, align: horizon, name, ..code))
+    block(spacing: 0pt, pdf.artifact(taper(100%, weight: 2pt, fill: primary)))
+  },
 )
 
-#let cell-inset = (x: 0.42em, y: 0.26em)
-#let table-text = 0.92em
+#let cell-inset = (x: 0.5em, y: 0.3em)
+#let table-text = text.with(size: small(0.95), ..sans)
 
 #let kinds = (
   // In a line of text.
   anchor: (..) => none,
   strong: (_, body, ..) => strong(body.join()),
   emphasis: (_, body, ..) => emph(body.join()),
-  code: (_, body, ..) => text(font: "DejaVu Sans Mono", size: 0.8em, body.join()),
+  code: (_, body, ..) => text(font: "DejaVu Sans Mono", size: small(0.8), body.join()),
   struck: (_, body, ..) => strike(body.join()),
   underlined: (_, body, ..) => underline(body.join()),
   raised: (_, body, ..) => super(body.join()),
@@ -66,9 +79,9 @@
   ours-tag: (_, body, ..) => {
     text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(body.join())) + h(0.25em)
   },
-  tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: 0.9em)[(#body.join())],
+  tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: small(0.9))[(#body.join())],
   aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", body.join()),
-  icon: (node, ..) => box(baseline: 0.15em, described(node, picture(node, height: 0.9em))),
+  icon: (node, ..) => icon(node),
   checkbox: (node, ..) => box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.6pt + ink, inset: 0.12em, {
     if node.checked { pdf.artifact(rect(width: 100%, height: 100%, fill: ink, stroke: none)) }
   }),
@@ -77,17 +90,23 @@
     let hints = if system != () { (system.join(),) } + if node.cite { ("p.\u{a0}" + node.page,) }
     linked(node, {
       if "destination" in node { text(fill: primary, body.join()) } else { body.join() }
-      if hints != none { text(fill: soft-ink, size: 0.88em, weight: "regular")[ (#hints.join(", "))] }
+      if hints != none { text(fill: soft-ink, size: small(0.88), weight: "regular")[ (#hints.join(", "))] }
     })
   },
 
   // Paragraphs.
   paragraph: (_, body, ..) => par(body.join()),
+  opening: (node, words, letter) => if node.at("continued", default: false) { par(words.join()) } else {
+    drop-cap(letter.join(), words)
+  },
+  card-continued: (_, name, ..) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
+    display(10pt, name.join()) + continued((continued: true))
+  }),
   lead: (_, body, ..) => par(emph(body.join())),
   term: (_, body, ..) => par(strong(body.join())),
   title: (_, body, ..) => body.join(),
-  note: (_, body, ..) => par(text(size: 0.84em, fill: soft-ink, body.join())),
-  caption: (_, body, ..) => align(center, par(text(size: 0.88em, style: "italic", fill: soft-ink, body.join()))),
+  note: (_, body, ..) => par(text(size: small(0.84), fill: soft-ink, body.join())),
+  caption: (_, body, ..) => align(center, par(text(size: small(0.88), style: "italic", fill: soft-ink, body.join()))),
   heading: (node, body, head) => {
     let title(look) = heading(level: node.at("level", default: 1), look(body.join()))
     headings.at(node.look)(node, title, head.join())
@@ -98,6 +117,9 @@
   group: (_, body, ..) => body.join(),
   entry: (_, body, ..) => body.join(),
   illustration: (_, body, head) => (head + body).join(),
+  emblazoned: (_, body, emblem) => if emblem == () { body.join() } else {
+    grid(columns: (44pt, 1fr), gutter: 8pt, align: horizon, emblem.join(), body.join())
+  },
   indented: (_, body, head) => pad(left: 1.2em, (head + body).join()),
   item: (_, body, head) => (head + body).join(),
   bullets: (_, items, ..) => list(tight: false, ..items),
@@ -110,16 +132,21 @@
     width: 100%,
     fill: tint,
     inset: 0.6em,
-    text(font: "DejaVu Sans Mono", size: 0.75em, lines.join()),
+    text(font: "DejaVu Sans Mono", size: small(0.75), lines.join()),
   ),
   ruling: (node, body, head) => block(width: 100%, stroke: (left: 1.4pt + ours-ink), inset: (left: 0.75em, y: 0.1em), {
-    set text(size: 0.92em)
+    set text(size: small(0.92))
     block(below: 0.28em, text(weight: "semibold", head.join()) + continued(node))
     body.join()
   }),
   panel: (node, body, head) => block(width: 100%, stroke: (y: 1.2pt + primary, x: 0.4pt + gilt), inset: 0.7em, {
-    set text(size: 0.94em)
-    if head != () { block(below: 0.4em, display(1.2em, head.join()) + continued(node)) }
+    set text(size: small(0.98), ..sans)
+    if head != () { block(below: 0.4em, display(1.15em, head.join()) + continued(node)) }
+    body.join()
+  }),
+  readings: (node, body, head) => block(width: 100%, {
+    set text(fill: soft-ink)
+    block(below: 0.28em, emph(head.join()) + continued(node))
     body.join()
   }),
   stat: (node, value, label) => grid.cell(
@@ -127,23 +154,21 @@
     par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + value.join()),
   ),
   stat-cell: (_, value, label) => {
-    align(center + bottom, stack(spacing: 0.15em, text(size: 0.92em, fill: primary, weight: "bold", label.join()), value.join()))
+    align(center + bottom, stack(spacing: 0.15em, text(size: small(0.92), fill: primary, weight: "bold", label.join()), value.join()))
   },
-  stat-row: (_, cells, ..) => grid.cell(colspan: 2, grid(columns: (1fr,) * cells.len(), column-gutter: 1pt, align: bottom, ..cells)),
+  stat-row: (_, cells, ..) => grid.cell(colspan: 2, {
+    grid(columns: cells.len() + 2, column-gutter: 1fr, inset: (x, _) => (x: if x in (0, cells.len() + 1) { 0pt } else { 1.5pt }), align: bottom, [], ..cells, [])
+  }),
   stat-divider: (node, name, ..) => grid.cell(colspan: 2, {
     if not node.is_first { block(spacing: 0pt, inset: (y: 0.12em), pdf.artifact(taper(100%, weight: 1.1pt))) }
-    if name != () { block(above: 0.1em, spaced(0.68em, name.join(), fill: soft-ink)) }
+    if name != () { block(above: 0.1em, spaced(small(0.72), name.join(), fill: soft-ink)) }
   }),
   stats: (_, stats, ..) => block(width: 100%, fill: tint, stroke: (y: 0.9pt + primary), inset: (x: 0.6em, y: 0.45em), {
-    set text(size: 0.92em)
+    set text(size: small(0.96), ..sans)
     grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.28em, ..stats)
   }),
-  picture: (node, ..) => layout(room => {
-    let natural = measure(picture(node))
-    let width = if node.file.ends-with(".svg") { natural.width } else { natural.width * 0.75 }
-    width = calc.min(width, room.width, 330pt * (natural.width / natural.height))
-    align(center, block(described(node, picture(node, width: width))))
-  }),
+  picture: (node, ..) => block-picture(node),
+  portrait: (node, ..) => portrait(node),
 
   // Tables.
   cell: (node, body, ..) => table.cell(
@@ -152,22 +177,23 @@
     body.join(),
   ),
   row: (_, cells, ..) => cells,
-  column-sample: (_, cells, ..) => text(size: table-text, pad(x: cell-inset.x + 0.03em, stack(..cells))),
+  column-sample: (_, cells, ..) => table-text(pad(x: cell-inset.x + 0.03em, stack(..cells))),
   table: (node, rows, head) => block(width: 100%, {
     let (header, caption) = (head.filter(part => type(part) == array), head.filter(part => type(part) != array))
     if caption != () { block(below: 0.25em, display(1.1em, caption.join()) + continued(node)) }
-    set text(size: table-text * node.scale)
+    set text(size: small(0.95 * node.scale), ..sans)
+    set par(leading: 0.16em)
     show table.cell: it => if it.y < header.len() { text(weight: "bold", fill: primary, it) } else { it }
     table(
       columns: node.widths.map(width => width * 1fr),
       inset: cell-inset,
       stroke: none,
       align: (_, y) => if y < header.len() { bottom } else { top },
-      fill: (_, y) => if y >= header.len() and calc.even(y - header.len()) { tint },
+      fill: (_, y) => if y < header.len() { band } else if calc.odd(y - header.len()) { tint },
       ..if header != () { (table.header(..header.flatten()),) },
       table.hline(stroke: 0.8pt + primary),
       ..rows.flatten(),
-      table.hline(stroke: 0.5pt + gilt),
+      table.hline(stroke: 0.8pt + primary),
     )
   }),
 
@@ -181,7 +207,7 @@
   letter: (_, body, ..) => pad(bottom: 0.5pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
     text(size: 13pt, fill: primary, weight: "semibold", body.join())
   })),
-  index-line: (node, body, ..) => text(size: 8.8pt, par(hanging-indent: 0.9em, linked(node, {
+  index-line: (node, body, ..) => text(size: 8.6pt, ..sans, par(leading: 0.1em, hanging-indent: 0.9em, linked(node, {
     body.join() + ",\u{a0}" + text(fill: primary, weight: "semibold", node.page)
   }))),
 )
@@ -190,5 +216,18 @@
 #let draw(node) = {
   let body = for part in node.children { (if type(part) == str { part } else { draw(part) },) }
   let head = for part in node.head { (if type(part) == str { part } else { draw(part) },) }
-  kinds.at(node.kind)(node, () + body, () + head)
+  let drawn = kinds.at(node.kind)(node, () + body, () + head)
+  if "dir" in node {
+    set text(dir: if node.dir == "rtl" { rtl } else { ltr })
+    block(width: 100%, drawn)
+  } else { drawn }
+}
+
+// Each nested block costs Typst memory, so slices sit in the column itself, with their own spacing taken off.
+#let no-spacing = v(0pt, weak: true)
+#let stacked(slices, flush: false) = for slice in slices {
+  no-spacing + v(slice.gap * 1pt)
+  // The wide gaps take most of the slack.
+  if flush { v(calc.pow(slice.gap, 1.4) * 1fr) }
+  no-spacing + draw(slice.node) + parbreak()
 }

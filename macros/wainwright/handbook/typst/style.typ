@@ -10,21 +10,32 @@
 #let ours-ink = rgb("#1d5661")
 #let tint = color.mix((accent, 9%), (white, 91%), space: rgb)
 #let gilt = color.mix((accent, 75%), (white, 25%), space: rgb)
+#let band = color.mix((primary, 13%), (white, 87%), space: rgb)
+
+#let serif = ("Libertinus Serif", ..design.fonts)
+// For tables, stat blocks and cards.
+#let sans = (font: ("Alegreya Sans", ..serif), number-type: "lining")
+// A card's type is small already, so nothing on it is smaller still.
+#let small(share) = if design.is_card { 1em } else { share * 1em }
 
 #let styled(body) = {
   // With these edges a line's box holds its ascenders and descenders, so measured blocks never touch.
   set text(top-edge: 0.76em, bottom-edge: -0.24em)
-  set text(font: ("Libertinus Serif", ..design.fonts), lang: design.language, fill: ink, hyphenate: false)
+  set text(font: serif, lang: design.language, fill: ink, hyphenate: false)
   // Simple line breaking never needs more lines for fewer words, which pagination relies on.
   set par(leading: 0.23em, spacing: 0.5em, linebreaks: "simple")
   set list(marker: text(fill: accent)[•], indent: 0.2em, body-indent: 0.55em, spacing: 0.4em)
   set enum(numbering: n => text(fill: primary, weight: "bold")[#n.], body-indent: 0.45em, spacing: 0.4em)
+  set text(..sans) if design.is_card
+  set par(leading: 0.14em, spacing: 0.4em) if design.is_card
   show heading: it => it.body
   body
 }
 
-#let display(size, body) = text(size: size, fill: primary, weight: "semibold", tracking: 0.015em, smallcaps(body))
+#let display(size, body) = text(font: serif, size: size, fill: primary, weight: "semibold", tracking: 0.015em, smallcaps(body))
 #let spaced(size, body, fill: accent) = text(size: size, fill: fill, tracking: 0.16em, upper(body))
+
+#let brief(words, most) = if words.clusters().len() > most { words.clusters().slice(0, most - 2).join() + "…" } else { words }
 
 #let diamond(size, fill: accent) = polygon(
   fill: fill,

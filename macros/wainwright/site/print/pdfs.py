@@ -1,38 +1,89 @@
-"""Hands the finished pages to the handbook."""
+"""Says which PDFs a book has, and hands its finished pages to the handbook."""
 
-from dataclasses import fields
+import re
+from collections import Counter
+from dataclasses import dataclass, fields
+from typing import Literal
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
 from wainwright.handbook.addresses import find_file
 from wainwright.handbook.documents import Documents
-from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage
+from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage, booklet_path, cards_path
 from wainwright.site.model import Page, Settings, Site
 from wainwright.site.print.entry_pages import pages_as_printed
+from wainwright.site.print.lone_entries import LoneEntries
+
+
+@dataclass(frozen=True)
+class PlannedPdf:
+    path: str
+    """From the site's root."""
+    title: str
+    """Plain text: the name of the book, system or collection, or the handout's title."""
+    kind: Literal["handbook", "booklet", "handout", "cards"]
+    system_id: str
+    """Empty for the handbook, and for a handout outside the systems' folders."""
+
+
+def planned_pdfs(site: Site) -> list[PlannedPdf]:
+    """The handbook, the booklets, the handouts and the cards. No page need have been rendered."""
+    systems, collections = site.book.systems, site.book.collections.values()
+    return [
+        PlannedPdf(HANDBOOK_PATH, site.settings.title, "handbook", ""),
+        *(PlannedPdf(booklet_path(s), s.name, "booklet", s.id) for s in systems.values() if s.booklet),
+        *(
+            PlannedPdf(path, _title(page), "handout", page.system_id if page.system_id in systems else "")
+            for page in site.pages.values()
+            if (path := _handout_path(page))
+        ),
+        *(
+            PlannedPdf(cards_path(c), c.name, "cards", c.system_id)
+            for c in collections
+            if c.cards and c.entries
+        ),
+    ]
 
 
 def pdf_paths(site: Site) -> set[str]:
     """The PDFs that pages may link to."""
-    return {HANDBOOK_PATH, *filter(None, map(_handout_path, site.pages.values()))}
+    return {pdf.path for pdf in planned_pdfs(site)}
 
 
 def pdf_files(site: Site) -> dict[str, bytes]:
     """A preview reports what it can without typesetting."""
-    for path in pdf_paths(site):
-        if (own := find_file(site.settings.docs_dirs, path)).exists():
-            site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
-    for page in site.pages.values():
-        if _handout_path(page) == HANDBOOK_PATH:
-            site.problems.add(
-                page.place, "this handout would replace the handbook; rename the page", near="handout"
-            )
+    _check_paths(site)
     pages = (_web_page(page, markup) for page, markup in pages_as_printed(site).items())
     printed = [page for page in pages if page.in_handbook or page.handout_path]
-    with Documents(printed, site.book, _design(site.settings), site.problems) as documents:
+    design = _design(site.settings)
+    with Documents(printed, LoneEntries(site).page, site.book, design, site.problems) as documents:
         documents.check()
         if site.settings.job.is_preview:
             return dict.fromkeys(pdf_paths(site), documents.stand_in())
         return {} if site.problems else documents.typeset()
+
+
+def page_count(pdf: bytes) -> int:
+    """Of a PDF that the build wrote."""
+    count = re.search(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)
+    assert count
+    return int(count[1])
+
+
+def _check_paths(site: Site) -> None:
+    paths = Counter(pdf.path for pdf in planned_pdfs(site))
+    for path in paths:
+        if (own := find_file(site.settings.docs_dirs, path)).exists():
+            site.problems.add(Place(own), "the build writes a PDF of this name; rename this one")
+    for page in site.pages.values():
+        if paths[path := _handout_path(page)] > 1:
+            site.problems.add(page.place, f"this handout would replace {path}; rename the page", "handout")
+
+
+def _title(page: Page) -> str:
+    """Until the page is rendered, its front matter or its first heading has to say."""
+    heading = re.search(r"(?m)^# +(.+?)[ #]*$", page.markdown)
+    return page.title or str(page.meta.get("title") or (heading[1] if heading else page.path))
 
 
 def _design(settings: Settings) -> Design:
@@ -41,9 +92,8 @@ def _design(settings: Settings) -> Design:
 
 def _web_page(page: Page, markup: str) -> WebPage:
     in_handbook = page.meta.get("handbook") is not False
-    return WebPage(
-        unquote(page.url), page.title, page.section, markup, page.place, in_handbook, _handout_path(page)
-    )
+    url, handout = unquote(page.url), _handout_path(page)
+    return WebPage(url, page.title, page.section, markup, page.place, page.system_id, in_handbook, handout)
 
 
 def _handout_path(page: Page) -> str:

@@ -1,0 +1,55 @@
+"""Chooses what a system's booklet holds."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
+
+from wainwright.book.model import Book, Entry, Ruling, System
+from wainwright.handbook.chapters import Pages, chapter, opening
+from wainwright.handbook.lines import words
+from wainwright.handbook.model import Block, Node, Part
+
+
+def booklet(
+    system: System, pages: Pages, book: Book, emblem: str, blocks_of: Callable[[Entry], list[Block]]
+) -> list[Part]:
+    """The system's pages, the entries that they need from other pages, and then its handouts.
+
+    `pages` are the handbook's. `blocks_of` reads one entry by itself.
+    """
+    own = {page: blocks for page, blocks in pages.items() if page.system_id == system.id}
+    rules = {page: blocks for page, blocks in own.items() if not page.handout_path}
+    handouts = [Part(blocks, page) for page, blocks in own.items() if page.handout_path]
+    blocks = [block for each in own.values() for block in each]
+    shown = printed_entries(blocks, book)
+    everywhere = printed_entries((block for each in pages.values() for block in each), book)
+    strays = [e for e in book.entries.values() if e.system is system and e in everywhere and e not in shown]
+    linked = _linked_entries(blocks + [block for entry in strays for block in blocks_of(entry)], book)
+    wanted = [e for e in book.entries.values() if (e in linked or e in strays) and e not in shown]
+    parts = chapter(rules, system.name, 0, emblem)
+    for title, entries in (
+        ("More rules", [entry for entry in wanted if entry.system is system]),
+        ("From other systems", [entry for entry in wanted if entry.system is not system]),
+    ):
+        if entries:
+            parts.append(Part([opening(title, system.place)]))
+        for other, its_entries in groupby(entries, lambda entry: entry.system):
+            if other is not system:
+                parts[-1].blocks.append(
+                    Block(Node("heading", *words(other.name), rank=2, look="section"), other.place)
+                )
+            parts[-1].blocks += [block for entry in its_entries for block in blocks_of(entry)]
+    return parts + handouts
+
+
+def printed_entries(blocks: Iterable[Block], book: Book) -> dict[Entry, str]:
+    """The entries that the blocks show, in full or as a row, each with its anchor's name."""
+    names = {name.rpartition("#")[2]: name for block in blocks for name in block.node.anchors()}
+    return {entry: names[entry.anchor] for entry in book.entries.values() if entry.anchor in names}
+
+
+def _linked_entries(blocks: list[Block], book: Book) -> set[Entry]:
+    """A link to a ruling needs the ruling's entry."""
+    by_anchor: Mapping[str, Entry | Ruling] = {target.anchor: target for target in book.targets.values()}
+    links = (node for block in blocks for node in block.node.walk() if node.kind == "link")
+    targets = filter(None, (by_anchor.get(link.options["target"].rpartition("#")[2]) for link in links))
+    return {target.entry if isinstance(target, Ruling) else target for target in targets}

@@ -1,0 +1,135 @@
+"""Deals a collection's entries onto poker-size cards."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import segno
+
+from wainwright.book.model import Entry
+from wainwright.book.problems import Problems
+from wainwright.handbook.lines import words
+from wainwright.handbook.model import Block, Design, Node, TextArea
+from wainwright.handbook.numbering import Column, Resolver
+from wainwright.handbook.pagination import best_break, height_of
+from wainwright.handbook.pieces import Piece, in_sequence, measured
+from wainwright.handbook.typesetter import Typesetter
+from wainwright.rules.values import HOUSE_MARK
+
+CARD = (180.0, 252.0)
+FACE = TextArea(156.0, 218.0, is_card=True)
+"""Inside the border, and above the line at the foot."""
+TEXT_SIZES = (9.0, 8.0, 7.2)
+"""Each entry takes the largest that needs no more cards than the smallest does."""
+GAP = 5.0
+
+
+@dataclass(eq=False)
+class Face:
+    """What one entry puts on its cards."""
+
+    entry: Entry
+    titles: tuple[Node, Node]
+    """For its first card, and for any further one."""
+    legend: Node
+    blocks: list[Block]
+    emblem: str
+    """Fills a card that has room to spare."""
+
+
+def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> Face:
+    """`blocks` are the entry's own, as its page has them."""
+    for link in (node for block in blocks for node in block.node.walk() if node.kind == "link"):
+        link.options["cite"] = False
+    heading = next(
+        (b for b in blocks if b.node.kind == "heading" and "entry-" not in b.node.options["look"]), None
+    )
+    name, asides = (heading.node.children, heading.node.head) if heading else (words(entry.name), [])
+    legends = [b for b in blocks if b.node.kind == "note" and b.node.text().startswith(HOUSE_MARK)]
+    first = Node(
+        "heading", *name, head=asides, rank=0, look="card", code=_qr_code(permalink), address=permalink
+    )
+    further = Node("card-continued", *words(entry.name))
+    body = [replace(block, columns=1) for block in blocks if block is not heading and block not in legends]
+    has_picture = any(node.kind == "portrait" for block in body for node in block.node.walk())
+    legend = Node("group", *(block.node for block in legends[:1]))
+    return Face(entry, (first, further), legend, body, "" if has_picture else emblem)
+
+
+def deck(faces: list[Face], title: str, design: Design, typesetter: Typesetter, problems: Problems) -> bytes:
+    dealt: dict[Face, list[dict[str, Any]]] = {}
+    smallest, *larger = sorted(TEXT_SIZES)
+    growing = faces
+    for size in (smallest, *larger):
+        # What does not fit in larger type is no mistake: it stays in the smaller.
+        tried = _dealt(growing, size, design, typesetter, problems if size == smallest else Problems())
+        better = {face: cards for face, cards in tried.items() if len(cards) <= len(dealt.get(face, cards))}
+        dealt, growing = dealt | better, list(better)
+    cards = [card for each in dealt.values() for card in each]
+    return typesetter.pdf("cards.typ", is_card=True, title=title, card=CARD, cards=cards)
+
+
+def _dealt(
+    faces: list[Face], size: float, design: Design, typesetter: Typesetter, problems: Problems
+) -> dict[Face, list[dict[str, Any]]]:
+    """The cards of each face that fits on cards in this size of type."""
+    area = replace(FACE, text_size=size)
+    nodes = [(node, area.width) for face in faces for node in (*face.titles, face.legend)]
+    heights = typesetter.heights(nodes, area)
+    bodies = {face: [replace(block, node=block.node.copy()) for block in face.blocks] for face in faces}
+    blocks = [block for body in bodies.values() for block in body]
+    cuts = measured(blocks, replace(area, height=area.height * 0.8), typesetter, problems)
+    resolver, dealt = Resolver({}, design), {}
+    for index, face in enumerate(faces):
+        first, further, legend = heights[3 * index : 3 * index + 3]
+        rooms = (area.height - first - GAP, area.height - further - GAP)
+        runs = list(_runs(in_sequence(bodies[face], cuts, size * 0.7), rooms, legend + GAP / 2))
+        if any(spare < 0 for _, spare in runs):
+            problems.add(face.entry.place, f"a part of '{face.entry.id}' is too tall for a card; shorten it")
+            continue
+        dealt[face] = [
+            {
+                "size": size,
+                "title": resolver.resolved(face.titles[number > 1], 0),
+                "slices": resolver.column(Column(run, 0, 0, 0, 0, flush=False), 0)["slices"],
+                "legend": face.legend if _is_marked(run) else None,
+                "emblem": face.emblem,
+                "spare": spare,
+                "deck": face.entry.collection.name,
+                "count": f"{number} of {len(runs)}" if len(runs) > 1 else "",
+            }
+            for number, (run, spare) in enumerate(runs, 1)
+        ]
+    return dealt
+
+
+def _runs(
+    pieces: list[Piece], rooms: tuple[float, float], legend: float
+) -> Iterator[tuple[list[Piece], float]]:
+    """For each card: its pieces, and the room that they and any legend of the house mark leave."""
+    is_first = True
+    while pieces or is_first:
+        room = rooms[not is_first]
+        run = _taken(pieces, room, is_first)
+        if _is_marked(run):
+            run = _taken(pieces, room - legend, is_first)
+        yield run, room - height_of(run) - legend * _is_marked(run)
+        pieces, is_first = pieces[len(run) :], False
+
+
+def _taken(pieces: list[Piece], room: float, is_first: bool) -> list[Piece]:
+    """A first card, whose title is taller, may pass on a piece that the next card has room for."""
+    return pieces[: best_break(pieces, room, must=not is_first or height_of(pieces[:1]) <= room)]
+
+
+def _is_marked(run: list[Piece]) -> bool:
+    return any(HOUSE_MARK in piece.node.text() for piece in run)
+
+
+def _qr_code(address: str) -> str:
+    """As SVG. Empty if the book has no address."""
+    drawing = io.BytesIO()
+    if address:
+        segno.make_qr(address).save(drawing, kind="svg", border=0, omitsize=True)
+    return drawing.getvalue().decode()

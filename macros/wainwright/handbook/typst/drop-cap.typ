@@ -1,0 +1,28 @@
+// A paragraph whose first letter drops through its first lines.
+
+#import "style.typ": *
+
+#let drop-cap(letter, words) = layout(room => {
+  let line = text.size + par.leading.to-absolute()
+  let lines-of(words, width) = calc.round((measure(block(width: width, words.join())).height + line - text.size) / line)
+  let depth = calc.min(3, lines-of(words, room.width - 20pt))
+  if depth < 2 { return par(letter + words.join()) }
+
+  // A capital is 0.65 em high. This one reaches from the top of the first line's to the last baseline.
+  let size = ((depth - 1) * line + 0.7 * text.size) / 0.65
+  let cap = text(size: size, fill: primary, weight: "semibold", top-edge: 0pt, bottom-edge: 0pt, letter)
+  let indent = measure(cap).width + 0.25 * text.size
+  let (fits, too-many) = (0, words.len() + 1)
+  while too-many - fits > 1 {
+    let middle = calc.quo(fits + too-many, 2)
+    if lines-of(words.slice(0, middle), room.width - indent) <= depth { fits = middle } else { too-many = middle }
+  }
+  let height = (depth - 1) * line + text.size
+  par({
+    box(width: room.width, height: height, baseline: 0.24em, {
+      place(dy: height - 0.24 * text.size, cap)
+      place(dx: indent, box(width: room.width - indent, words.slice(0, fits).join()))
+    })
+    words.slice(fits).join()
+  })
+})

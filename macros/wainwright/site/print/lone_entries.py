@@ -1,0 +1,39 @@
+"""Renders an entry by itself, with the site's own templates, for a card or another system's booklet."""
+
+import re
+from urllib.parse import quote, unquote
+
+from markupsafe import escape
+
+from wainwright.book.model import Entry
+from wainwright.handbook.model import WebPage
+from wainwright.site.link.links import UNRESOLVED
+from wainwright.site.model import Embed, Page, Site, root_from
+from wainwright.site.place.calls import PLACEHOLDER
+from wainwright.site.render.content import ContentRenderer
+
+
+class LoneEntries:
+    def __init__(self, site: Site) -> None:
+        self.site, self.renderer = site, ContentRenderer(site)
+
+    def page(self, entry: Entry) -> WebPage:
+        """It has the address of the page where the entry prints, so that links to the entry find it."""
+        url = self._printed_at(entry.anchor)
+        embed = Embed("entry_frame.html", {"shown": entry, "is_quote": False, "level": 3})
+        page = Page(f"{entry.id}.md", url, entry.place, embeds=[(embed, entry.place)])
+
+        def resolve(match: re.Match[str]) -> str:
+            start, scheme, target = match.groups()
+            path = target if scheme == "root" else f"{escape(self._printed_at(target))}#{target}"
+            return f'{start}{root_from(url)}{path}"'
+
+        markup = UNRESOLVED.sub(resolve, self.renderer.render(page, PLACEHOLDER.format(0)))
+        permalink = self.site.settings.url and f"{self.site.settings.url}go/{quote(entry.id)}/"
+        return WebPage(
+            unquote(url), entry.name, "", markup, entry.place, entry.system_id, permalink=permalink
+        )
+
+    def _printed_at(self, anchor: str) -> str:
+        home = self.site.homes.get(anchor)
+        return (home.list_page or home).url if home else ""
