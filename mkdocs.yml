@@ -51,6 +51,7 @@ nav:
       - core/index.md
       - core/calculators.md
   - a-z.md
+  - print.md
   - Credits: credits.md
   - Author’s guide:
       - guide/index.md

@@ -37,3 +37,15 @@ entries:
           none:
             name: It helps only a rider
             text: The trait does nothing for a chariot.
+      team-traits:
+        name: Traits in a team
+        text: >-
+          One steed is enough for Friendly, Dancer or Gallant to help the driver, and more do
+          not stack. Friendly helps driving checks made with Animal Handling. Eager has
+          [[eager-ruling|a ruling of its own]]. The other traits affect only their owner, and Sure-Footed is no
+          help against ram damage.
+      gallant-typo:
+        name: Gallant helps the first attack of each round
+        text: >-
+          The source's sentence for [[gallant]] has a stray "after", which could be the remains of a lost
+          condition. We drop the word and add no condition.

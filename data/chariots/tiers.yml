@@ -1,6 +1,7 @@
 name: Price tiers
 kind: price tier
 summary: A well-bred steed costs a multiple of its breed's base price.
+stat_blocks: false
 fields:
   multiplier: {label: Price, prefix: "× "}
   selected: {label: Selected traits}
@@ -24,7 +25,5 @@ entries:
     stats: {multiplier: 5, selected: 1, random: 1}
   two-selected:
     name: Two Selected Traits
-    summary: "It costs the base price [[two-selected.multiplier]]. Choose both traits."
+    summary: "It costs the base price [[two-selected.multiplier]]. Choose both traits. Such a steed is a prize, and most people proficient in Animal Handling will probably recognize it."
     stats: {multiplier: 10, selected: 2, random: 0}
-    text: |
-      Such a steed is a prize, and most people proficient in Animal Handling will probably recognize it.

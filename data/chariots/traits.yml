@@ -21,22 +21,12 @@ entries:
     stats: {distance: 20}
   friendly:
     name: Friendly
-    summary: To train or command it, its rider or charioteer rolls Animal Handling with advantage.
+    summary: To train or command it, its rider or charioteer rolls Animal Handling with advantage. For a team, see [[team-traits|our ruling]].
     stats: {handling: true}
-    rulings:
-      team-traits:
-        name: Traits in a team
-        text: >-
-          One steed is enough for Friendly, Dancer or Gallant to help the driver, and more do
-          not stack. Friendly helps driving checks made with Animal Handling. Eager has
-          [[eager-ruling|a ruling of its own]]. The other traits affect only their owner, and Sure-Footed is no
-          help against ram damage.
   eager:
     name: Eager
-    summary: "The steed gets [[eager.bonus]] to its base speed."
+    summary: "The steed gets [[eager.bonus]] to its base speed. For what that does for a chariot, see [[eager-ruling|our ruling]]."
     stats: {bonus: 5}
-    text: |
-      For what it does for a chariot, see our ruling: [[eager-ruling]].
   taciturn:
     name: Taciturn
     summary: The steed has advantage on saves to avoid being frightened.
@@ -45,15 +35,9 @@ entries:
     summary: Opportunity attacks on the steed, or on its rider or charioteer, have disadvantage.
   gallant:
     name: Gallant
-    summary: While the steed is above half its maximum hit points, its rider or charioteer has advantage on their first attack roll in a round.
+    summary: While the steed is above half its maximum hit points, its rider or charioteer has advantage on their first attack roll in a round. For a stray word in the source, see [[gallant-typo|our ruling]].
     stats:
       advantage: the driver’s first attack each round (while the Gallant steed is above half its hit points)
-    rulings:
-      gallant-typo:
-        name: The first attack of each round
-        text: >-
-          The source's sentence has a stray "after", which could be the remains of a lost condition.
-          We drop the word and add no condition.
   fearsome:
     name: Fearsome
     summary: "Melee attack rolls against the steed have a [[fearsome.attacks]] penalty."
@@ -63,14 +47,9 @@ entries:
     summary: Against being pushed or knocked prone, the steed rolls checks and saves with advantage.
   beautiful:
     name: Beautiful
-    summary: "The steed gets [[beautiful.charisma]] to its Charisma score."
+    summary: "The steed gets [[beautiful.charisma]] to its Charisma score. Its breeding is plain to see, and draws the eye of traders and fanciers."
     stats: {charisma: 4}
-    text: |
-      Its breeding is plain to see, and draws the eye of traders and fanciers.
   seer:
     name: Seer
-    summary: "The steed has truesight out to [[seer.distance]]."
+    summary: "The steed has [[core/truesight|truesight]] out to [[seer.distance]]. It cannot tell anyone what it sees, but now and then it shies for no visible reason."
     stats: {distance: 10}
-    text: |
-      It cannot tell anyone what its [[core/truesight|truesight]] shows, but now and then it shies
-      for no visible reason.

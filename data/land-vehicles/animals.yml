@@ -11,37 +11,35 @@ fields:
 entries:
   camel:
     name: Camel
-    summary: "It carries [[camel.capacity]], and has a speed of [[camel.speed]]."
+    summary: It is a desert beast of burden.
     stats: {cost: 50, speed: 50, capacity: 480, size: Large, strength: 16}
   draft-horse:
     name: Draft Horse
-    summary: "It carries [[draft-horse.capacity]], and has a speed of [[draft-horse.speed]]."
+    summary: It is a heavy horse, bred to pull.
     stats: {cost: 50, speed: 40, capacity: 540, size: Large, strength: 18}
   elephant:
     name: Elephant
-    summary: "It carries [[elephant.capacity]], and has a speed of [[elephant.speed]]."
+    summary: It is a huge beast of burden.
     stats: {cost: 200, speed: 40, capacity: 1320, size: Huge, strength: 22}
   mastiff:
     name: Mastiff
-    summary: "It carries [[mastiff.capacity]], and has a speed of [[mastiff.speed]]."
+    summary: It is a large dog.
     aliases: [dog]
     stats: {cost: 25, speed: 40, capacity: 195, size: Medium, strength: 13}
   mule:
     name: Mule
-    summary: "It carries [[mule.capacity]], and has a speed of [[mule.speed]]."
+    summary: It counts as Large for [[core/carrying-capacity|carrying capacity]]. A donkey has the same figures.
     aliases: [donkey]
     stats: {cost: 8, speed: 40, capacity: 420, size: Medium, strength: 14}
-    text: |
-      It counts as Large for [[core/carrying-capacity|carrying capacity]]. A donkey has the same figures.
   pony:
     name: Pony
-    summary: "It carries [[pony.capacity]], and has a speed of [[pony.speed]]."
+    summary: It is a small horse.
     stats: {cost: 30, speed: 40, capacity: 225, size: Medium, strength: 15}
   riding-horse:
     name: Riding Horse
-    summary: "It carries [[riding-horse.capacity]], and has a speed of [[riding-horse.speed]]."
+    summary: It is a horse bred for the saddle.
     stats: {cost: 75, speed: 60, capacity: 480, size: Large, strength: 16}
   warhorse:
     name: Warhorse
-    summary: "It carries [[warhorse.capacity]], and has a speed of [[warhorse.speed]]."
+    summary: It is a horse trained for battle.
     stats: {cost: 400, speed: 60, capacity: 540, size: Large, strength: 18}

@@ -61,6 +61,15 @@ CASES = {
         "docs/sky/gm.md": '{{ calculator("xyzzy") }}',
         "mkdocs.yml": config_with("exclude_docs: gm.md"),
     },
+    "table on an excluded page": {
+        PLOTS: "name: Xyzzy plots\nentries: {xyzzy: {name: Xyzzy}}",
+        "docs/.gm/notes.md": '{{ table("sky/xyzzy-plots") }}',
+    },
+    "public table of private entries": {
+        "data/sky/plots.yml": "name: Plots\nentries: {xyzzy: {name: Xyzzy}}",
+        "docs/.gm/notes.md": '{{ collection("sky/plots") }}',
+        "docs/a.md": '{{ table("sky/plots") }}',
+    },
     "draft entry": {
         "data/sky/ships.yml": GHOST % ", draft: true",
         "docs/sky/fleet.md": '{{ entry("skiff") }}\n{{ entry("barge") }}\n{{ entry("xyzzy") }}',
@@ -151,3 +160,52 @@ def test_an_authors_counter_does_not_count_private_pages(tmp_path):
         "docs/index.md": "# Table {{ n() }}",
     }
     assert text_of(build(write_book(tmp_path, CASES["excluded page"] | files)) / "index.html") == "Table 1"
+
+
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>Dot</title>%s</svg>'
+DRAFT = "---\ndraft: true\n---\n"
+WITHHELD = {
+    "image.svg": {"data/sky/a.yml": "name: A\nentries: {a: {name: A, draft: true, image: image.svg}}"},
+    "art/in text.svg": {
+        "data/sky/b.yml": "name: B\ndraft: true\nentries: {b: {name: B, text: '![](art/in%20text.svg)'}}"
+    },
+    "owned.svg": {
+        "data/sky/c.yml": "name: C\nentries: {c: {name: C, image: owned.svg}}",
+        "docs/gm/c.md": DRAFT + '{{ collection("sky/c") }}',
+    },
+    "letter.docx": {"docs/excluded.md": "[Letter](letter.docx)"},
+    "gm/map.svg": {"docs/gm/notes.md": DRAFT + '{{ diagram("map.svg") }}'},
+    "room-2.svg": {"docs/rooms.md": DRAFT + "![](room-{{ 1 + 1 }}.svg)"},
+    "comment.svg": {"docs/a.md": "# A\n\n<!-- ![](comment.svg) -->"},
+    "jinja.svg": {"docs/b.md": "# B\n\n{#- ![](jinja.svg) #}"},
+    "yaml.svg": {"data/sky/system.yml": "name: Sky\n# image: yaml.svg"},
+    "inner.svg": {
+        "docs/gm/outer.md": DRAFT + "![](../outer.svg)",
+        "docs/outer.svg": DOT % '<image href="inner.svg"/>',
+    },
+}
+# A draft mentions each of these too.
+KEPT = {
+    "map.svg": {"docs/c.md": "# C\n\n![Map](map.svg)"},
+    "drawn.svg": {"docs/d.md": '# D\n\n{{ diagram("drawn.svg") }}'},
+    "entry.svg": {"data/sky/d.yml": "name: D\nentries: {d: {name: D, image: entry.svg}}"},
+    "art/paper.svg": {"docs/css/own.css": "body { background: url(../art/paper.svg) }"},
+    "frame.svg": {
+        "own/main.html": '{% extends "base.html" %}{% block footer %}<img src="frame.svg">{% endblock %}'
+    },
+    "logo.svg": {
+        "mkdocs.yml": config_with("exclude_docs: excluded.md", theme="logo: logo.svg, custom_dir: own")
+    },
+    "robots.txt": {},
+}
+
+
+def test_an_attachment_that_only_private_things_mention_is_withheld(tmp_path):
+    files = {f"docs/{name}": DOT % "" for name in (*WITHHELD, *KEPT, "unmentioned.svg")}
+    for more in (*WITHHELD.values(), *KEPT.values(), {"docs/all.md": DRAFT + " ".join(KEPT)}):
+        files |= more
+    site = build(write_book(tmp_path, files), "--no-pdf")
+    published = dict(everything_in(tmp_path))
+    assert [name for name in (*WITHHELD, "outer.svg") if name in str(published)] == []
+    assert [name for name in (*KEPT, "unmentioned.svg") if not (site / name).exists()] == []
+    assert (preview(tmp_path) / "gm/map.svg").exists()

@@ -68,7 +68,7 @@ def collection(caller: Caller, name: str, where: str = "", sort: str = "") -> Em
     if whole.page_per_entry or (caller.page.is_plain and has_entry_pages(whole)):
         variables = {"collection": whole, "rows": found, "columns": (), "caption": whole.name}
         return Embed("entry_list.html", {**variables, "is_optional": True}, [*found], is_list=True)
-    return Embed("entries.html", shows=[*found])
+    return Embed("entries.html", {"collection": whole}, [*found])
 
 
 @block_macro
@@ -137,6 +137,13 @@ def summary(caller: Caller, name: str) -> Embed:
 def contents(caller: Caller, name: str) -> Embed:
     """A list of a system's pages."""
     return Embed("contents.html", {"system": caller.find(caller.book.systems, "system", name)})
+
+
+@block_macro
+def pdfs(caller: Caller, name: str = "") -> Embed:
+    """Every PDF with its page count, or those of one system."""
+    system_id = name and caller.find(caller.book.systems, "system", name).id
+    return Embed("pdf_slot.html", {"system_id": system_id})
 
 
 @block_macro

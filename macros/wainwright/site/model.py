@@ -12,6 +12,9 @@ from wainwright.book.files import id_of_name
 from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
 
+PRINT_PAGE = "print"
+"""The path of the page that lists the PDFs, without its ending."""
+
 
 @dataclass(frozen=True)
 class Job:
@@ -89,6 +92,8 @@ class Embed:
     """The entries and tools that it shows in full. Links to them lead here."""
     is_list: bool = False
     """It is a table, and gives a page to each of those entries that no page shows in full."""
+    in_full: set[Entry] = field(default_factory=set)
+    """For a table, the entries whose home is their row."""
 
     @property
     def collection(self) -> Collection | None:

@@ -21,12 +21,14 @@ from mkdocs.utils.templates import TemplateContext
 from wainwright.book.problems import Problems
 from wainwright.site import preview
 from wainwright.site.link.links import link_pages
+from wainwright.site.link.pdf_lists import list_pdfs
 from wainwright.site.load.adapt import adapt_config, adapt_files
 from wainwright.site.load.data import load_data
 from wainwright.site.load.images import load_images
 from wainwright.site.load.settings import Options, read_settings
 from wainwright.site.load.support import check_support
 from wainwright.site.model import Job, Site
+from wainwright.site.place.attachments import withhold_attachments
 from wainwright.site.place.jinja import report_error_in_own_code
 from wainwright.site.place.placer import Placer
 from wainwright.site.print.pdfs import pdf_files, pdf_paths
@@ -116,12 +118,15 @@ class WainwrightPlugin(BasePlugin[Options]):
             check_template_exists(env, page, site)
         shown = (file for file in files if not file.inclusion.is_excluded() or file.src_uri in site.pages)
         link_pages(site, {file.dest_uri for file in shown} | {"entries.json"}, pdf_paths(site))
-        for page, theirs in pages.items():
-            theirs.content = page.html
+        if not self.job.is_preview:
+            withhold_attachments(site, config, files, self.placer.private_pages)
         check_published(site.book, self.problems)
         if self.job.with_pdfs:
             self._announce("Typesetting the handbook")
         self.pdfs = pdf_files(site) if self.job.with_pdfs else {}
+        list_pdfs(site, self.pdfs)
+        for page, theirs in pages.items():
+            theirs.content = page.html
         self._stop_on_problems()
         self._announce("Writing the site")
         env.globals.update(wainwright=site, menu=self.menu, version=VERSION_SLOT)

@@ -11,14 +11,17 @@ from markupsafe import escape
 from wainwright.book.problems import Place
 from wainwright.errors import UserError, suggest
 from wainwright.handbook.addresses import path_from_root
-from wainwright.site.model import Page, Site, root_from
+from wainwright.site.model import PRINT_PAGE, Page, Site, root_from
 from wainwright.site.publish.offline import VERSION_SLOT
 
 # A template does not know its page's address, so it writes `to:anchor` or `root:path`. An empty link to
 # `page:path` is given that page's title, which is known only once the page has been rendered.
 TO_PAGE = re.compile(r'<a href="page:([^"]*)">(</a>)?')
 UNRESOLVED = re.compile(r'(<\w+ [^<>]*?(?:href|src)=")(to|root):([^"]*)"')
-TO_PDF = re.compile(r"""(?s)<a [^>]*?href=["'](?P<address>[^"'?#:]*\.pdf)["'#][^>]*>(?P<label>.*?)</a>""")
+TO_PDF = re.compile(
+    r"""(?s)<a [^>]*?href=["'](?P<address>[^"'?#:]*(?:\.pdf|print\.md|print\.html))["'#][^>]*>"""
+    r"(?P<label>.*?)</a>"
+)
 TAG = re.compile(r"<[a-zA-Z][^<>]*>")
 ATTRIBUTE = re.compile(r"""\s([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
@@ -26,6 +29,8 @@ ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 def link_pages(site: Site, files: Set[str], pdfs: Set[str]) -> None:
     """`files` has the path of everything in the site but the PDFs that the build writes."""
+    if not site.settings.job.with_pdfs:  # The page that lists them goes with them.
+        pdfs |= {f"{PRINT_PAGE}.{ending}" for ending in ("md", "html") if f"{PRINT_PAGE}.html" not in files}
     _check_links(site, files | pdfs)
     for page in site.pages.values():
         page.html = _resolve_links(site, page)

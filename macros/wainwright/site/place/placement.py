@@ -55,7 +55,7 @@ def place_newcomers(site: Site) -> None:
         named: embed for page in site.pages.values() for embed, _ in page.embeds for named in embed.shows
     }
     for collection in site.book.collections.values():
-        shown = [entry for entry in collection.entries if entry.anchor in site.homes]
+        shown = [entry for entry in collection.entries if entry.anchor in site.homes and entry in embeds]
         shown = [entry for entry in shown if not site.homes[entry.anchor].is_private] or shown
         unshown = [entry for entry in collection.entries if entry.anchor not in site.homes]
         for entry in unshown if shown else ():

@@ -8,7 +8,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from wainwright.book.model import Entry, Named
 from wainwright.book.problems import Place, Problems
 from wainwright.site.load.data import load_data
-from wainwright.site.model import Page, Site, system_of
+from wainwright.site.model import PRINT_PAGE, Page, Site, system_of
 from wainwright.site.place.entry_pages import claim_listed, entry_page, entry_path, has_entry_pages, lists_in
 from wainwright.site.place.navigation import complete_nav, pruned
 from wainwright.site.place.page_runner import PageRunner
@@ -21,6 +21,7 @@ from wainwright.site.place.placement import (
 )
 from wainwright.site.place.plain_pages import PlainPage, plain_pages
 from wainwright.site.place.privacy import may_hide_something, shown_only_in_private
+from wainwright.site.place.rows import Rows
 
 
 class Placer:
@@ -28,6 +29,7 @@ class Placer:
         self.site, self.config, self.files = site, config, files
         self.runner = PageRunner(site, config, files)
         self.own_nav = config.nav or []
+        self.private_pages: list[Page] = []
 
     def place_all(self) -> None:
         site = self.site
@@ -38,10 +40,14 @@ class Placer:
             site.book = load_data(site.settings, site.problems, also_drafts=private)
             self.runner.start(afresh=True)
             self._place_own_pages()
+        rows = Rows(site)
+        rows.claim_homeless()
         for plain in plain_pages(site):
             self._add_plain(plain)
         claim_listed(site)
         place_newcomers(site)
+        for page in site.pages.values():
+            rows.drop_repeats(page)
         self._add_entry_pages()
         place_followers(site)
         check_all_shown(site)
@@ -80,6 +86,9 @@ class Placer:
             for entry in collection.entries
             if entry.anchor not in in_full and self._is_private(self._entry_path(entry))
         ]
+        self.private_pages = [page for _, page, _ in private]
+        tabled = {embed.collection for page in site.pages.values() for embed, _ in page.embeds}
+        only_here += [e for e in Rows(site).homes_among(self.private_pages) if e.collection not in tabled]
         for file, page, found in private:
             if site.settings.job.is_preview and file.inclusion is InclusionLevel.DRAFT:
                 page.is_private = True
@@ -144,7 +153,7 @@ class Placer:
         built = InclusionLevel.is_in_serve if settings.job.is_preview else InclusionLevel.is_included
         files = self.files.documentation_pages(inclusion=built)
         pages = {file.src_uri: file.inclusion is not InclusionLevel.NOT_IN_NAV for file in files}
-        left_out = {*book.draft_ids, *book.removed_ids}
+        left_out = {*book.draft_ids, *book.removed_ids, PRINT_PAGE}
 
         def is_left_out(path: str) -> bool:
             is_optional = settings.bases and ("nav",) not in settings.config.key_lines

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from wainwright.book.model import Named, System, Tool
 from wainwright.book.problems import Place
-from wainwright.site.model import Site
+from wainwright.site.model import PRINT_PAGE, Site
 
 HOUSE_RULES = "house-rules"
 
@@ -35,6 +35,8 @@ class PlainPage:
 def plain_pages(site: Site) -> Iterator[PlainPage]:
     yield PlainPage("index", "home", site.settings.config, is_optional=True)
     yield PlainPage("a-z", "a-z", site.settings.config, is_optional=True)
+    if site.settings.job.with_pdfs:
+        yield PlainPage(PRINT_PAGE, "print", site.settings.config, is_optional=True)
     if site.settings.bases:
         yield PlainPage(HOUSE_RULES, "house-rules", site.settings.config, is_optional=True)
     for system in site.book.systems.values():

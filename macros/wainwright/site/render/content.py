@@ -16,7 +16,7 @@ from wainwright.site.render.images import image_of
 from wainwright.site.render.page_markdown import LOST_CELL
 from wainwright.site.render.prose import Prose
 from wainwright.site.render.shielding import restore_html, unbracket
-from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline
+from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline, render
 from wainwright.site.render.views import EntryView, OutcomeView
 
 HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])(?! class=.entry-section)[ >]")
@@ -60,6 +60,8 @@ class ContentRenderer:
             title = TITLE.match(filled)
             start = title.end() if title else 0
             filled = filled[:start] + self._image(system) + filled[start:]
+            if not any(embed.template == "pdf_slot.html" for embed, _ in page.embeds):
+                filled += str(render("pdf_slot.html", system_id=system.id))
         filled = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled)
         return number_drawings(restore_html(filled))
 
@@ -90,9 +92,9 @@ class ContentRenderer:
         }
         try:
             template = self.templates.get_template(embed.template)
+            shown = {"shows": embed.shows, "in_full": embed.in_full}
             return COMMENT.sub(
-                "",
-                unbracket(template.render({**variables, **views, **embed.variables, "shows": embed.shows})),
+                "", unbracket(template.render({**variables, **views, **embed.variables, **shown}))
             )
         except Exception as error:  # A book's template is code, so it can raise anything.
             report_template_error(error, place, self.site.problems)

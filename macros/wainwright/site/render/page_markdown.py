@@ -11,6 +11,8 @@ from markdown.extensions.sane_lists import SaneOListProcessor
 from markdown.inlinepatterns import SimpleTextInlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
+from wainwright.site.render.comparison import Comparisons
+
 ITEM = re.compile(r"( *)(?:[*+-]|\d+\.) +\S")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[|: -]+$")
 LOST_CELL = "data-lost-cell"
@@ -26,6 +28,8 @@ class AsTyped(Extension):
         if type(blocks["olist"]) is SaneOListProcessor:
             blocks.register(_NumberedList(md.parser), "olist", 40)
             md.treeprocessors.register(_ListNumbers(md), "list_numbers", 30)
+        # After the inline markup (20), and before the table of contents (5).
+        md.treeprocessors.register(Comparisons(md), "comparisons", 15)
         # The * of `2*level` starts no italics.
         md.inlinePatterns.register(SimpleTextInlineProcessor(r"(?<=\w)(\*)(?=\w)"), "times", 71)
 
