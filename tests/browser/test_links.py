@@ -1,3 +1,4 @@
+import re
 from urllib.parse import quote
 
 import pytest
@@ -118,3 +119,151 @@ def test_the_404_page_suggests_the_nearest_entries(new_page, host, odd_site, sub
     expect(page.locator("h1")).to_have_css("font-variant-caps", "small-caps")
     page.locator("[data-suggestions] a").first.click()
     expect(page).to_have_url(root + "sky/ships.html#sky--barge")
+
+
+TOOLS = {
+    "data/sky/calculators.yml": """
+        lift:
+          name: Lift
+          rule: barge
+          formerly: [rise]
+          inputs: {cargo: {label: Cargo, default: 1}}
+          results: {load: {label: Load, formula: cargo * 2}}
+        yard:
+          name: Yard
+          own_page: true
+          formerly: [dock]
+          inputs: {hulls: {label: Hulls, default: 1}}
+          results: {cost: {formula: hulls * 5}}
+        """,
+    "data/sky/computed-tables.yml": """
+        paces:
+          name: Paces
+          rows: {name: hours, values: "[1, 2]"}
+          columns: {feet: {formula: hours * barge.speed}}
+        """,
+    "data/sky/crew.yml": "name: Crew\nentries:\n"
+    + "".join(f"  hand-{n}: {{name: Hand {n}, text: 'Rows a [[skiff]].'}}\n" for n in range(20)),
+}
+
+
+@pytest.fixture(scope="module")
+def tools_site(tmp_path_factory):
+    return build(write_book(tmp_path_factory.mktemp("tools"), TOOLS), "--no-pdf")
+
+
+@pytest.fixture(scope="module")
+def tools_url(host, tools_site):
+    return host(tools_site.parent) + "site/"
+
+
+def test_a_ruling_and_a_table_copy_their_link_and_their_text(new_page, tools_url):
+    page = new_page(permissions=CLIPBOARD)
+    page.goto(tools_url + "go/sky/towing/")
+    assert copied(page, "Copy text of the ruling Towing").splitlines() == [
+        "Barge: Towing (Sky ships; Our ruling)",
+        "A towed barge keeps its speed.",
+        tools_url + "go/sky/towing/",
+    ]
+    page.goto(tools_url + "go/table/sky/paces/")
+    assert copied(page, "Copy text of Paces").splitlines() == [
+        "Paces",
+        "Hours | Feet",
+        "1 | 20†",
+        "2 | 40†",
+        "† House figure: invented for this book, not taken from a source.",
+        tools_url + "go/table/sky/paces/",
+    ]
+
+
+def test_a_calculators_permalink_carries_its_inputs_through_a_rename(new_page, tools_url):
+    page = new_page(permissions=CLIPBOARD)
+    page.goto(tools_url + "go/calc/sky/rise/?sky/rise.cargo=21).")
+    expect(page.get_by_role("textbox", name="Cargo")).to_have_value("21")
+    page.get_by_role("textbox", name="Cargo").fill("7")
+    page.wait_for_url("**=7*")
+    assert copied(page, "Copy link to this calculator") == tools_url + "go/calc/sky/lift/?sky/lift.cargo=7"
+
+
+def test_the_old_page_of_a_renamed_tool_still_arrives(new_page, tools_site, tools_url):
+    for root in (tools_url, tools_site.as_uri() + "/"):
+        page = new_page()
+        page.goto(root + "sky/dock.html?sky/dock.hulls=4")
+        expect(page.get_by_role("textbox", name="Hulls")).to_have_value("4")
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "sky/ships.html#sky--barge.",
+        "sky/ships.html#sky--barge),",
+        "index.html#sky--barge%E2%80%9D",
+        "go/sky/barge/).",
+        "go/sky/barge,",
+        "go/Sky/Barge/",
+        "go/sky/barge/index.html.",
+        "sky/old-list/barge.html",
+    ],
+)
+def test_an_address_arrives_as_people_pass_it_on(new_page, tools_url, address):
+    page = new_page()
+    page.goto(tools_url + address, wait_until="commit")
+    page.wait_for_url(tools_url + "sky/ships.html#sky--barge")
+
+
+def test_a_page_and_a_query_shed_a_full_stop_too(new_page, tools_url):
+    page = new_page()
+    for address in ("sky/ships.html", "a-z.html?q=barge"):
+        page.goto(f"{tools_url}{address}.", wait_until="commit")
+        page.wait_for_url(tools_url + address)
+
+
+def test_a_host_with_bare_addresses_causes_no_reload(new_page, tools_site, tools_url):
+    page = new_page()
+    for bare, file in {"sky/ships": "sky/ships.html", "go/sky/skiff": "go/sky/skiff/index.html"}.items():
+        page.route(
+            re.compile(rf"/{bare}(\?|$)"), lambda route, _, file=file: route.fulfill(path=tools_site / file)
+        )
+    page.goto(tools_url + "sky/ships?sky/lift.cargo=9")
+    page.evaluate("window.isSameLoad = true")
+    page.get_by_role("combobox", name="Search").fill("skiff")
+    page.get_by_role("option").first.click()
+    expect(page).to_have_url(tools_url + "sky/ships?sky/lift.cargo=9#sky--skiff")
+    assert page.evaluate("window.isSameLoad")
+
+    page.goto(tools_url + "go/sky/skiff", wait_until="commit")
+    page.wait_for_url(tools_url + "sky/ships.html#sky--skiff")
+
+
+def test_a_long_list_of_referrers_is_folded(new_page, tools_url):
+    page = new_page()
+    page.goto(tools_url + "sky/ships.html")
+    shown = page.locator("#sky--skiff .entry-referrers a:visible")
+    expect(shown).to_have_count(6)
+    page.get_by_text("And by 14 more").click()
+    expect(shown).to_have_count(20)
+
+
+PLACE = """() => [
+  Math.round(scrollY),
+  [...document.querySelectorAll("article [open] > summary, .is-open > .tool-title")].map((s) => s.innerText),
+]"""
+
+
+@pytest.mark.parametrize("away", ["reload", "#chariots--collision", "../index.html"])
+def test_back_and_reload_return_to_the_same_place_with_the_same_folds(new_page, shipped_url, away):
+    page = new_page(phone=True)
+    page.goto(shipped_url + "chariots/combat.html#chariots--ram-push")
+    page.locator(".tool-opener").first.click()
+    page.locator(".ruling:not([open]) > summary").last.click()
+    page.locator(".ruling:not([open]) > summary").last.click()
+    place = page.evaluate(PLACE)
+    assert len(place[1]) >= 4
+    if away == "reload":
+        page.reload()
+    else:
+        with page.expect_navigation():
+            page.evaluate("(to) => requestAnimationFrame(() => location.assign(to))", away)
+        page.go_back()
+    page.wait_for_timeout(300)  # Nothing may move it afterwards.
+    assert page.evaluate(PLACE) == place

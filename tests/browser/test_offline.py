@@ -83,6 +83,25 @@ def test_a_calculator_works_offline_from_a_link_with_inputs(new_page, host, odd_
     expect(page.locator("[data-tool]")).to_contain_text("1,400")
 
 
+def test_offline_every_address_gets_a_page_of_ours(new_page, host, odd_site):
+    page, root = new_page(service_workers="allow"), host(odd_site.parent) + "site/"
+    visit(page, root)
+    host.unplug(root)
+    page.get_by_role("link", name="Handbook (PDF)").click()
+    expect(page.locator("h1")).to_have_text("This file needs a connection")
+    for unknown in ("no/such/page.html", "100%"):
+        page.goto(root + unknown)
+        expect(page.locator("h1")).to_have_text("Page not found")
+        expect(page.locator("h1")).to_have_css("font-variant-caps", "small-caps")
+    for address in ("go/sky/barge", "go/sky/barge/)."):
+        page.goto(root + address, wait_until="commit")
+        expect(page.locator(".entry:target")).to_contain_text("Barge")
+    page.goto(root + "go/calc/odd/vigor/?odd/vigor.count=7")
+    expect(page.locator("[data-tool]")).to_contain_text("1,400")
+    page.goto(root + "pinned.html?ids=odd/jaws,sky/towing")
+    expect(page.locator("[data-pinned] h2")).to_have_text(["Dragon's Maw", "Barge"])
+
+
 def test_a_network_that_never_answers_gives_way_to_the_copy(new_page, host, versions):
     page, root = new_page(service_workers="allow"), host(versions[OLD])
     visit(page, root)

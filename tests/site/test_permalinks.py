@@ -1,8 +1,11 @@
+import json
+import re
 from html.parser import HTMLParser
 
 import pytest
+from PIL import Image
 
-from tests.support import build, edit, entries_of, problems_in, run, write_book
+from tests.support import build, config_with, edit, entries_of, problems_in, run, write_book
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems
 from wainwright.site.publish.published_ids import check_published
@@ -66,7 +69,7 @@ def test_a_published_id_must_keep_leading_somewhere(tmp_path, tool):
     book = write_book(tmp_path, {"docs/index.md": "# Home"})
     ships = book / "data/sky/ships.yml"
     assert run(book, tool, "build").returncode == 0
-    assert published(book) == ["sky/barge", "sky/skiff"]
+    assert published(book) == ["sky/barge", "sky/skiff", "sky/towing"]
 
     edit(ships, "  skiff:", "  sky-skiff:")
     failed = run(book, tool, "build")
@@ -78,11 +81,11 @@ def test_a_published_id_must_keep_leading_somewhere(tmp_path, tool):
         "delete this line",
     ):
         assert words in failed.output
-    assert published(book) == ["sky/barge", "sky/skiff"]
+    assert published(book) == ["sky/barge", "sky/skiff", "sky/towing"]
 
     edit(ships, "name: Skiff", "name: Skiff\n    formerly: [skiff]")
     assert run(book, tool, "build").returncode == 0
-    assert published(book) == ["sky/barge", "sky/skiff", "sky/sky-skiff"]
+    assert published(book) == ["sky/barge", "sky/skiff", "sky/towing", "sky/sky-skiff"]
     assert tags_of(book / "site/go/sky/skiff/index.html")["refresh"].endswith("#sky--sky-skiff")
 
 
@@ -110,7 +113,7 @@ def test_a_list_with_merge_markers_keeps_the_ids_of_both_sides(tmp_path):
 
     edit(book / "data/sky/ships.yml", "name: Skiff", "name: Skiff\n    formerly: [raft]")
     build(book)
-    assert published(book) == ["sky/skiff", "sky/raft", "sky/barge"]
+    assert published(book) == ["sky/skiff", "sky/raft", "sky/barge", "sky/towing"]
 
 
 @pytest.mark.parametrize(
@@ -120,6 +123,7 @@ def test_a_list_with_merge_markers_keeps_the_ids_of_both_sides(tmp_path):
         ("skiff", "is not an id"),
         ("- sky/skiff", "is not an id"),
         ("https://example.org/go/sky/skiff/", "is not an id"),
+        ("sum/sky/skiff", "is not an id"),
         ("retired: raft", "is not an id"),
         ("retired: sky/skiff", "is retired, but the book uses it"),
     ],
@@ -161,3 +165,116 @@ def test_an_id_that_a_layer_removes_can_be_redirected_or_retired(tmp_path):
 
     edit(changes, "entries:", "entries:\n  punt: {name: Punt, formerly: [sky/raft]}")
     assert id_problems(layer, bases=[base]) == []
+
+
+LIFT = """
+    lift:
+      name: Lift
+      summary: A barge makes [[sky/barge.speed]].
+      inputs: {cargo: {default: 1}}
+      results: {load: {formula: cargo * 2}}
+    """
+PACES = """
+    paces:
+      name: Paces
+      rows: {name: hours, values: "[1, 2]"}
+      columns: {miles: {formula: hours * 3}}
+      see: [sky/towing]
+    """
+TOOLS = {"data/sky/calculators.yml": LIFT, "data/sky/computed-tables.yml": PACES}
+
+
+def test_rulings_and_tools_have_previews_that_mark_what_is_ours(tmp_path):
+    book = write_book(tmp_path, TOOLS | {"mkdocs.yml": config_with("site_url: https://example.org/")})
+    site = build(book, "--no-pdf")
+    ids = ["sky/towing", "calc/sky/lift", "table/sky/paces"]
+    ruling, calculator, table = (tags_of(site / f"go/{id}/index.html") for id in ids)
+    assert ruling["og:title"] == "Barge: Towing"
+    assert ruling["og:description"] == "Our ruling: A towed barge keeps its speed."
+    assert calculator["og:description"].startswith("A barge makes 20 ft.†. († House figure")
+    assert calculator["og:url"] == "https://example.org/go/calc/sky/lift/"
+    assert table["og:description"] == "A table. It follows our rulings."
+    assert re.fullmatch(r"0; url=(\.\./){4}sky/\w+\.html#table--sky--paces", table["refresh"])
+    assert set(ids) < set(published(book))
+
+
+def test_a_chat_app_meets_no_bare_refresh(shipped_site):
+    page = (shipped_site / "go/chariots/ramming/index.html").read_text("utf-8")
+    assert "refresh" not in re.sub("<noscript>.*?</noscript>", "", page)
+
+
+@pytest.mark.parametrize(
+    ("file", "slug", "kind", "link_id"),
+    [
+        ("ships", "towing", "ruling", "sky/towing"),
+        ("calculators", "lift", "calculator", "calc/sky/lift"),
+    ],
+)
+def test_the_id_of_a_ruling_or_tool_is_guarded_too(tmp_path, file, slug, kind, link_id):
+    paces = PACES.replace("see: [sky/towing]", "")
+    book = write_book(tmp_path, TOOLS | {"data/sky/computed-tables.yml": paces})
+    build(book, "--no-pdf")
+    path = book / f"data/sky/{file}.yml"
+    edit(path, f"{slug}:", f"{slug}-2:")
+    [problem] = id_problems(book)
+    assert f"'formerly: [sky/{slug}]' to the {kind} that takes its place, perhaps 'sky/{slug}-2'" in problem
+
+    name = f"name: {slug.title()}"
+    edit(path, name, name + (", " if kind == "ruling" else "\n  ") + f"formerly: [sky/{slug}]")
+    assert tags_of(build(book, "--no-pdf") / f"go/{link_id}/index.html")["refresh"].endswith(f"--{slug}-2")
+
+
+def test_a_ruling_follows_its_entry_to_another_system(tmp_path):
+    book = write_book(tmp_path, {"published-ids.txt": "sea/barge\nsea/towing\n"})
+    edit(book / "data/sky/ships.yml", "name: Barge", "name: Barge\n    formerly: [sea/barge]")
+    assert tags_of(build(book, "--no-pdf") / "go/sea/towing/index.html")["refresh"].endswith("#sky--towing")
+
+
+def test_a_ruling_cannot_take_an_id_that_is_in_use(tmp_path):
+    book = write_book(tmp_path)
+    edit(book / "data/sky/ships.yml", "name: Towing", "name: Towing, formerly: [skiff]")
+    [problem] = problems_in(book)
+    assert problem.endswith("the former id 'sky/skiff' already leads to 'sky/skiff'")
+
+
+def test_a_system_may_be_called_calc(tmp_path):
+    calc = {
+        "data/calc/system.yml": "name: Calc",
+        "data/calc/things.yml": "name: Things\nentries: {sky: {name: Sky}}",
+        "data/calc/calculators.yml": LIFT,
+    }
+    book = write_book(tmp_path, TOOLS | calc)
+    site = build(book, "--no-pdf")
+    for id in ("calc/sky", "calc/sky/lift", "calc/calc/lift"):
+        assert tags_of(site / f"go/{id}/index.html")["refresh"].endswith("#" + id.replace("/", "--"))
+    assert id_problems(book) == []
+
+
+def test_the_rulings_and_tools_of_a_draft_get_no_permalink_and_no_record(tmp_path):
+    book = write_book(tmp_path, {"data/sky/rafts.yml": "name: Rafts\nentries:\n  raft: {name: Raft}"})
+    edit(
+        book / "data/sky/rafts.yml", "Raft}", "Raft, draft: true, rulings: {logs: {name: Logs, text: Ten.}}}"
+    )
+    (book / "data/sky/calculators.yml").write_text("drift: {name: Drift, rule: raft}")
+    site = build(book, "--no-pdf")
+    assert published(book) == ["sky/barge", "sky/skiff", "sky/towing"]
+    assert sorted(path.parent.name for path in site.glob("go/**/*.html")) == ["barge", "skiff", "towing"]
+
+    (book / "published-ids.txt").write_text("calc/sky/drift\nsky/logs\n")
+    assert ["is now a draft" in problem for problem in id_problems(book)] == [True, True]
+
+
+@pytest.mark.parametrize("logo", ["logo.jpg", "logo.webp", "logo.svg", "logo.ico"])
+def test_the_icon_is_a_square_png_whatever_the_logo(tmp_path, logo):
+    book = write_book(tmp_path, {"mkdocs.yml": config_with(theme=f"logo: {logo}")})
+    if logo.endswith("svg"):
+        svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"><circle r="9" fill="blue"/></svg>'
+        (book / "docs" / logo).write_text(svg)
+    else:
+        Image.new("RGB", (90, 30), "blue").save(book / "docs" / logo)
+    site = build(book, "--no-pdf")
+    [listed] = json.loads((site / "manifest.webmanifest").read_bytes())["icons"]
+    with Image.open(site / listed["src"]) as icon:
+        assert (icon.format, icon.size, listed["sizes"]) == ("PNG", (512, 512), "512x512")
+        assert icon.convert("RGBA").getpixel((0, 0)) == (0x6B, 0x21, 0x18, 255)
+        assert (icon.getpixel((256, 256))[2] > 240) == (logo != "logo.ico")

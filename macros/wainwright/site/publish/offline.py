@@ -1,14 +1,12 @@
 """Gives a finished site its version, and the service worker that keeps a copy on the reader's device."""
 
 import json
-import mimetypes
 import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from wainwright.browser.bundles import link_script
-from wainwright.site.model import Settings
 from wainwright.site.publish.site_folder import files_in, write_files
 from wainwright.site.publish.transaction import digest
 
@@ -19,21 +17,6 @@ SITEMAPS = {"sitemap.xml", "sitemap.xml.gz"}
 LARGEST_KEPT_FILE = 2_000_000
 PAGES_IN_A_PACK = 200
 PROGRAM_FILE = re.compile(r"assets/(?:wainwright/.*|(?:javascripts|stylesheets)/.*\.min)\.(?:js|css)")
-
-
-def app_manifest(settings: Settings, logo: str) -> dict[str, bytes]:
-    """What a phone needs to put the book on its home screen."""
-    manifest = {
-        "name": settings.title,
-        "description": settings.description,
-        "start_url": "./",
-        "display": "standalone",
-        "display_override": ["minimal-ui"],  # Keeps a Back button, where the phone can.
-        "theme_color": settings.primary_color,
-        "background_color": settings.primary_color,
-        "icons": [{"src": logo, "sizes": "any", "type": mimetypes.guess_type(logo)[0] or ""}],
-    }
-    return {"manifest.webmanifest": json.dumps(manifest).encode()}
 
 
 def seal(folder: Path, forwards: Mapping[str, str], entry_pages: Sequence[str], is_preview: bool) -> None:

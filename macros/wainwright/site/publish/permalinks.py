@@ -1,32 +1,67 @@
-"""Each entry's permalink: a tiny page that describes the entry to a chat app, and forwards a reader to it."""
+"""Permalinks: tiny pages that describe an entry, ruling or tool to a chat app, and forward a reader to it."""
 
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from wainwright.book.model import Calculator, ComputedTable, Entry, Ruling, Tool
 from wainwright.rules.values import HOUSE_MARK
-from wainwright.site.model import Site
+from wainwright.site.model import Site, root_from
 from wainwright.site.publish.cards import Card
 from wainwright.site.render.templating import render
 
-
-def permalink_path(id: str) -> str:
-    return f"go/{id}/index.html"
-
-
-def permalink_targets(cards: list[Card]) -> dict[str, str]:
-    """Where each permalink's page forwards to."""
-    entries = (card for card in cards if card.type == "entry")
-    return {permalink_path(id): card.url for card in entries for id in (card.id, *card.formerly)}
+STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^":]*)"')
+Forwards = dict[str, Entry | Ruling | Tool]
 
 
-def permalink_files(site: Site, cards: list[Card]) -> dict[str, bytes]:
-    files = {}
-    for card in cards:
-        if card.type == "entry":
-            page = render("permalink.html", card=card, about=_about(site, card), settings=site.settings)
-            files.update(dict.fromkeys(map(permalink_path, (card.id, *card.formerly)), page.encode()))
-    return files
+def forwarding_pages(site: Site, folder: Path) -> Forwards:
+    """What each such page leads to, by its path."""
+    return {
+        path: named for named in site.book.linkable if site.url_of(named) for path in _paths(named, folder)
+    }
 
 
-def _about(site: Site, card: Card) -> str:
+def permalink_files(site: Site, forwards: Forwards, cards: list[Card], folder: Path) -> dict[str, bytes]:
+    """Call it once the pages have their version, which is in the address of their styles."""
+    home = folder / "index.html"
+    styles = list(map(html.unescape, STYLESHEET.findall(home.read_text("utf-8")))) if home.exists() else []
+    by_id = {card.id: card for card in cards}
+    return {
+        path: render(
+            "permalink.html",
+            named=named,
+            title=f"{named.entry.name}: {named.name}" if isinstance(named, Ruling) else named.name,
+            about=_with_legend(
+                _about_tool(site, named) if isinstance(named, Tool) else _about(by_id[named.id]), site
+            ),
+            root=root_from(path),
+            url=site.url_of(named),
+            styles=styles,
+            settings=site.settings,
+        ).encode()
+        for path, named in forwards.items()
+    }
+
+
+def _paths(named: Entry | Ruling | Tool, folder: Path) -> Iterator[str]:
+    yield from (f"go/{id}/index.html" for id in named.link_ids)
+    if isinstance(named, Calculator) and named.own_page:  # Its page is named for its id.
+        yield from (f"{id}.html" for id in named.formerly if not (folder / f"{id}.html").exists())
+
+
+def _about(card: Card) -> str:
     about = card.summary or card.excerpt or "; ".join(f"{label}: {value}" for label, value in card.figures)
-    if HOUSE_MARK in about:
-        about += f" ({HOUSE_MARK} {site.settings.house_note})"
     return f"{card.ours}: {about}" if card.ours else about
+
+
+def _about_tool(site: Site, tool: Tool) -> str:
+    cited = (
+        tool.see if isinstance(tool, ComputedTable) else tool.cited if isinstance(tool, Calculator) else ()
+    )
+    is_ruled = any(isinstance(site.book.targets[id], Ruling) for id in cited)
+    return (tool.summary or f"A {tool.kind}.") + " It follows our rulings." * is_ruled
+
+
+def _with_legend(about: str, site: Site) -> str:
+    return f"{about} ({HOUSE_MARK} {site.settings.house_note})" if HOUSE_MARK in about else about

@@ -9,9 +9,17 @@ export const ROOT = new URL("../..", source);
 export const VERSION = source.searchParams.get("v");
 export const IS_PREVIEW = "preview" in script.dataset;
 
-/** @param {string} id */
+/**
+ * The address to give to others, which is the published one if the book knows it.
+ * @param {string} path From the site's root.
+ */
+export function publicAddress(path) {
+  return new URL(path, script.dataset.siteUrl || ROOT);
+}
+
+/** @param {string} id Such as `sky/barge`, or `calc/sky/lift` for a tool. */
 export function permalink(id) {
-  const url = new URL(`go/${id}/`, script.dataset.siteUrl || ROOT);
+  const url = publicAddress(`go/${id}/`);
   // From disk, a folder's address opens no page.
   return url.protocol === "file:" ? `${url}index.html` : url.href;
 }
@@ -22,8 +30,16 @@ export function permalink(id) {
  */
 export function addressOf(path) {
   const url = new URL(path, ROOT);
-  if (url.hash && url.pathname === location.pathname) url.search = location.search;
-  return url.href;
+  return url.hash && isThisPage(url) ? new URL(url.hash, location.href).href : url.href;
+}
+
+/**
+ * Some hosts redirect `x.html` to `x`, and `index.html` to its folder.
+ * @param {URL | HTMLAnchorElement} address
+ */
+export function isThisPage(address) {
+  const page = (/** @type {string} */ path) => decoded(path).replace(/\.html$/, "").replace(/\/index$/, "/");
+  return address.host === location.host && page(address.pathname) === page(location.pathname);
 }
 
 /**

@@ -34,6 +34,7 @@ const PATIENCE_MS = 2500;
 const RELOAD_PATIENCE_MS = 15_000;
 // Any other failure may pass, so the next visit tries again.
 const NOT_SERVED = [400, 401, 403, 404, 405, 406, 410, 415];
+const HTML = { "Content-Type": "text/html; charset=utf-8" };
 const NAMED_BY_CONTENT = /\.[0-9a-f]{8}\.min\.\w+$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
@@ -41,14 +42,35 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
-  const path = decodeURIComponent(url.pathname.slice(ROOT.pathname.length));
-  const file = [path, `${path}index.html`, `${path}.html`]
+  const { request } = event;
+  const path = pathOf(url);
+  const file = [path, `${path}index.html`, `${path}.html`, `${path}/index.html`]
     .find((name) => files.includes(name) || PACK_OF.has(name) || Object.hasOwn(forwards, name));
-  // Anything else may belong to another book, further down the same host.
-  if (file) event.respondWith(answer(event.request, file));
+  if (file) return event.respondWith(answer(request, file));
+  const isUnkept = unkept.includes(path);
+  // Anything else may belong to another book, further down the same host, so the network has the first say.
+  if (!isUnkept && request.mode !== "navigate") return;
   // The browser's own cache may hold a PDF from before the last deploy.
-  else if (unkept.includes(path)) event.respondWith(fetch(event.request, { cache: "no-cache" }));
+  const fresh = fetch(request, isUnkept ? { cache: "no-cache" } : undefined);
+  event.respondWith(request.mode === "navigate" ? fresh.catch(() => offlinePage(isUnkept)) : fresh);
 });
+
+function pathOf(/** @type {URL} */ url) {
+  const path = url.pathname.slice(ROOT.pathname.length);
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The 404 page, which cannot look for the site's root without a connection, and so is told. */
+async function offlinePage(/** @type {boolean} */ isUnkept) {
+  const page = await (await stored("404.html", version))?.text();
+  if (!page) return Response.error();
+  const base = `<base href="${ROOT}" data-offline="${isUnkept ? "unkept" : "unknown"}">`;
+  return new Response(page.replace(/<base [^>]*>/, () => base), { status: 404, headers: HTML });
+}
 
 /** Stores all of this version, or none of it. */
 async function download() {
@@ -90,9 +112,7 @@ async function takeOver() {
 async function answer(request, file) {
   const wanted = request.mode !== "navigate" && !PACK_OF.has(file) &&
     new URL(request.url).searchParams.get("v");
-  const copy = Object.hasOwn(forwards, file)
-    ? Response.redirect(new URL(forwards[file], ROOT))
-    : await stored(file, wanted || version);
+  const copy = redirection(new URL(request.url), file) ?? await stored(file, wanted || version);
   if (!copy) return fetch(request);
   if (wanted || NAMED_BY_CONTENT.test(file)) return copy;
 
@@ -102,6 +122,15 @@ async function answer(request, file) {
     () => copy,
   );
   return Promise.race([fresh, new Promise((resolve) => setTimeout(() => resolve(copy), patience))]);
+}
+
+/** For a permalink, and for a folder without its slash, where the links of its page would go astray. */
+function redirection(/** @type {URL} */ asked, /** @type {string} */ file) {
+  const isPermalink = Object.hasOwn(forwards, file);
+  if (!isPermalink && file !== `${pathOf(asked)}/index.html`) return null;
+  const to = new URL(isPermalink ? forwards[file] : addressOf(file), ROOT);
+  to.search = asked.search.replace(/[.,;:!?)\]]+$/, "");
+  return Response.redirect(to);
 }
 
 /**
@@ -114,7 +143,7 @@ async function stored(file, wanted) {
   if (!copy || !pack) return copy;
   const { parts, pages } = /** @type {{ parts: string[], pages: number[][] }} */ (await copy.json());
   const page = pages[packs[pack].indexOf(file)].map((part) => parts[part]).join("");
-  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return new Response(page, { headers: HTML });
 }
 
 /** @param {string} file */

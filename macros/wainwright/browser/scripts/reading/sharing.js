@@ -1,31 +1,139 @@
-/** Each entry's buttons, which copy its permalink or its text. */
+/** The buttons of each entry, ruling and tool, which pin it, or copy its permalink or its text. */
 
 import { copy } from "../common/clipboard.js";
 import { all } from "../common/dom.js";
-import { permalink } from "../common/site.js";
+import { decoded, loadScript, permalink } from "../common/site.js";
 import { toast } from "../common/toast.js";
+import { followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
+import { answerPinnedPage } from "../pins/frame.js";
+import { onPinsChanged } from "../pins/store.js";
 import { cardText, failureParts } from "../search/card-view.js";
 import { loadDeck } from "../search/deck.js";
+import { restorePlace } from "./place.js";
+
+/** What the pinned page's script borrows from this one, so that neither has a second copy. */
+const forPinnedPage = { loadDeck, addButtons, restorePlace };
+/** @typedef {typeof forPinnedPage} Borrowed */
 
 export function startSharing() {
-  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
-  for (const entry of all("[data-entry]")) {
+  answerPinnedPage();
+  addButtons(document);
+  addRowButtons();
+  // A listener is added only once, however often the page's content is swapped.
+  addEventListener("hashchange", addRowButtons);
+  onPinsChanged(showPins);
+  // With no connection, the next page tries again.
+  followRenamedPins().catch(() => {});
+  for (const holder of all("[data-pinned]")) showPinnedPage(holder).catch(showFailure);
+}
+
+/** @param {ParentNode} within */
+function addButtons(within) {
+  for (const entry of all("[data-entry]:not(tr)", within)) {
     const id = entry.dataset.entry ?? "";
     // A book's own template may have neither.
     const [head = entry] = all(".entry-head", entry);
-    const name = all("[data-anchor]", entry)[0]?.textContent ?? id;
-    head.append(template.content.cloneNode(true));
-    const [linkButton, textButton] = all("[data-copy]", head);
-    linkButton.ariaLabel = `Copy link to ${name}`;
-    textButton.ariaLabel = `Copy text of ${name}`;
-    linkButton.addEventListener("click", () => copy(permalink(id), "Link copied"));
-    textButton.addEventListener("click", () => copyRule(id).catch((error) => toast(...failureParts(error))));
+    head.append(ruleButtons(id, all("[data-anchor]", entry)[0]?.textContent ?? id));
   }
+  for (const text of all(".ruling > div[id]", within)) {
+    const name = text.previousElementSibling?.lastChild?.textContent?.trim();
+    text.parentElement?.append(ruleButtons(idOf(text), `the ruling ${name}`));
+  }
+  for (const table of all(".computed[id]", within)) {
+    const link = permalink(idOf(table));
+    const name = all("caption", table)[0].textContent ?? "";
+    table.append(buttons(name, () => link, () => Promise.resolve(`${tableText(table)}\n${link}`)));
+  }
+  for (const tool of all("[data-tool]", within)) {
+    const link = () => permalink(`calc/${tool.dataset.tool}`) + inputsOf(tool);
+    tool.append(buttons(`this ${tool.matches(".tracker") ? "tracker" : "calculator"}`, link));
+  }
+  showPins();
 }
 
-/** @param {string} id */
-async function copyRule(id) {
+/** An entry that is only a table's row gets its buttons once a link leads to it. */
+function addRowButtons() {
+  const row = document.getElementById(decoded(location.hash.slice(1)));
+  if (!(row instanceof HTMLTableRowElement) || row.querySelector(".entry-actions")) return;
+  const [head = row.cells[0]] = all("th", row);
+  head.append(ruleButtons(idOf(row), (head.querySelector("a") ?? head).textContent ?? ""));
+  showPins();
+}
+
+function ruleButtons(/** @type {string} */ id, /** @type {string} */ name) {
+  return buttons(name, () => permalink(id), () => ruleText(id), id);
+}
+
+/**
+ * @param {string} name
+ * @param {() => string} link
+ * @param {() => Promise<string>} [text]
+ * @param {string} [pinId]
+ */
+function buttons(name, link, text, pinId) {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
+  const made = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
+  const [pinButton, linkButton, textButton] = all("button", made);
+  pinButton.dataset.pin = pinId;
+  wire(pinButton, `Pin ${name}`, pinId ? () => togglePin(pinId) : undefined);
+  wire(linkButton, `Copy link to ${name}`, () => copy(link(), "Link copied"));
+  wire(textButton, `Copy text of ${name}`, text && (() => text().then(copyText, showFailure)));
+  return made;
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} label
+ * @param {(() => void) | undefined} onPress Without it, the button is left out.
+ */
+function wire(button, label, onPress) {
+  if (!onPress) return button.remove();
+  button.setAttribute("aria-label", label);
+  button.addEventListener("click", onPress);
+}
+
+function copyText(/** @type {string} */ text) {
+  return copy(text, "Text copied");
+}
+
+function idOf(/** @type {HTMLElement} */ anchored) {
+  return anchored.id.replaceAll("--", "/");
+}
+
+/** The query of a calculator's link. Its keys may still name a former id, so only the others' are left out. */
+function inputsOf(/** @type {HTMLElement} */ tool) {
+  const others = all("[data-tool]").map(({ dataset }) => dataset.tool).filter((id) =>
+    id !== tool.dataset.tool
+  );
+  const pairs = location.search.slice(1).split("&").filter((pair) => {
+    const [id] = decoded(pair).split(/[.=]/);
+    return id.includes("/") && !others.includes(id);
+  });
+  // A permalink takes punctuation at its end for the sentence's.
+  const query = pairs.join("&").replace(/[.,]$/, (mark) => mark === "." ? "%2E" : "%2C");
+  return query && `?${query}`;
+}
+
+async function ruleText(/** @type {string} */ id) {
   const deck = await loadDeck();
   const card = deck.byId.get(id);
-  if (card) await copy(cardText(card, deck), "Text copied");
+  if (!card) throw new Error("That rule is no longer in this book.");
+  return cardText(card.type === "ruling" ? { ...card, name: `${card.kind}: ${card.name}` } : card, deck);
+}
+
+function tableText(/** @type {HTMLElement} */ table) {
+  const words = (/** @type {Element} */ part) => part.textContent?.trim().replace(/\s+/g, " ");
+  return all("caption, tr, .tool-note, .house-note", table)
+    .map((line) => line.matches("tr") ? [...line.children].map(words).join(" | ") : words(line))
+    .join("\n");
+}
+
+async function showPinnedPage(/** @type {HTMLElement} */ holder) {
+  const start =
+    /** @type {typeof import("../pins/page.js").startPinnedPage} */ (await loadScript("pinned.js"));
+  await start(holder, forPinnedPage);
+}
+
+function showFailure(/** @type {unknown} */ error) {
+  toast(...failureParts(error));
 }

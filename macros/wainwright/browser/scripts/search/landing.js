@@ -1,28 +1,42 @@
-/** Takes a reader to the anchor in the address, even if it is in a fold, renamed or on another page. */
+/** Takes a reader to what the address means, even if it is in a fold, renamed, or has a sentence's end on it. */
 
 import { all } from "../common/dom.js";
-import { addressOf, decoded } from "../common/site.js";
+import { addressOf, decoded, isThisPage, ROOT } from "../common/site.js";
+import { toast } from "../common/toast.js";
+import { beginVisit, keepPlace } from "../reading/place.js";
 import { sectionAnchor } from "./anchors.js";
 import { failureParts } from "./card-view.js";
 import { loadDeck } from "./deck.js";
-import { toast } from "../common/toast.js";
 
 export function startLanding() {
+  // Lists and calculators are yet to read the query. They would have escaped a bracket of their own.
+  const query = location.search.replace(/[.,;:!?)\]]+$/, "");
+  if (query !== location.search && !location.hash && !history.state) {
+    history.replaceState(null, "", location.pathname + query);
+  }
+  keepPlace();
   addEventListener("hashchange", land);
-  // A link to the anchor that is already in the address changes no hash, but its fold may have been shut.
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")?.href === location.href) land();
-  });
+    const link = target instanceof Element && target.closest("a");
+    if (!link || !link.hash || !isThisPage(link)) return;
+    if (!link.search) link.href = addressOf(link.href);
+    // A link to the anchor that is already in the address changes no hash, but its fold may have been shut.
+    if (link.href === location.href) showAnchor();
+  }, { capture: true });
 }
 
 export function land() {
+  if (!beginVisit() || all("[data-not-found]").length) showAnchor();
+}
+
+function showAnchor() {
   const anchor = decoded(location.hash.slice(1));
   const target = document.getElementById(anchor);
   if (target?.closest("details, .tabbed-block")) {
     reveal(target);
     target.scrollIntoView();
-  } else if (!target && anchor.includes("--")) {
-    forward(anchor).catch((error) => toast(...failureParts(error)));
+  } else if (!target) {
+    find(withoutPunctuation(anchor)).catch((error) => toast(...failureParts(error)));
   }
 }
 
@@ -37,14 +51,37 @@ function reveal(/** @type {HTMLElement} */ target) {
   }
 }
 
-/** @param {string} anchor */
-async function forward(anchor) {
+/** A link that is pasted into a sentence often takes the full stop, comma, bracket or quote after it along. */
+function withoutPunctuation(/** @type {string} */ text) {
+  return text.replace(/((?!\/)[\p{P}\s>`|~])+$/u, "");
+}
+
+/** @param {string} anchor One that is not on this page as the address has it. */
+async function find(anchor) {
+  if (document.getElementById(anchor)) return location.replace(new URL(`#${anchor}`, location.href));
+  if (anchor.includes("--")) {
+    if (!await forward(anchor)) toast("That rule is no longer in this book. Try the search box.");
+  } else if (all("[data-not-found]").length) await findPage();
+}
+
+/** On the 404 page. A permalink, and the page of an entry or a tool, each have an id in their path. */
+async function findPage() {
+  const asked = decoded(location.pathname.slice(ROOT.pathname.length));
+  const path = withoutPunctuation(asked);
+  if (path !== asked) return location.replace(ROOT + encodeURI(path) + location.search + location.hash);
+  const steps = path.toLowerCase().replace(/(\/index)?(\.html)?\/?$/, "").split("/");
+  await forward((steps[0] === "go" ? steps.slice(1) : [steps[0], ...steps.slice(2).slice(-1)]).join("--"));
+}
+
+/** @returns {Promise<boolean>} False if the book has nothing of that name. */
+async function forward(/** @type {string} */ anchor) {
   const { byId } = await loadDeck();
   const [owner, slug] = anchor.split("---");
   const card = byId.get(owner.replace("--", "/")) ?? byId.get(owner);
-  if (!card) return toast("That rule is no longer in this book. Try the search box.");
+  if (!card) return false;
   const url = new URL(addressOf(card.url));
   if (card.sections?.some((section) => section[1] === slug)) url.hash = sectionAnchor(card, slug);
   url.search = location.search;
   if (url.href !== location.href) location.replace(url);
+  return true;
 }

@@ -1,0 +1,37 @@
+/** The buttons that pin, and the header's way to the pinned page. */
+
+import { all, element, fill } from "../common/dom.js";
+import { addressOf } from "../common/site.js";
+import { toast } from "../common/toast.js";
+import { loadDeck } from "../search/deck.js";
+import { arePinsCurrent, markPinsCurrent, PINNED_PAGE, readPins, writePins } from "./store.js";
+
+export function togglePin(/** @type {string} */ id) {
+  const pins = readPins();
+  const wasPinned = pins.includes(id);
+  if (!writePins(wasPinned ? pins.filter((other) => other !== id) : [...pins, id])) return;
+  if (wasPinned) toast("Unpinned");
+  else toast("Pinned. The pin at the top of the page leads to your pins.");
+}
+
+export function showPins() {
+  const pins = readPins();
+  for (const button of all("[data-pin]")) {
+    button.setAttribute("aria-pressed", `${pins.includes(button.dataset.pin ?? "")}`);
+  }
+  all(".pins-link")[0]?.remove();
+  if (!pins.length) return;
+  const label = `Pinned rules (${pins.length})`;
+  const link = element("a", { class: "header-button pins-link", href: addressOf(PINNED_PAGE), title: label });
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
+  link.setAttribute("aria-label", label);
+  fill(link, template.content.querySelector("svg")?.cloneNode(true), element("small", {}, `${pins.length}`));
+  all("[data-search]")[0]?.after(link);
+}
+
+/** Once for each version of the book, gives the pins their present ids. */
+export async function followRenamedPins() {
+  if (!readPins().length || arePinsCurrent()) return;
+  const { byId } = await loadDeck();
+  if (writePins(readPins().map((id) => byId.get(id)?.id ?? id))) markPinsCurrent();
+}

@@ -1,0 +1,126 @@
+/** Lifts an entry or ruling out of its own page. So it looks just as it does there, and the site holds it only once. */
+
+import { all, element } from "../common/dom.js";
+import { decoded, ROOT } from "../common/site.js";
+import { markDice } from "../rolling/marking.js";
+import { FRAME_NAME } from "./frame.js";
+
+/** @import {Card, Deck} from "../search/deck.js" */
+
+// A frame that has loaded and said nothing for this long is not one of the book's pages.
+const FRAME_PATIENCE_MS = 3000;
+/** @type {Map<string, Promise<Document>>} */
+const pages = new Map();
+
+/**
+ * @param {Card} card
+ * @param {Deck} deck
+ */
+export async function excerptOf(card, deck) {
+  const [path, anchor] = card.url.split("#");
+  const home = new URL(path, ROOT);
+  if (!pages.has(path)) pages.set(path, readPage(home));
+  const found = (await pages.get(path))?.getElementById(decoded(anchor));
+  if (!found) throw new Error(`${path} has no ${anchor}`);
+  const excerpt = card.type === "ruling"
+    ? rulingAlone(found, card, deck)
+    : found instanceof HTMLTableRowElement
+    ? rowAlone(found, card, deck)
+    : copyOf(found);
+  pointAt(home, excerpt);
+  const shown = document.adoptNode(excerpt);
+  raiseHeadings(shown);
+  for (const fold of all("details.ruling", shown)) fold.setAttribute("open", "");
+  markDice(shown);
+  return shown;
+}
+
+async function readPage(/** @type {URL} */ url) {
+  const markup = url.protocol === "file:"
+    ? await readFramed(url)
+    : await (await fetch(url, { cache: "no-cache" })).text();
+  return new DOMParser().parseFromString(markup, "text/html");
+}
+
+/** @returns {Promise<string>} */
+function readFramed(/** @type {URL} */ url) {
+  const frame = element("iframe", { name: FRAME_NAME, src: url.href, hidden: true });
+  return new Promise((resolve, reject) => {
+    addEventListener(
+      "message",
+      ({ source, data }) => source && source === frame.contentWindow && resolve(data),
+    );
+    frame.onload = () => setTimeout(reject, FRAME_PATIENCE_MS);
+    document.body.append(frame);
+  }).finally(() => frame.remove());
+}
+
+function copyOf(/** @type {Element} */ part) {
+  return /** @type {HTMLElement} */ (part.cloneNode(true));
+}
+
+/** A ruling's name says little alone, so its rule's name heads it. */
+function rulingAlone(/** @type {HTMLElement} */ text, /** @type {Card} */ card, /** @type {Deck} */ deck) {
+  const entry = deck.cards.find((other) => other.rulings?.includes(card.id));
+  const rule = element("a", { "data-ref": entry?.id, href: new URL(entry?.url ?? "", ROOT).href }, card.kind);
+  return framed(rule, `${card.system} · ruling`, copyOf(text.closest("details") ?? text), deck);
+}
+
+/** An entry that is only a row keeps its table's heads. */
+function rowAlone(/** @type {HTMLElement} */ row, /** @type {Card} */ card, /** @type {Deck} */ deck) {
+  const inert = row.ownerDocument;
+  const [table, body] = [inert.createElement("table"), inert.createElement("tbody")];
+  const whole = row.closest("table") ?? table;
+  table.className = whole.className;
+  body.append(copyOf(row));
+  table.append(...all(":scope > thead", whole).map(copyOf), body);
+  const scroller = element("div", { class: "table-scroll", tabindex: "0" }, table);
+  const section = framed(card.name, `${card.system} · ${card.kind}`, scroller, deck);
+  section.dataset.entry = card.id;
+  return section;
+}
+
+/**
+ * @param {Node | string} title
+ * @param {string} kind
+ * @param {HTMLElement} content
+ * @param {Deck} deck
+ */
+function framed(title, kind, content, deck) {
+  const heading = element("h2", { "data-anchor": true }, title);
+  return element(
+    "section",
+    { class: "entry" },
+    element("div", { class: "entry-head" }, heading, element("p", { class: "entry-kind" }, kind)),
+    content,
+    content.textContent?.includes("†") && element("p", { class: "house-note" }, `† ${deck.houseNote}`),
+  );
+}
+
+/** Its links and pictures were written for its own page. */
+function pointAt(/** @type {URL} */ home, /** @type {HTMLElement} */ excerpt) {
+  const absolute = (/** @type {string} */ address) => new URL(address, home).href;
+  for (const name of ["href", "src", "poster", "srcset"]) {
+    for (const part of excerpt.querySelectorAll(name === "href" ? "a[href], image[href]" : `[${name}]`)) {
+      const old = part.getAttribute(name) ?? "";
+      part.setAttribute(
+        name,
+        name === "srcset" ? old.replace(/[^\s,]\S*(?=\s+[\d.]+[wx])/g, absolute) : absolute(old),
+      );
+    }
+  }
+  // A handout is printed whole, however little of it has been on the screen.
+  for (const picture of all("[loading]", excerpt)) picture.removeAttribute("loading");
+}
+
+/** Whatever its level on its own page, an entry is one level below this page's title. */
+function raiseHeadings(/** @type {HTMLElement} */ excerpt) {
+  const headings = all("h1, h2, h3, h4, h5, h6", excerpt);
+  const levels = headings.map((heading) => Number(heading.tagName[1]));
+  headings.forEach((old, nth) => {
+    const heading = document.createElement(`h${Math.min(6, levels[nth] - Math.min(...levels) + 2)}`);
+    for (const { name, value } of old.attributes) heading.setAttribute(name, value);
+    heading.append(...old.childNodes);
+    old.replaceWith(heading);
+  });
+}

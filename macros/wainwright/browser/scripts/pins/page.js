@@ -1,0 +1,151 @@
+/** The pinned page. It shows the reader's own pins, or those of a link that someone sent. */
+
+import { copy } from "../common/clipboard.js";
+import { all, button, element, fill } from "../common/dom.js";
+import { addressOf, publicAddress } from "../common/site.js";
+import { excerptOf } from "./excerpts.js";
+import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins } from "./store.js";
+
+/** @import {Borrowed} from "../reading/sharing.js" */
+/** @import {Deck} from "../search/deck.js" */
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Borrowed} borrowed
+ */
+export async function startPinnedPage(holder, { loadDeck, addButtons, restorePlace }) {
+  fill(holder, element("p", { role: "status" }, "Loading…"));
+  const deck = await loadDeck();
+  const sent = history.state?.showsOwnPins ? null : sentIds(deck);
+  const isOwn = !sent || `${sent}` === `${presentIds(readPins(), deck)}`;
+  const shownIds = () => isOwn ? presentIds(readPins(), deck) : sent.slice(0, MOST_PINS);
+  const [controls, rules] = [element("div", { class: "pins-controls screen-only" }), element("div")];
+  /** @type {Map<string, Promise<HTMLElement>>} */
+  const parts = new Map();
+
+  async function partFor(/** @type {string} */ id) {
+    const card = ruleCard(id, deck);
+    if (!card) return notice(`“${id}” is not in this book. It may have been removed.`);
+    try {
+      const part = element("div", {}, await excerptOf(card, deck));
+      addButtons(part);
+      // A ruling may be here twice, alone and in its entry.
+      for (const anchored of all(".ruling > [id], tr[id]", part)) anchored.removeAttribute("id");
+      return part;
+    } catch {
+      return notice(`“${card.name}” could not be loaded. Check the connection, and reload this page.`);
+    }
+  }
+
+  async function update() {
+    if (!holder.isConnected) return;
+    const ids = shownIds();
+    // The address bar then holds the link to send. The state tells it from a link that was sent here.
+    if (isOwn) {
+      history.replaceState(
+        { ...history.state, showsOwnPins: true },
+        "",
+        ids.length ? pinsQuery(ids) : location.pathname,
+      );
+    }
+    const focused = document.activeElement?.getAttribute("aria-label");
+    fill(controls, ...isOwn ? ownControls(ids, deck) : sentControls(ids, sent.length));
+    all("[aria-label]", controls).find((control) => control.getAttribute("aria-label") === focused)?.focus();
+    for (const id of ids) if (!parts.has(id)) parts.set(id, partFor(id));
+    const loaded = await Promise.all(ids.map((id) => parts.get(id)));
+    const isDrawn = loaded.length === rules.childElementCount &&
+      loaded.every((part, nth) => part === rules.children[nth]);
+    if (!isDrawn && `${ids}` === `${shownIds()}`) fill(rules, ...loaded);
+  }
+
+  await update();
+  fill(holder, controls, rules);
+  restorePlace();
+  onPinsChanged(update);
+}
+
+/** The ids in the address, however a chat app or a person has passed it on. Null if it names none. */
+function sentIds(/** @type {Deck} */ deck) {
+  const typed = new URLSearchParams(location.search).getAll("ids").join(",").normalize().toLowerCase();
+  const ids = typed.split(/[\s,]+/).map((id) => id.replace(/^\p{P}+|[\p{P}>]+$/gu, "")).filter(Boolean);
+  return ids.length ? presentIds(ids, deck) : null;
+}
+
+function presentIds(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {
+  return [...new Set(ids.map((id) => ruleCard(id, deck)?.id ?? id))];
+}
+
+function ruleCard(/** @type {string} */ id, /** @type {Deck} */ deck) {
+  const card = deck.byId.get(id);
+  return card?.type === "entry" || card?.type === "ruling" ? card : undefined;
+}
+
+function notice(/** @type {string} */ words) {
+  return element("p", { class: "pins-notice" }, words);
+}
+
+function ownControls(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {
+  if (!ids.length) {
+    return [
+      element(
+        "p",
+        {},
+        "Nothing is pinned. Press the pin beside an entry’s name, or in a ruling, and it shows here.",
+      ),
+    ];
+  }
+  const rows = ids.map((id, nth) => {
+    const card = ruleCard(id, deck);
+    const name = !card ? id : card.type === "ruling" ? `${card.kind}: ${card.name}` : card.name;
+    const others = ids.filter((other) => other !== id);
+    const moveTo = (/** @type {number} */ place) => () =>
+      place >= 0 && writePins([...others.slice(0, place), id, ...others.slice(place)]);
+    return element(
+      "li",
+      {},
+      element("span", {}, name, " ", card && element("span", { class: "system-tag" }, card.system)),
+      button("↑", moveTo(nth - 1), { "aria-label": `Move ${name} up`, "aria-disabled": `${nth === 0}` }),
+      button("↓", moveTo(nth + 1), {
+        "aria-label": `Move ${name} down`,
+        "aria-disabled": `${nth === others.length}`,
+      }),
+      button("✕", () => writePins(others), { "aria-label": `Remove ${name}` }),
+    );
+  });
+  const removeAll = button("Remove all", () => confirm("Remove all your pins?") && writePins([]));
+  return [element("ol", {}, ...rows), buttonRow(ids, removeAll)];
+}
+
+function sentControls(/** @type {string[]} */ ids, /** @type {number} */ count) {
+  const own = readPins();
+  const isAdded = ids.every((id) => own.includes(id));
+  const add = button(
+    isAdded ? "These are in your pins" : "Add to my pins",
+    () => writePins([...readPins(), ...ids]),
+    {
+      disabled: isAdded,
+    },
+  );
+  return [
+    element(
+      "p",
+      {},
+      "These rules came in a link. ",
+      own.length > 0 && element("a", { href: addressOf(PINNED_PAGE) }, "See your own pins"),
+    ),
+    count > ids.length &&
+    notice(`The link names ${count} rules, and only the first ${ids.length} are shown.`),
+    buttonRow(ids, add),
+  ];
+}
+
+function buttonRow(/** @type {string[]} */ ids, /** @type {HTMLElement} */ last) {
+  const link = publicAddress(PINNED_PAGE + pinsQuery(ids)).href;
+  return element(
+    "div",
+    { class: "pins-buttons" },
+    button("Copy link to all", () => copy(link, "Link copied"), { class: "button primary" }),
+    button("Print", () => print()),
+    last,
+  );
+}

@@ -1,0 +1,90 @@
+/**
+ * Remembers where the reader is, and which folds are open, for Back and reload. A browser shuts the folds,
+ * so its own memory of the scroll would point at other text.
+ *
+ * The history's state holds only a key, since it can no longer be written as the page is left.
+ */
+
+import { all } from "../common/dom.js";
+
+/** @typedef {{ scroll: number, open: string[] }} Place */
+
+// A list looks after its own folds.
+const FOLDS = "article details:not([data-list] *), article .tool-opener, .tabbed-set > input";
+
+/** The key of the visit on screen, and its scroll. Both have changed by the time the history tells of a step. */
+let key = "";
+let scroll = 0;
+/** @type {Place | null} Where this visit was left, if the reader has come back to it. */
+let left = null;
+
+export function keepPlace() {
+  addEventListener("scroll", () => scroll = scrollY, { passive: true });
+  const saveNow = () => {
+    scroll = scrollY;
+    save();
+  };
+  for (const type of ["click", "pagehide"]) addEventListener(type, saveNow, { capture: true });
+  // A phone may discard a tab that is out of sight, and load it afresh later.
+  document.addEventListener("visibilitychange", saveNow);
+  addEventListener("popstate", save);
+  // The calculators start after this script.
+  addEventListener("DOMContentLoaded", restorePlace);
+}
+
+/**
+ * Call it whenever the page or its anchor has changed.
+ * @returns {boolean} Whether the reader has come back, and is again where they were.
+ */
+export function beginVisit() {
+  key = isInstant() ? location.href : history.state?.visit ?? `${Math.random()}`;
+  left = history.state && recall();
+  if (!isInstant()) history.replaceState({ ...history.state, visit: key }, "");
+  restorePlace();
+  return Boolean(left);
+}
+
+export function restorePlace() {
+  if (!left) return;
+  // A calculator makes its own folds as it opens, so it goes first.
+  for (const kind of ["input, button", "details"]) {
+    for (const fold of all(FOLDS).filter((each) => each.matches(kind))) {
+      if (isOpen(fold) === left.open.includes(nameOf(fold))) continue;
+      if (fold instanceof HTMLDetailsElement) fold.open = !fold.open;
+      else fold.click();
+    }
+  }
+  scrollTo(0, left.scroll);
+}
+
+/** Material's instant navigation replaces the history's state, and then only the address tells the visit. */
+function isInstant() {
+  return document.getElementById("__config")?.textContent?.includes('"navigation.instant"');
+}
+
+function isOpen(/** @type {HTMLElement} */ fold) {
+  return fold.matches("[open], [aria-expanded=true], :checked");
+}
+
+/** Its place among the page's folds would not do, since scripts and new deploys add some. */
+function nameOf(/** @type {HTMLElement} */ fold) {
+  return `${fold.closest("[id]")?.id} ${fold.querySelector("summary")?.textContent ?? ""}`;
+}
+
+/** @returns {Place | null} */
+function recall() {
+  try {
+    return JSON.parse(sessionStorage.getItem(`wainwright.place ${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function save() {
+  const place = { scroll, open: all(FOLDS).filter(isOpen).map(nameOf) };
+  try {
+    sessionStorage.setItem(`wainwright.place ${key}`, JSON.stringify(place));
+  } catch {
+    // With storage blocked, the browser's own memory has to do.
+  }
+}
