@@ -278,3 +278,14 @@ def test_the_icon_is_a_square_png_whatever_the_logo(tmp_path, logo):
         assert (icon.format, icon.size, listed["sizes"]) == ("PNG", (512, 512), "512x512")
         assert icon.convert("RGBA").getpixel((0, 0)) == (0x6B, 0x21, 0x18, 255)
         assert (icon.getpixel((256, 256))[2] > 240) == (logo != "logo.ico")
+
+
+def test_a_layer_still_changes_a_ruling_that_its_base_has_renamed(tmp_path):
+    base = write_book(tmp_path / "base")
+    edit(base / "data/sky/ships.yml", "towing: {", "hauling: {formerly: [towing], ")
+    changes = tmp_path / "layer/data/sky/ships.yml"
+    changes.parent.mkdir(parents=True)
+    changes.write_text("entries:\n  barge: {rulings: {towing: {text: It slows.}}}\n")
+    problems = Problems()
+    [ruling] = load_book(tmp_path / "layer", problems, bases=[base]).entries["sky/barge"].rulings
+    assert (list(problems), ruling.id, ruling.text.typed) == ([], "sky/hauling", "It slows.")

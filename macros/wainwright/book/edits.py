@@ -134,6 +134,10 @@ class KeptEntry:
 
     def _change_ruling(self, slug: str, change: Document, edits: Edits) -> None:
         rulings = self.entry.group("rulings")
+        for present, ruling in rulings.items():
+            former_ids = (full_id(str(name.data), self.system_id) for name in ruling["formerly"].values())
+            if slug not in rulings and f"{self.system_id}/{slug}" in former_ids:
+                slug = present
         if slug not in rulings and (change.is_on("removed") or "name" not in change):
             raise UserError(nothing_to_change(slug, suggest(slug, rulings.mapping), change))
         if change.is_on("removed"):
