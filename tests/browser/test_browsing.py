@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.support import build, write_book
 
 
 def listed(page):
@@ -77,6 +80,50 @@ def test_the_phone_menu_leads_to_a_heading_and_shuts(new_page, odd_url):
     menu.get_by_role("link", name="Iron Will").tap()
     expect(menu).to_be_hidden()
     expect(page.locator("#odd--iron-will")).to_be_in_viewport()
+
+
+def test_the_phone_menu_works_without_scripts(new_page, odd_url):
+    page = new_page(phone=True, java_script_enabled=False)
+    page.goto(odd_url)
+    menu, button = page.locator("#site-menu"), page.get_by_role("button", name="Menu", exact=True)
+    button.tap()
+    expect(menu).to_be_visible()
+    page.touchscreen.tap(345, 400)
+    expect(menu).to_be_hidden()
+    button.press("Enter")
+    menu.get_by_role("link", name="A to Z").press("Enter")
+    expect(page).to_have_url(odd_url + "a-z.html")
+    expect(menu).to_be_hidden()
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_what_is_fixed_in_the_window_takes_the_focus_without_moving_the_page(new_page, shipped_url, phone):
+    page = new_page(phone)
+    page.goto(shipped_url + "chariots/combat.html")
+    page.evaluate("scrollTo(0, 1500)")
+    for key in ("/", "r", "a", "m", "ArrowDown", "Escape", "/", "Shift+Tab", "Shift+Tab"):
+        page.keyboard.press(key)
+        assert page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") == 1500, key
+    if phone:
+        page.get_by_role("button", name="Menu", exact=True).press("Enter")
+    page.locator("#site-menu a").first.focus()
+    assert page.evaluate("scrollY") == 1500
+
+
+def test_a_wide_table_keeps_its_caption_and_its_ranges_whole(new_page, host, tmp_path):
+    row = "<tr><td>A</td><td>12–14</td><td>1,000-2,000 gp</td>" + "<td>Unbreakable</td>" * 6 + "</tr>"
+    caption = "<caption>A caption that is far too long for one line of a narrow phone</caption>"
+    files = {"docs/a.md": f'# A\n\n<table class="screen-only" title="1-2">{caption}{row}</table>'}
+    page = new_page(viewport={"width": 320, "height": 600})
+    page.goto(host(build(write_book(tmp_path, files), "--no-pdf")) + "a.html")
+    for left in (0, 200):
+        page.locator(".table-scroll").evaluate(f"(box) => box.scrollLeft = {left}")
+        expect(page.locator("caption")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("table[title='1-2'] .range")).to_have_text(["12–14", "1,000-2,000"])
+    assert page.locator(".range").evaluate_all("(all) => all.map((one) => one.getClientRects().length)") == [
+        1,
+        1,
+    ]
 
 
 def test_the_chosen_scheme_outlasts_the_page(new_page, odd_url):

@@ -19,7 +19,6 @@ import { startSuggestions } from "./search/suggestions.js";
 
 /** What belongs to the page's own content, and not to the header around it. */
 function startPage() {
-  startMenu();
   startSharing();
   startWayBack();
   startIndexFilter();
@@ -29,6 +28,7 @@ function startPage() {
 }
 
 startSchemeToggle();
+startMenu();
 startContents();
 startPreviews();
 startSearchBox();

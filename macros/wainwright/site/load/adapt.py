@@ -12,6 +12,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from mkdocs.utils import get_theme_dir
 
 from wainwright.book.files import is_editor_leftover
+from wainwright.browser.palette import palette_styles
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
 from wainwright.site.load.bases import add_base_files
@@ -19,6 +20,7 @@ from wainwright.site.load.settings import THEME
 from wainwright.site.model import Settings, Site
 from wainwright.site.publish.material import MaterialTrimmer
 from wainwright.site.render.page_markdown import AsTyped
+from wainwright.site.render.ranges import with_whole_ranges
 from wainwright.site.render.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
@@ -74,6 +76,8 @@ def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
     def get_env() -> jinja2.Environment:
         env = plain_env()
         env.loader, env.bytecode_cache = _ThemeLoader(theme.dirs, "utf-8-sig"), TEMPLATES.bytecode_cache
+        env.globals["palette_styles"] = palette_styles(settings.primary_color, settings.accent_color)
+        env.filters["with_whole_ranges"] = with_whole_ranges
         return env
 
     theme.get_env = get_env  # type: ignore[method-assign]

@@ -1,12 +1,38 @@
-/** Shuts the phone's menu once the reader has left it. The browser itself opens it, and handles Escape. */
+/** The phone's menu is open while its fold in the header is. This moves the focus, and shuts it once it is left. */
 
 import { all } from "../common/dom.js";
 
 export function startMenu() {
-  const [menu] = all("#site-menu");
-  const shut = () => menu.matches(":popover-open") && menu.hidePopover();
-  menu.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && shut());
-  menu.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget instanceof Element && !relatedTarget.closest("#site-menu, .menu-button")) shut();
+  const fold = document.querySelector("details.menu-fold");
+  if (!(fold instanceof HTMLDetailsElement)) return;
+  const [opener] = all("summary", fold);
+  const show = (/** @type {boolean} */ isOpen) => {
+    fold.open = isOpen;
+    opener.setAttribute("aria-expanded", String(isOpen));
+  };
+  const dismiss = () => {
+    show(false);
+    opener.focus();
+  };
+  show(fold.open);
+  opener.addEventListener("click", (event) => {
+    event.preventDefault();
+    show(!fold.open);
+    if (fold.open) all("#site-menu button")[0].focus();
   });
+  // Instant navigation replaces the menu, so these listen on the document.
+  document.addEventListener("click", ({ target }) => {
+    if (isIn(target, "#site-menu button")) dismiss();
+    else if (isIn(target, "#site-menu a")) show(false);
+  });
+  document.addEventListener("focusin", ({ target }) => isIn(target, "#site-menu, .menu-fold") || show(false));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && fold.open && dismiss());
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
+function isIn(target, selector) {
+  return target instanceof Element && target.closest(selector);
 }
