@@ -40,7 +40,11 @@ driving:
     failed_speed: {label: Speed after a failure, unit: ft., formula: after_failed_maneuver(speed), see: [maneuvers]}
     terrain_dc: {label: Terrain DC, formula: terrain_dc_at(speed), see: [difficult-terrain, terrain-stay]}
     terrain_speed:
-      {label: Speed after a terrain crash, unit: ft., formula: after_failed_terrain(speed), see: [difficult-terrain]}
+      label: Speed after a terrain crash
+      unit: ft.
+      formula: after_failed_terrain(speed)
+      why: [{when: terrain_fail == 'stops', say: "By our ruling, the collision stops the chariot."}]
+      see: [difficult-terrain]
     boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting, boarding]}
   answer:
     - when: maneuver_chance == 0
@@ -48,10 +52,10 @@ driving:
     - when: maneuver_chance == avoid_chance == slow_chance
       say: >-
         Turning again, avoiding or slowing is DC {maneuver_dc}. The chance to pass is {maneuver_chance},
-        and the speed then drops to {speed // 2} ft.
+        and the speed then drops to {speed // 2:ft.}
     - say: >-
         Each maneuver is DC {maneuver_dc}. The chance is {maneuver_chance} to turn again, {avoid_chance} to avoid
-        and {slow_chance} to slow. The speed then drops to {speed // 2} ft.
+        and {slow_chance} to slow. The speed then drops to {speed // 2:ft.}
   warnings:
     - when: drive_action == 'no-maneuvers'
       say: A driver who tries to accelerate can try no maneuver in that round.
@@ -163,6 +167,10 @@ hit:
     fragile_dc:
       label: Fragile save DC
       formula: fragile_dc_for(lowest, damage, hp_lost, speed, base_speed)
+      why:
+        - {when: not fragile, say: "There is no save, since the chariot is not Fragile."}
+        - {when: speed <= base_speed, say: "There is no save, since {speed} is not above its base speed."}
+        - {when: fragile_dc == none, say: "There is no save, since the hit does no damage."}
       see: [qualities.dc, core/round-down]
   answer:
     - when: fragile_dc != none
@@ -215,7 +223,11 @@ team:
       unit: ft.
       formula: with_team_size(best_top, best_base, size, minimum)
       see: [maximum-speed, speed-order, enhancements.per_spare]
-    steady: {label: Advantage on maneuvers, formula: is_steady(team), see: [maneuvers, mixed-team]}
+    steady:
+      label: Advantage on maneuvers
+      formula: is_steady(team)
+      why: "{'Every' if steady else 'Not every'} member of the team is of a breed that gives it."
+      see: [maneuvers, mixed-team]
   answer:
     - when: size == 0
       say: With no team it cannot move.

@@ -28,9 +28,9 @@ race:
       most: 8
       rows:
         inputs:
-          name: {type: text, fill: "Chariot {row}", fold: Edit}
-          chariot: {label: Class, pick: classes, optional: true, default: racing, fold: Edit}
-          team: {help: "If it is blank, the team is taken to be enough.", pick: breeds, many: true, fold: Edit}
+          name: {type: text, fill: "Chariot {row}", fold: &build Class and team}
+          chariot: {label: Class, pick: classes, optional: true, default: racing, fold: *build}
+          team: {help: "If it is blank, the team is taken to be enough.", pick: breeds, many: true, fold: *build}
           minimum: &team-size
             label: Smallest team
             optional: true
@@ -38,14 +38,14 @@ race:
             max: 40
             when: count(team) > 0
             fill: 1 if chariot == none else min(team_range(chariot, team))
-            fold: Edit
+            fold: *build
           fitted:
             label: Enhancements
             choices: loose_parts
             many: true
             unique: true
             former_toggles: {spikes: ramming-spikes, blades: scything-blades}
-            fold: Edit
+            fold: *build
           vehicles: &bonus {label: Land Vehicles bonus, signed: true, min: -30, max: 50, default: 3, fold: Driver}
           initiative: {help: The highest goes first., signed: true, optional: true, min: -30, max: 50, fold: Driver}
           skill_name: {label: Drives with, choices: [Land Vehicles, Animal Handling], fold: Driver}
@@ -53,7 +53,7 @@ race:
           con: {<<: *bonus, label: Constitution save, default: 1}
           feat: {label: Charioteer bonus, help: "Enter the proficiency bonus, or 0 without the feat.", max: 20, fold: Driver}
           traits:
-            {label: Steeds' traits, pick: traits, many: true, unique: true, former_toggles: {is_friendly: friendly}, fold: Profile}
+            {label: Steeds' traits, pick: traits, many: true, unique: true, former_toggles: {is_friendly: friendly}, fold: *build}
           from_traits:
             label: Base speed from traits
             help: It assumes that every steed has them. Type over it if only some do.
@@ -62,11 +62,11 @@ race:
             step: 5
             when: count([traits.bonus]) > 0
             fill: shared_trait_speed(traits, default(listed_size(team), 1))
-            fold: Profile
-          built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: Profile}
-          levitates: {type: toggle, fold: Profile}
-          steady: {label: Advantage on every maneuver, type: toggle, fill: is_steady(team), fold: Profile}
-          most: {<<: *team-size, label: Largest team, fill: "max(team_range(chariot, team))", fold: Profile}
+            fold: *build
+          built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: *build}
+          levitates: {type: toggle, fold: *build}
+          steady: {label: Advantage on every maneuver, type: toggle, fill: is_steady(team), fold: *build}
+          most: {<<: *team-size, label: Largest team, fill: "max(team_range(chariot, team))", fold: *build}
           # These figures include the team and the parts. The defaults stand in for a class that lacks one.
           top: &feet
             label: Maximum speed
@@ -74,27 +74,28 @@ race:
             max: 1000
             step: 5
             fill: full_top(default(chariot.max_speed, 80), [built, fitted], team, spares(count(team), minimum, most))
-            fold: Profile
+            fold: *build
           base:
             <<: *feet
             label: Base speed
             fill: full_base(default(chariot.base_speed, 40), [built, fitted], team, default(from_traits, 0), top)
-          die: {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fill: chariot.die, fold: Profile}
-          ram_dc: {label: Ram DC, max: 50, fill: "ram_dc_with(default(chariot.ram_dc, 13), [built, fitted])", fold: Profile}
+          die: {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fill: chariot.die, fold: *build}
+          ram_dc: {label: Ram DC, max: 50, fill: "ram_dc_with(default(chariot.ram_dc, 13), [built, fitted])", fold: *build}
           max_hp:
-            {label: Maximum hit points, min: 1, max: 10000, fill: "hp_with(default(chariot.hp, 40), [built, fitted])", fold: Profile}
-          armor_class: {label: AC, max: 100, fill: "ac_with(default(chariot.ac, 14), [built, fitted])", fold: Profile}
-          threshold: {max: 1000, fill: "threshold_with(default(chariot.threshold, 5), [built, fitted])", fold: Profile}
+            {label: Maximum hit points, min: 1, max: 10000, fill: "hp_with(default(chariot.hp, 40), [built, fitted])", fold: *build}
+          armor_class: {label: AC, max: 100, fill: "ac_with(default(chariot.ac, 14), [built, fitted])", fold: *build}
+          threshold: {max: 1000, fill: "threshold_with(default(chariot.threshold, 5), [built, fitted])", fold: *build}
           speed: {label: Current speed, unit: ft., max: top, step: 5, fold: Correct}
           run: {label: Distance run, unit: ft., step: 10, fold: Correct}
           lost: {label: Damage taken so far, max: 10000, fold: Correct}
           fallen: {label: Team members lost, max: 40, when: count(team) > 0, fold: Correct}
+          withdrawn: {label: Dropped out of the race, type: toggle, fold: Correct}
           driverless: {type: toggle, hidden: true}
           played: {hidden: true, fill: round - 1}  # The turns that it has begun.
           starts: {hidden: true, many: true, most: 100, decimals: true, min: -1000000000}  # Where each one began.
           left: {hidden: true, optional: true}  # The feet left to move. It is blank between turns.
           accelerated: {type: toggle, hidden: true}
-          failed_at: {hidden: true, optional: true}
+          failed_at: {hidden: true, optional: true}  # Where it last failed a maneuver.
         results:
           hp: {hidden: true, formula: "max(0, max_hp - lost)"}
           driven: {hidden: true, formula: hp > 0 and not driverless}
@@ -106,13 +107,15 @@ race:
           base_now: {hidden: true, formula: "with_team_size(min(base, best_top), min(base, best_top), size, minimum)"}
           top_now: {hidden: true, unit: ft., formula: "with_team_size(best_top, min(base, best_top), size, minimum)"}
           time: {hidden: true, formula: "finish_time(course, [starts, run], played) if run >= course else none"}
-          racing: {hidden: true, formula: time == none and hp > 0 and size != 0}
+          racing: {hidden: true, formula: time == none and hp > 0 and size != 0 and not withdrawn}
           waiting: {hidden: true, formula: racing and (played < round or left != none)}
           fresh: {hidden: true, formula: waiting and driven and left == none}
+          may_maneuver: {hidden: true, formula: not driverless and not (accelerated and drive_action == 'no-maneuvers')}
           turns_done: {hidden: true, formula: "(played if left == none else played - 1) if racing else none"}
           to_go: {hidden: true, unit: ft., formula: "min(left, speed) if left != none else top_now if speed > top_now else speed"}
           hazard: {hidden: true, formula: "next_spot([sand, bends], run, course)"}
           clear: {hidden: true, formula: "min([to_go, hazard - run - 1])"}
+          ahead: {hidden: true, say: "{'No driver. ' if driverless else ''}{to_go} to move."}
           current_speed: {label: Speed, say: "{speed:bare} of {top_now}", see: [current-speed, maximum-speed]}
           hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [wreck, wreck-meaning]}
           momentum_dice: {label: Momentum, say: "{momentum_at(speed, die)}", see: [momentum]}
@@ -133,11 +136,12 @@ race:
           - {when: time != none, say: "Finished in round {max(1, ceil(time))}."}
           - {when: hp == 0, say: Wrecked and out.}
           - {when: size == 0, say: With no team it cannot move.}
+          - {when: withdrawn, say: It has dropped out.}
           - {when: not waiting, say: It has had its turn.}
           - {when: speed == 0, say: "At rest{', with no driver' if driverless else ''}."}
-          - {when: hazard == none, say: "{'No driver. ' if driverless else ''}{to_go} to go."}
-          - {when: hazard in bends, say: "{'No driver. ' if driverless else ''}{to_go} to go. Bend in {hazard - run:ft.}"}
-          - say: "{'No driver. ' if driverless else ''}{to_go} to go. Sand in {hazard - run:ft.}"
+          - {when: hazard == none, say: "{ahead:name}"}
+          - {when: hazard in bends, say: "{ahead:name} Bend in {hazard - run:ft.}"}
+          - say: "{ahead:name} Sand in {hazard - run:ft.}"
         warnings:
           - when: count(team) > 0 and minimum == none
             say: The GM sets the minimum for the team of {name}, so enter its Smallest team.
@@ -154,12 +158,13 @@ race:
           places: {when: racing or time != none, by: [time, -run if racing else none]}
           turns: {when: waiting, by: [0 if left != none else 1, played, -initiative]}
         routines:
+          # Opens the turn, unless it is already open.
           begin:
             - when: left == none
               steps:
                 - {when: speed > top_now, set: {speed: top_now}, say: "What is left of its team slows {name} to {speed}."}
                 - set: {left: speed, played: played + 1, starts: "latest([min(starts, run), run], 100)"}
-          # A chariot that crosses the line completes its move, since its time is a share of the whole.
+          # Moves on. A chariot that crosses the line completes its move, since its time is a share of the whole.
           advance(feet):
             - do: begin
             - let: {gone: to_go if run + feet >= course else feet}
@@ -167,12 +172,14 @@ race:
               say:
                 - {when: gone > 0 and time != none, say: "{name} runs {gone:ft.} and crosses the line."}
                 - {when: gone > 0, say: "{name} runs {gone:ft.}, to {run}."}
-          # The speed holds, halves or drops to 0, and so does what is left of the move.
+          # Holds, halves or ends the speed, and with it what is left of the move.
           slow_to(new_speed):
             - when: new_speed < speed
               set: {speed: new_speed, left: left // 2 if new_speed > 0 else left * 0}
+          # Sets off at base speed.
           start:
             - {set: {speed: base_now}, say: "{name} starts at {speed}.", do: begin}
+          # Rolls to gain speed.
           accelerate:
             - roll:
                 name: face
@@ -186,6 +193,7 @@ race:
                 - {when: total >= accelerating.dc, say: "Passes with {total}, and is now at {speed}."}
                 - say: Fails with {total}, and holds {speed}.
               do: begin
+          # Runs the rest of the move, and stops for a check at each hazard.
           move:
             - do: begin
             - {when: driverless and run in bends, do: miss_bend}
@@ -195,14 +203,16 @@ race:
                 - {when: run in bends and to_go > 0, do: take_bend}
                 - {when: run in sand and speed > 0, do: cross_terrain}
             - do: advance(to_go)
+          # Tries to turn again at a bend.
           take_bend:
-            - let: {can_try: "not driverless and not (accelerated and drive_action == 'no-maneuvers')"}
-              say: It reaches a bend{'' if can_try else ', and cannot turn again'}.
-            - {when: can_try, do: "maneuver(extra_turn, 'turn again', false)"}
-            - {when: not can_try or failed_at == run, do: miss_bend}
+            - say: It reaches a bend{'' if may_maneuver else ', and cannot turn again'}.
+            - {when: may_maneuver, do: "maneuver(extra_turn, 'turn again', false)"}
+            - {when: not may_maneuver or failed_at == run, do: miss_bend}
+          # Runs wide or hits the wall.
           miss_bend:
             - {when: unwalled, set: {left: 0}, say: "{name} runs wide, and gains no more ground this turn."}
             - {when: not unwalled, say: "{name} hits the wall.", do: collide(0)}
+          # Rolls to turn again, avoid or slow.
           maneuver(tried, words, is_hard):
             - let: {dc: maneuver_dc}
             - roll:
@@ -211,12 +221,18 @@ race:
                 label: "{name} tries to {words:lower}: {skill_name} {skill} against DC {dc}"
               let: {total: face + skill}
               set: {failed_at: run if total < dc else none}
-              do: slow_to(speed // 2 if total >= dc else after_failed_maneuver(speed))
-            - say:
-                - {when: total >= dc, say: "Passes with {total}. Speed halves to {speed}, with {to_go} still to go."}
+            - {when: total >= dc, do: pass_check(total)}
+            - {when: total < dc, do: slow_to(after_failed_maneuver(speed))}
+            - when: total < dc
+              say:
                 - when: maneuver_fail == 'halves'
                   say: Fails with {total}, so it holds its course. Speed halves to {speed}, with {to_go} still to go.
                 - say: Fails with {total}, so it holds its course and speed.
+          # Halves the speed after a passed maneuver or terrain check.
+          pass_check(total):
+            - do: slow_to(speed // 2)
+            - say: Passes with {total}. Speed halves to {speed}, with {to_go} still to go.
+          # Rolls to enter difficult terrain. With no driver there is no roll, and it fails.
           cross_terrain:
             - {when: levitates, say: "{name} levitates over the difficult terrain."}
             - when: not levitates
@@ -228,14 +244,13 @@ race:
                     dice: d20(favors(difficult_terrain, [built, fitted, traits]), false)
                     label: "{name} enters difficult terrain: Land Vehicles {vehicles} against DC {dc}"
                 - let: {total: face + vehicles}
-                - when: total >= dc
-                  do: slow_to(speed // 2)
-                  steps: [say: "Passes with {total}. Speed halves to {speed}, with {to_go} still to go."]
+                - {when: total >= dc, do: pass_check(total)}
                 - when: not total >= dc
                   say:
                     - {when: driverless, say: "With no driver to make the check, {name} hits the terrain."}
                     - say: Fails with {total}, and hits the terrain.
                   do: collide(after_failed_terrain(speed))
+          # Damages the chariot with its own momentum dice, and slows or stops it.
           wreck(pool, new_speed):
             - roll: {name: rolled, dice: pool, label: "{name} crashes, and takes damage from its momentum dice"}
               let: {harm: "past_threshold(rolled, threshold, 0)"}
@@ -246,6 +261,7 @@ race:
                 - {when: speed > 0, say: "It goes on at {speed}, with {hp:hit points} left and {to_go} still to go."}
                 - {when: harm == 0, say: "It stops, but {rolled} is under its threshold of {threshold}."}
                 - say: It stops, with {hp:hit points} left.
+          # Wrecks, and calls for saves from the riders and the team.
           collide(new_speed):
             - let: {pool: "momentum_at(speed, die)"}
               do: wreck(pool, new_speed)
@@ -253,6 +269,7 @@ race:
               say: Driver, passengers and team make DC {ram_dc} Dexterity saves, or take {pool} bludgeoning.
               do: protections
             - {when: max(pool) > 0 and size > 0, say: "If any of the team go down, use Lose an animal, under More."}
+          # Says what helps the crew in a wreck.
           protections:
             - when: wreck_save_bonus([built, fitted]) != 0
               say: The crew add {wreck_save_bonus([built, fitted]):+} to the save.
@@ -260,50 +277,81 @@ race:
               say: A protected crew member has advantage on the save.
             - when: any(fitted.wreck_resistance)
               say: The one in the {where(fitted, fitted.wreck_resistance):lower} has resistance to the damage.
+          # Asks how far the chariot got before a hit stopped it.
           move_before_the_hit:
             - when: waiting
               ask: {after: &after {label: Feet moved first, unit: ft., max: clear, step: 10}}
               steps: [{when: after > 0, do: advance(after)}]
+          # Applies one hit. `attacker` is the Charioteer bonus of whoever dealt it.
           take_hit(damage, attacker, may_be_moving):
-            - let: {harm: "past_threshold(damage, threshold, attacker)", so_far: "may_be_moving and speed > 0"}
-            - {when: harm >= hp and so_far, do: move_before_the_hit}
+            - let: {harm: "past_threshold(damage, threshold, attacker)", mid_move: "may_be_moving and speed > 0"}
+            - {when: harm >= hp and mid_move, do: move_before_the_hit}
             - set: {lost: "min(max_hp, lost + harm)"}
               say:
                 - {when: harm == 0, say: "{name} ignores {damage} damage: its threshold is {threshold - attacker}."}
                 - say: "{name} takes {harm} damage, and has {hp:hit points} left."
             - {when: hp == 0 and speed > 0, do: collide(0)}
-            - let:
-                dc: fragile_dc_for(lowest_fragile_dc([built, fitted]), damage, harm, speed, base_now)
-                save: con + wreck_save_bonus([built, fitted])
-            - when: dc != none and driverless
+            - let: {dc: "fragile_dc_for(lowest_fragile_dc([built, fitted]), damage, harm, speed, base_now)"}
+            - {when: dc != none, do: "fragile_save(dc, mid_move)"}
+          # Rolls the save of a Fragile chariot, which wrecks on a failure.
+          fragile_save(dc, mid_move):
+            - let: {save: "con + wreck_save_bonus([built, fitted])"}
+            - when: driverless
               ask: {driver: {label: "Why is nobody driving?", choices: [The driver is down, The driver is only busy]}}
-            - when: dc != none and driver != 'The driver is down'
+            - when: driver != 'The driver is down'
               roll:
                 name: face
                 dice: dice(1, 20)
                 label: "Fragile, and above base speed: the driver's Constitution save, {save:+} against DC {dc}"
               let: {total: face + save}
             - {when: total >= dc, say: "Passes with {total}, and keeps control."}
-            - when: dc != none and not total >= dc
+            - when: not total >= dc
               let: {pool: "momentum_at(speed, die)"}
               say:
                 - {when: total == none, say: "It is Fragile, and a driver who is down fails the save."}
                 - say: Fails with {total}.
               steps:
-                - {when: so_far, do: move_before_the_hit}
+                - {when: mid_move, do: move_before_the_hit}
                 - do: wreck(pool, 0)
                 - say: >-
                     {'If still aboard, the' if total == none else 'The'} driver makes a DC {ram_dc} Dexterity save,
                     or takes {pool} bludgeoning.
                   do: protections
+          # Rolls each type of ram damage, and applies the total if the target is in the race.
+          deal_ram_damage(target):
+            - roll: {name: blunt, dice: "momentum_at(speed, die)", label: "Ram damage from {name}"}
+            - roll:
+                name: rolled
+                dice: typed(part_dice([built, fitted], speed, die), part_type([built, fitted]))
+                label: >-
+                  Extra damage{', before any halving' if spikes_half == 'half-total'
+                  and any([built, fitted].ram_share % 1 > 0) else ''}
+              let:
+                edge: 0 if driverless else feat
+                extra: extra_damage([built, fitted], dice(rolled), edge)
+                total: max(full_damage(blunt, edge) + extra)
+              say:
+                - {when: target != none, say: "It deals {full_damage(blunt, edge)}."}
+                - say: The target makes a DC {ram_dc} Dexterity save, or takes {full_damage(blunt, edge)}.
+            - when: max(extra) > 0
+              say: >-
+                The {default(item([fitted.ram_noun], 1), 'parts') if count([rolled]) == 1 else 'parts'} add {extra}.
+                That is {total} in all.
+            - {each: chariots, steps: [{when: row == target and hp > 0, do: "take_hit(total, edge, false)"}]}
         actions:
           start_and_move:
             label: Start and move
             main: true
-            when: speed == 0
+            when: speed == 0 and not driverless
             enabled: fresh and top_now > 0
             see: [start-stop]
             steps: [do: start, do: move]
+          drop_out:
+            label: Drop out
+            main: true
+            when: speed == 0 and driverless
+            enabled: racing
+            steps: [{set: {withdrawn: true}, say: "{name} drops out."}]
           accelerate_and_move:
             label: Accelerate and move
             main: true
@@ -318,9 +366,7 @@ race:
           accelerate: {label: Accelerate only, when: speed > 0, enabled: fresh and speed < top_now, steps: [do: accelerate]}
           maneuver:
             label: Maneuver
-            enabled: >-
-              waiting and driven and speed > 0 and not (accelerated and drive_action == 'no-maneuvers')
-              and (failed_at != run or clear > 0)
+            enabled: waiting and may_maneuver and speed > 0 and (failed_at != run or clear > 0)
             steps:
               - ask:
                   attempt: {label: Maneuver, choices: [Turn again, Avoid, Avoid something larger, Slow]}
@@ -336,29 +382,13 @@ race:
             steps:
               - ask: {target: {other_row: true, optional: true}, after: *after}
                 do: advance(after)
-              - {when: target != none, say: "{name} rams. The target's driver makes a DC {ram_dc} Dexterity save."}
+              - let: {rammer: name, dc: ram_dc}
+                each: chariots
+                steps: [{when: row == target, say: "{rammer} rams {name}, whose driver makes a DC {dc} Dexterity save."}]
               - when: target != none
                 ask: {outcome: {label: "How does the save go?", choices: [It fails, It saves]}}
                 say: "{outcome}."
-              - when: outcome != 'It saves'
-                roll: {name: blunt, dice: "momentum_at(speed, die)", label: "Ram damage from {name}"}
-                steps:
-                  - roll:
-                      name: rolled
-                      dice: typed(part_dice([built, fitted], speed, die), part_type([built, fitted]))
-                      label: Extra damage{', before any halving' if spikes_half == 'half-total' else ''}
-                    let:
-                      edge: 0 if driverless else feat
-                      extra: extra_damage([built, fitted], dice(rolled), edge)
-                      total: max(full_damage(blunt, edge) + extra)
-                    say:
-                      - {when: target != none, say: "It deals {full_damage(blunt, edge)}."}
-                      - say: The target makes a DC {ram_dc} Dexterity save, or takes {full_damage(blunt, edge)}.
-                  - when: max(extra) > 0
-                    say: >-
-                      The {default(item([fitted.ram_noun], 1), 'parts') if count([rolled]) == 1 else 'parts'} add {extra}.
-                      That is {total} in all.
-                  - {each: chariots, steps: [{when: row == target and hp > 0, do: "take_hit(total, edge, false)"}]}
+              - {when: outcome != 'It saves', do: deal_ram_damage(target)}
               - when: ram_attackers(team) > 0 and size > 0
                 say: >-
                   {'Any' if fallen > 0 else 'Each'} {unique(where(team, team.ram_attack != none)):lower}{' still standing'
@@ -449,10 +479,11 @@ race:
     - {when: course != none, say: "Round {round} of a {course} race."}
     - say: Round {round} of the chase.
   routines:
+    # Puts the same chariots back on the start line.
     line_up:
       - each: chariots
         steps:
-          - set: {speed: 0, run: 0, lost: 0, fallen: 0, driverless: false}
+          - set: {speed: 0, run: 0, lost: 0, fallen: 0, driverless: false, withdrawn: none}
           - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none}
       - {set: {round: 1}, say: "The same chariots line up again, fully repaired."}
   actions:

@@ -56,15 +56,25 @@ hauling:
     moves:
       label: The team can move it
       formula: capacity > 0 and gross <= limit and short == 0
+      why:
+        - {when: capacity == 0, say: Nothing is pulling it.}
+        - {when: short > 0, say: "It needs a team of at least {minimum}, and has {count(team)}."}
+        - say: It weighs {gross}, which is {'within' if moves else 'over'} the {limit} that the team can pull here.
       see: [pulling-capacity, losing-draft-creatures, draft-minimum]
     overload:
       label: Cargo over capacity
       unit: lb.
       formula: max(0, cargo - cargo_capacity)
+      why: [{when: cargo_capacity == none, say: No cargo capacity is entered under The vehicle's limits.}]
       see: [cargo-capacity, weight-terms]
     excess: {label: Weight to shed, unit: lb., formula: "max([0, gross - limit, overload])", see: [weight]}
     spare: {hidden: true, unit: lb., formula: "min([limit - gross, cargo_capacity - cargo])"}
-    speed: {label: Team's speed, unit: ft., formula: pace if capacity > 0 else none, see: [speed]}
+    speed:
+      label: Team's speed
+      unit: ft.
+      formula: pace if capacity > 0 else none
+      why: [{when: capacity > 0, say: "The team keeps to its slowest animal's speed, which is {pace}."}, say: Nothing is pulling it.]
+      see: [speed]
     animal: {hidden: true, formula: "item(team, 1) if capacity == sum(team.capacity) else none"}
     more:
       hidden: true

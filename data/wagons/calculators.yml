@@ -21,6 +21,11 @@ damage:
     taken:
       label: Damage taken
       formula: damage_taken(damage, type, unhitched or is_wreck, other_save)
+      why:
+        - {when: other_save, say: A wagon is immune to an ability that calls for such a save.}
+        - {when: taken == damage, say: "Nothing reduces this {type} damage."}
+        - {when: unhitched or is_wreck, say: "By our ruling, an unhitched or wrecked wagon is immune to {type} damage."}
+        - say: A hitched wagon resists {type} damage, so {damage} is halved and rounded down.
       see: [resistances, saving-throws, wagon-other-saves, lighting-typo, structure-rules, core/round-down]
     hp_after: {label: Hit points left, formula: "max(0, hp - taken)", meter: {max: max_hp}, see: [hit-points]}
     breakdown:
@@ -72,8 +77,16 @@ crew:
             The levels that count are {where(members, members > 0)}. Their average is {mean(where(members, members > 0))}.
             Round it down, and go no higher than {level.maximum}.
       see: [level, level-cap-drop]
-    working_level: {label: Works at level, formula: "level_in_play(bought, level_cap)", see: [level, level-cap-drop]}
-    dropped: {label: Lose their place, formula: over_the_limit(count(levels)), see: [joining-a-crew, ninth-member]}
+    working_level:
+      label: Works at level
+      formula: level_in_play(bought, level_cap)
+      why: [{when: bought == none, say: The wagon's level is not entered.}]
+      see: [level, level-cap-drop]
+    dropped:
+      label: Lose their place
+      formula: over_the_limit(count(levels))
+      why: A crew has at most {crew.maximum} members, and this one lists {count(levels)}.
+      see: [joining-a-crew, ninth-member]
     cap_in_words:
       hidden: true
       say:

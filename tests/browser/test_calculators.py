@@ -110,6 +110,31 @@ def test_the_working_has_the_numbers_the_rule_and_the_ruling(open_tool):
     )
 
 
+@pytest.mark.parametrize(
+    ("id", "typed", "name", "wanted"),
+    [
+        ("chariots/hit", {}, "fragile_dc", "the chariot is not Fragile"),
+        ("chariots/hit", {"fragile": "true", "speed": 60}, "fragile_dc", "60 ft. is not above its base"),
+        ("chariots/hit", {"fragile": "true", "damage": 4}, "fragile_dc", "the hit does no damage"),
+        ("chariots/driving", {}, "terrain_speed", "the collision stops the chariot"),
+        ("chariots/team", {}, "steady", "Not every member"),
+        ("land-vehicles/hauling", {}, "moves", "2,750 lb., which is within the 5,400 lb."),
+        ("land-vehicles/hauling", {}, "excess", "the highest of 0 and (2,750 lb."),
+        ("land-vehicles/hauling", {}, "overload", "No cargo capacity is entered"),
+        ("land-vehicles/hauling", {}, "speed", "slowest animal's speed, which is 40 ft."),
+        ("land-vehicles/defense", {"moving": "true", "dex": -2}, "ac", "15 Base AC + (-2 "),
+        ("wagons/damage", {"type": "cold"}, "taken", "resists cold damage, so 35 is halved"),
+        ("wagons/damage", {"type": "poison", "wrecked": "true"}, "taken", "is immune to poison damage"),
+        ("wagons/crew", {}, "dropped", "at most 8 members, and this one lists 4"),
+        ("wagons/crew", {}, "working_level", "level is not entered"),
+    ],
+)
+def test_why_gives_a_reason_that_a_gm_can_follow(open_tool, id, typed, name, wanted):
+    result = open_tool(id, typed).locator(f'[data-result="{name}"]')
+    result.get_by_role("button", name="Why?").tap()
+    expect(result.locator(".working")).to_contain_text(wanted)
+
+
 def test_every_result_can_show_its_working(new_page, shipped_url):
     page = new_page()
     for path in (

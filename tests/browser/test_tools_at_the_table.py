@@ -94,7 +94,7 @@ def test_a_double_tap_acts_once(table):
     expect(race.tool.locator(".log li")).to_have_count(1)
     assert undo.bounding_box() == corner
     race.page.wait_for_timeout(450)
-    race.row("Chariot 1").get_by_text("Edit").tap()
+    race.row("Chariot 1").get_by_text("Class and team").tap()
     double_tap(race.tool.get_by_role("button", name="Remove"))
     expect(race.lanes).to_have_count(1)
 

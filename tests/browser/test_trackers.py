@@ -73,6 +73,31 @@ def test_a_race(table):
     race.shows(neeva, distance="0 ft.", hit_points="25† of 25†")
 
 
+def test_a_new_chariot_comes_up_with_its_class_and_team_a_tap_away(table):
+    race = table("chariots/race")
+    race.page.set_viewport_size({"width": 390, "height": 720})
+    race.press("Add a chariot")
+    row = race.tool.locator(".row:visible")
+    expect(row).to_have_attribute("aria-label", "Chariot 3")
+    folds = row.locator("summary")
+    expect(folds).to_have_text(["Class and team", "Driver", "Correct", "More"])
+    assert len({fold.bounding_box()["y"] for fold in folds.all()}) == 1
+    folds.first.tap()
+    row.get_by_label("Name", exact=True).fill("My chariot")
+    row.get_by_label("Class", exact=True).select_option("heavy")
+    race.shows("My chariot", current_speed="0 of 60 ft.†")
+    assert race.lanes.last.locator(".lane-title").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
+def test_a_wrecked_wagon_can_take_a_hit_without_scrolling(table):
+    wagon = table("wagons/tracker")
+    wagon.page.set_viewport_size({"width": 390, "height": 720})
+    wagon.press("Take a hit", {"damage": 60}, 3)
+    wagon.page.evaluate("scrollTo(0, 0)")
+    button = wagon.tool.get_by_role("button", name="Take a hit").bounding_box()
+    assert button["y"] + button["height"] <= wagon.tool.locator(".tool-bar").bounding_box()["y"]
+
+
 def test_a_bad_value_in_a_closed_fold_is_named_in_the_bar(table):
     race = table("chariots/race")
     race.enter(race.row("Chariot 2"), {"speed": 130})

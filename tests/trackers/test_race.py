@@ -69,6 +69,32 @@ def test_a_ram_applies_its_total_to_its_target(race):
     assert figures(missed, ONE, "to_go") + figures(missed, TWO, "hp") == ["70", "25"]
 
 
+@pytest.mark.parametrize(
+    ("part", "label"),
+    [("scything-blades", "Extra damage"), ("ramming-spikes", "Extra damage, before any halving")],
+)
+def test_a_ram_names_its_target_and_speaks_of_halving_only_for_a_share(race, part, label):
+    ram = ["press", ONE + "ram", {"target": "2"}, {"outcome": "It fails"}, 4]
+    _, asked, end = race({ONE + "fitted": part, TWO + "chariot": "heavy"}, ram, ["reply", 4, {}])
+    assert asked["asks"] == label
+    assert end["log"][-1].startswith("Chariot 1 rams Chariot 2, whose driver makes a DC 13† Dexterity save.")
+
+
+def test_a_chariot_that_cannot_go_on_drops_out_and_the_race_ends(race):
+    buttons = [ONE + "move", TWO + "lose_driver", TWO + "move", TWO + "drop_out"]
+    moves = [["press", button] for button in buttons]
+    *_, stuck, over, back = race({"course": 70}, *moves, ["type", {TWO + "withdrawn": "false"}])
+    assert (stuck["answer"], stuck["track"]["turn"]) == ("Round 2. Chariot 1 wins.", TWO)
+    assert (over["answer"], over["track"]["lanes"][1]["note"]) == ("The race is over. Chariot 1 wins.", "Out")
+    assert back["track"]["turn"] == TWO
+
+
+def test_a_new_race_takes_back_a_chariot_that_dropped_out(race):
+    typed = {"course": 70, TWO + "withdrawn": "true"}
+    *_, end = race(typed, ["press", ONE + "move"], ["press", "again"])
+    assert TWO + "start_and_move" in end["buttons"]
+
+
 def test_corrections_correct_the_winner_and_the_end(race):
     moves = [["press", row + "move"] for row in (ONE, TWO, ONE, TWO, TWO)]
     corrections = [{"course": 200}, {"course": 150, ONE + "run": 140}, {"course": 70, ONE + "run": 160}]

@@ -22,12 +22,13 @@ export function rowsView(
   const rows = [];
   const list = element("div", { class: "rows" });
   const error = element("p", { class: "field-error" });
-  const add = button(spec.add, () => session.change((typed) => withRow(tool, typed, spec.name)));
-  const track = spec.rows?.track;
-  const picture = trackView(spec.label, (prefix) => {
-    chosen = { prefix, log: session.state.log };
-    update(session.outcome, session.typed);
+  const add = button(spec.add, () => {
+    session.change((typed) => withRow(tool, typed, spec.name));
+    // The new row comes up, or its details would be typed into another.
+    if (track) choose(rowsOf(session.outcome, spec.name).at(-1)?.[0] ?? "");
   });
+  const track = spec.rows?.track;
+  const picture = trackView(spec.label, choose);
   /** The reader's choice of a row lasts until something is next logged. */
   let chosen = { prefix: "", log: session.state.log };
   const node = element(
@@ -42,6 +43,11 @@ export function rowsView(
   // A row stays while it is being typed in, even if the typing passes the turn to another.
   list.addEventListener("input", () => chosen = { prefix: shown, log: session.state.log }, true);
   let shown = "";
+
+  function choose(/** @type {string} */ prefix) {
+    chosen = { prefix, log: session.state.log };
+    update(session.outcome, session.typed);
+  }
 
   function drawTrack(/** @type {Outcome} */ outcome, /** @type {[string, Outcome][]} */ own) {
     if (!track) return;

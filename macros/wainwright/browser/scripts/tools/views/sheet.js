@@ -52,7 +52,7 @@ export function sheetView(
   }
 
   const titles = new Set(
-    [...results, ...mains, ...others, ...fields].map(({ fold }) => fold).filter(Boolean),
+    [...fields, ...mains, ...others, ...results].map(({ fold }) => fold).filter(Boolean),
   );
   const folds = titles.size > 0 && element(
     "div",

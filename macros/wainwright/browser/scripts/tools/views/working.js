@@ -217,7 +217,8 @@ export function working(
   ) {
     if (values[1] === idle[1]) return figure(left);
     if (values[0] === idle[0]) return figure(right);
-    const after = within(figure(right), sign === "+" ? binding : binding + 1);
+    const isNegative = values[1].startsWith("-");
+    const after = within(figure(right), isNegative ? Infinity : sign === "+" ? binding : binding + 1);
     return {
       pieces: [...within(figure(left), binding + Number(binding === POWER)), ` ${sign} `, ...after],
       binding,
@@ -231,7 +232,7 @@ export function working(
     if (words.endsWith("est of #") && isUniform && lists[0].length) return lists[0][0];
     const place = /[÷−]/.test(words) ? POWER : SUM;
     const said = lists.map((list) =>
-      list.length > 1 ? joined(list, ", ", SUM).pieces : within(list[0] ?? single("none"), place)
+      list.length > 1 ? joined(list, " and ", SINGLE).pieces : within(list[0] ?? single("none"), place)
     );
     return { pieces: words.split("#").flatMap((text, at) => [text, ...said[at] ?? []]), binding: WORDS };
   }
