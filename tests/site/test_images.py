@@ -78,8 +78,9 @@ def test_each_picture_is_in_its_place_once(site, page, kind):
 
 def test_each_copy_of_a_drawing_keeps_its_ids_and_styles_to_itself(site):
     first, second, mast = figures(site / "index.html", "diagram")
-    for number, drawing in ((2, first), (3, second)):
-        own = f"drawing{number}"
+    scopes = {re.search(r'<svg class="([\w-]+)"', drawing)[1]: drawing for drawing in (first, second)}
+    assert len(scopes) == 2
+    for own, drawing in scopes.items():
         css = f".{own} p,.{own} .st0{{fill: url(#{own}-fade)}} @media print {{.{own} a{{color: #fade}} }}"
         assert f"<style>{css}</style>" in drawing
         assert f'<use href="#{own}-path1"' in drawing and f'id="{own}-path1"' in drawing

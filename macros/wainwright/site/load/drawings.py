@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+from zlib import crc32
 
 SVG, XHTML = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml"
 KEPT_ATTRIBUTES = {
@@ -57,9 +58,11 @@ def labeled(svg: str, label: str) -> str:
     return svg.replace(">", f"><title>{label}</title>", 1)
 
 
-def number_drawings(markup: str) -> str:
+def number_drawings(markup: str, page_url: str) -> str:
+    """The page is part of each name, since the page of pinned rules shows entries from many."""
+    prefix = f"d{crc32(page_url.encode()):x}"
     before, *drawings = markup.split(START)
-    numbered = ((START + rest).replace(SCOPE, f"drawing{n}") for n, rest in enumerate(drawings, 1))
+    numbered = ((START + rest).replace(SCOPE, f"{prefix}-{n}") for n, rest in enumerate(drawings, 1))
     return before + "".join(numbered)
 
 

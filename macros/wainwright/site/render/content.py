@@ -63,7 +63,7 @@ class ContentRenderer:
             if not any(embed.template == "pdf_slot.html" for embed, _ in page.embeds):
                 filled += str(render("pdf_slot.html", system_id=system.id))
         filled = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled)
-        return number_drawings(restore_html(filled))
+        return number_drawings(restore_html(filled), page.url)
 
     def _image(self, holder: System | Collection) -> str:
         image = image_of(holder, self.site.images)
