@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support import build, write_book
+
 
 def preview(page):
     return page.get_by_role("dialog")
@@ -68,3 +70,33 @@ def test_a_tap_follows_the_link_when_no_preview_loads(new_page, odd_url):
     page.goto(odd_url)
     link(page, "Barge").tap()
     expect(page).to_have_url(odd_url + "sky/ships.html#sky--barge")
+
+
+def test_a_preview_has_the_whole_ruling_and_real_tables_and_needs_only_the_cards(new_page, tmp_path):
+    ruling = "It goes on. " * 100 + "Here it ends."
+    rules = f"""
+        name: Rules
+        entries:
+          ranks:
+            name: Ranks
+            text: |
+              Either a | b.
+
+              | Level | Bonus |
+              |---|---|
+              | 1 | 2 \\| 3 |
+            rulings: {{long: {{name: Long, text: {ruling}}}}}
+          winds: {{name: Winds, table: {{roll: d4, rows: {{1-3: Calm, 4: Gale}}}}}}
+        """
+    files = {"data/sky/rules.yml": rules, "docs/index.md": "# Hi\n\n[[sky/ranks]] [[sky/long]] [[sky/winds]]"}
+    page, requested = new_page(), []
+    page.on("request", lambda request: requested.append(request.url))
+    page.goto((build(write_book(tmp_path, files), "--no-pdf") / "index.html").as_uri())
+    link(page, "Ranks").focus()
+    expect(preview(page).locator("p")).to_have_text(["Either a | b."])
+    expect(preview(page).locator("th, td")).to_have_text(["Level", "Bonus", "1", "2 | 3"])
+    link(page, "Long").focus()
+    expect(preview(page)).to_contain_text(ruling)
+    link(page, "Winds").focus()
+    expect(preview(page).locator("td")).to_have_text(["1–3", "Calm", "4", "Gale"])
+    assert [url for url in requested if "/search.js" in url or "/passages.js" in url] == []

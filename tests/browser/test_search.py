@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,8 +6,13 @@ from playwright.sync_api import expect
 
 from tests.support import entries_of, load
 
-LINES = Path(__file__).with_name("search_queries.txt").read_text("utf-8").splitlines()
-QUERIES = dict(line.split(" = ") for line in LINES if not line.startswith("#"))
+
+def read_queries(name):
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
+    return dict(line.split(" = ") for line in lines if not line.startswith("#"))
+
+
+QUERIES = read_queries("search_queries.txt")
 # Once the index has loaded, results follow an input before the next task.
 FIRST_RESULTS = """async (input, queries) => {
   const firsts = [];
@@ -14,7 +20,7 @@ FIRST_RESULTS = """async (input, queries) => {
     input.value = query;
     input.dispatchEvent(new Event("input"));
     await scheduler.yield();
-    firsts.push(decodeURIComponent(document.querySelector("[role=option]")?.hash.slice(1) ?? ""));
+    firsts.push(decodeURIComponent(document.querySelector("[role=option]")?.href ?? ""));
   }
   return firsts;
 }"""
@@ -28,12 +34,45 @@ def results(page):
     return page.get_by_role("listbox").get_by_role("option")
 
 
-def first_results(page, queries):
-    """The id of the first result for each query."""
+def first_addresses(page, queries):
     box(page).fill("s")
     expect(results(page).first).to_be_visible()
-    anchors = box(page).evaluate(FIRST_RESULTS, list(queries))
-    return {query: anchor.replace("--", "/") for query, anchor in zip(queries, anchors, strict=True)}
+    return dict(zip(queries, box(page).evaluate(FIRST_RESULTS, list(queries)), strict=True))
+
+
+def first_results(page, queries):
+    """The id of the first result for each query."""
+    found = first_addresses(page, queries)
+    return {query: address.partition("#")[2].replace("--", "/") for query, address in found.items()}
+
+
+@pytest.mark.parametrize(("name", "reached"), [("tuning", 16), ("held_out", 20), ("more", 63)])
+def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site, name, reached):
+    questions = read_queries(f"search_questions_{name}.txt")
+    owners = {r["id"]: id for id, entry in entries_of(shipped_site).items() for r in entry["rulings"]}
+    page, missed = new_page(), {}
+    page.goto(shipped_url)
+    for question, address in first_addresses(page, questions).items():
+        path, _, anchor = address.removeprefix(shipped_url).partition("#")
+        id = anchor.partition("---")[0].replace("--", "/")
+        if {path, anchor, id, owners.get(id)}.isdisjoint(questions[question].split()):
+            missed[question] = address
+    assert len(questions) - len(missed) >= reached, missed
+
+
+def test_rows_captions_prose_and_a_systems_name_lead_to_the_answer(new_page, shipped_url):
+    wanted = {
+        "two draft horses mud": "Most weight pulled in difficult terrain.*Draft Horse.*2,700",
+        "mule pull": "Most weight pulled on a road.*Mule",
+        "wagon mud": "Difficult Terrain Land vehicles",
+        "trait table": "Roll for a trait",
+        "chariot how a round goes": "How a round goes Chariots",
+    }
+    page = new_page()
+    page.goto(shipped_url)
+    for query, shown in wanted.items():
+        box(page).fill(query)
+        expect(results(page).first).to_contain_text(re.compile(shown))
 
 
 def test_the_right_entry_is_first_for_95_percent_of_queries(new_page, shipped_url):

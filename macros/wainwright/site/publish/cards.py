@@ -3,24 +3,28 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from wainwright.book.markdown import plain_inline
-from wainwright.book.model import Calculator, Entry, Link, RollTable, Ruling, anchor_of
+from wainwright.book.markdown import parse, plain_inline, plain_lines
+from wainwright.book.model import Entry, Link, Passage, RollTable, Ruling, anchor_of
 from wainwright.book.references import plain_line
 from wainwright.book.sections import sections_of
 from wainwright.book.stat_blocks import plain_stats, stat_groups
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Site
 from wainwright.site.publish.offline import VERSION_SLOT
+from wainwright.site.publish.passages import is_searched, make_passages
 
 EXCERPT_LENGTH = 200
+LONGEST_WHOLE_RULING = 600
+Grid = tuple[int, list[list[str]]]
+"""A table in a text: the line where it starts, and its rows of cells, with the heads first."""
 
 
 @dataclass
 class Card:
-    type: Literal["entry", "ruling", "tool", "page"]
+    type: Literal["entry", "ruling", "tool"]
     id: str
     name: str
     url: str
@@ -28,7 +32,7 @@ class Card:
     kind: str
     summary: str = ""
     excerpt: str = ""
-    """The start of the text, where there is no summary."""
+    """The start of the text, for a chat app, where there is no summary."""
     text: str = ""
     ours: str = ""
     """The tag on what is the book's own, and not a source's."""
@@ -40,36 +44,58 @@ class Card:
     rulings: list[str] = field(default_factory=list)
     sections: list[tuple[str, str, int]] = field(default_factory=list)
     """Each one's name, its slug, and the line of the text where it starts."""
+    grids: list[Grid] = field(default_factory=list)
     table: dict[str, object] = field(default_factory=dict)
     """A roll table, which another page's table may lead to."""
 
 
 def make_cards(site: Site, texts: Mapping[str, str]) -> list[Card]:
     """`texts` has the plain text of each entry and ruling. Search breaks ties in the order of the cards."""
-    entries = {id: _entry_card(site, entry, texts[id]) for id, entry in site.book.entries.items()}
-    for id, entry in site.book.former_ids.items():
-        entries[entry.id].formerly.append(id)
+    entries = [_entry_card(site, entry, texts[id]) for id, entry in site.book.entries.items()]
     rulings = [_ruling_card(site, r, texts[r.id]) for e in site.book.entries.values() for r in e.rulings]
-    cards = [card for card in (*entries.values(), *_tool_cards(site), *rulings) if card.url]
-    # A page named after something on it would be the same result twice.
-    named = {(card.name.lower(), card.url.partition("#")[0]) for card in cards}
-    return cards + [page for page in _page_cards(site) if (page.name.lower(), page.url) not in named]
+    return [card for card in (*entries, *_tool_cards(site), *rulings) if card.url]
 
 
 def card_files(site: Site, cards: list[Card]) -> dict[str, bytes]:
-    """A script, since a page opened from disk can load nothing else."""
-    systems = site.book.systems.values()
+    """The cards, and what only search needs beside them."""
+    book = site.book
     deck = {
         "version": VERSION_SLOT,
         "houseNote": site.settings.house_note,
-        "synonyms": [group for system in systems for group in system.synonyms],
-        "cards": [{key: value for key, value in vars(card).items() if value} for card in cards],
+        "cards": [replace(card, excerpt="") for card in cards],
     }
-    data = json.dumps(deck, ensure_ascii=False, separators=(",", ":"))
-    return {"assets/wainwright/cards.js": f"document.currentScript.provided = {data};\n".encode()}
+    fields = (pair for collection in book.collections.values() for pair in collection.fields.items())
+    said = {anchor_of(card.id): _all_said(card) for card in cards}
+    pages = {
+        "version": VERSION_SLOT,
+        "systems": {id: [system.short_name, system.name] for id, system in book.systems.items()},
+        "synonyms": [group for system in book.systems.values() for group in system.synonyms],
+        "fields": sorted({(name, spec.label) for name, spec in fields}),
+        "excluded": [page.url for page in site.pages.values() if not is_searched(page)],
+        "passages": list(make_passages(site, said)),
+    }
+    return {"assets/wainwright/cards.js": _script(deck), "assets/wainwright/passages.js": _script(pages)}
+
+
+def _script(provided: Mapping[str, object]) -> bytes:
+    """A page opened from disk can load nothing else."""
+    data = json.dumps(
+        provided,
+        ensure_ascii=False,
+        separators=(",", ":"),
+        default=lambda record: {key: value for key, value in vars(record).items() if value},
+    )
+    return f"document.currentScript.provided = {data};\n".encode()
+
+
+def _all_said(card: Card) -> str:
+    figures = (part for figure in card.figures for part in figure)
+    table = json.dumps(card.table, ensure_ascii=False) if card.table else ""
+    return " ".join([card.name, card.system, card.kind, card.ours, card.summary, card.text, *figures, table])
 
 
 def _entry_card(site: Site, entry: Entry, text: str) -> Card:
+    grids = _grids(entry.text, text)
     return Card(
         "entry",
         entry.id,
@@ -78,10 +104,12 @@ def _entry_card(site: Site, entry: Entry, text: str) -> Card:
         entry.system.short_name,
         entry.kind,
         summary=plain_line(entry.summary),
-        excerpt="" if entry.summary else _excerpt(text),
+        excerpt="" if entry.summary else _excerpt(text, grids),
         text=text,
+        grids=grids,
         ours="Ours, not the source’s" if entry.house else "House rule" if entry.house_text else "",
         aliases=entry.aliases,
+        formerly=entry.formerly,
         figures=[figure for group in stat_groups(entry) for figure in plain_stats(entry, group)],
         stat_block=entry.collection.stat_blocks,
         rulings=[ruling.id for ruling in entry.rulings],
@@ -100,6 +128,7 @@ def _table(table: RollTable) -> dict[str, object]:
 
 
 def _ruling_card(site: Site, ruling: Ruling, text: str) -> Card:
+    grids = _grids(ruling.holding, text)
     return Card(
         "ruling",
         ruling.id,
@@ -107,9 +136,11 @@ def _ruling_card(site: Site, ruling: Ruling, text: str) -> Card:
         site.url_of(ruling),
         ruling.system.short_name,
         ruling.entry.name,
-        excerpt=_excerpt(text),
+        excerpt=_excerpt(text, grids, LONGEST_WHOLE_RULING),
         text=text,
+        grids=grids,
         ours="House ruling" if ruling.house_text else "Our ruling",
+        formerly=ruling.formerly,
     )
 
 
@@ -124,25 +155,36 @@ def _tool_cards(site: Site) -> Iterator[Card]:
             tool.kind,
             summary=tool.summary,
             aliases=tool.aliases,
-            formerly=[f"calc--{anchor_of(id)}" for id in tool.sheet.formerly]
-            if isinstance(tool, Calculator)
-            else [],
+            formerly=[anchor_of(id) for id in tool.link_ids[1:]],
         )
 
 
-def _page_cards(site: Site) -> Iterator[Card]:
-    for page in site.pages.values():
-        if page.meta.get("search") == {"exclude": True}:
-            continue
-        system = site.book.systems.get(page.system_id)
-        yield Card(
-            "page", page.url, page.title, page.url, system.short_name if system else page.section, "page"
-        )
+def _grids(passage: Passage, text: str) -> list[Grid]:
+    tables: list[list[list[str]]] = []
+    tokens = parse(passage) if " | " in text else []
+    for index, token in enumerate(tokens):
+        if token.type == "table_open":
+            tables.append([])
+        elif token.type == "tr_open":
+            tables[-1].append([])
+        elif token.type in ("th_open", "td_open"):
+            tables[-1][-1].append("".join(plain_lines(passage, [tokens[index + 1]])))
+    grids, lines, start = [], text.split("\n"), 0
+    for rows in tables:
+        heads = " | ".join(rows[0])
+        start = next((at for at in range(start, len(lines)) if lines[at].endswith(heads)), len(lines))
+        grids.append((start, rows))
+        start += len(rows)
+    return grids
 
 
-def _excerpt(text: str) -> str:
+def _excerpt(text: str, grids: list[Grid], longest_whole: int = EXCERPT_LENGTH) -> str:
+    """It stops short of a table, which one line cannot show."""
+    if grids:
+        opening = " ".join(text.split("\n")[: grids[0][0]])
+        return _excerpt(opening, [], longest_whole) or f"A table: {', '.join(grids[0][1][0])}."
     line = " ".join(text.split())
-    if len(line) <= EXCERPT_LENGTH:
+    if len(line) <= longest_whole:
         return line
     words = line[:EXCERPT_LENGTH].rsplit(" ", 1)[0].split(" ")
     # A number near the cut goes too, so that no house figure is parted from its mark.

@@ -1,7 +1,7 @@
 /** Shows a linked entry's card beside the link: on hover, on keyboard focus, or on a first tap. */
 
 import { element, fill } from "../common/dom.js";
-import { cardParts } from "../search/card-view.js";
+import { previewParts } from "../search/card-view.js";
 import { loadDeck } from "../search/deck.js";
 
 // Long enough to pass over a link, or to cross from a link to its preview.
@@ -63,8 +63,8 @@ async function show(link) {
   const card = deck?.byId.get(link.dataset.ref ?? "");
   if (!deck || !card) return false;
   const onward = element("a", { class: "button", href: link.href, tabindex: "-1" }, `Go to ${card.name}`);
-  fill(box, ...cardParts(card, deck, true), onward);
-  box.ariaLabel = `Preview of ${card.name}`;
+  fill(box, ...previewParts(card, deck), onward);
+  box.setAttribute("aria-label", `Preview of ${card.name}`);
   box.hidden = false;
   link.setAttribute("aria-describedby", box.id);
   placeBeside(link.getBoundingClientRect());

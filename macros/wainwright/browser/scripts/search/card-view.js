@@ -1,22 +1,26 @@
 /** Shows a card, on the page or as text for a chat. Both keep the marks on what is the book's own. */
 
 import { all, button, element } from "../common/dom.js";
-import { addressOf, permalink } from "../common/site.js";
+import { permalink } from "../common/site.js";
 import { markDice } from "../rolling/marking.js";
+import { rollLines, textLines } from "./lines.js";
 
-/** @typedef {import("./deck.js").Card} Card */
-/** @typedef {import("./deck.js").Deck} Deck */
+/** @import {Child} from "../common/dom.js" */
+/** @import {Card, Deck} from "./deck.js" */
+/** @import {Line} from "./lines.js" */
 
 const HOUSE_MARK = "†";
+/** A preview shows a text of up to this many characters whole. Of a longer one it shows about half as many. */
+const LONGEST_UNCUT = 900;
 
 /**
  * The parts of a preview, in which dice can be rolled.
  * @param {Card} card
  * @param {Deck} deck
- * @param {boolean} withFigures
  */
-export function cardParts(card, deck, withFigures) {
-  const holder = element("div", {}, ...plainParts(card, deck, withFigures));
+export function previewParts(card, deck) {
+  const about = card.summary ? [element("p", {}, card.summary)] : openingOf(card);
+  const holder = element("div", {}, ...cardParts(card, deck, ...about, figuresView(card.figures)));
   markDice(holder);
   // Tab goes on through the page from the link, so it does not stop in a preview.
   for (const dice of all("[tabindex]", holder)) dice.tabIndex = -1;
@@ -24,13 +28,13 @@ export function cardParts(card, deck, withFigures) {
 }
 
 /**
+ * A card's name and marks, around what it says.
  * @param {Card} card
  * @param {Deck} deck
- * @param {boolean} withFigures
+ * @param {Child[]} body
  */
-function plainParts(card, deck, withFigures) {
-  const about = card.summary ?? card.excerpt ?? "";
-  const figures = withFigures && card.figures || [];
+export function cardParts(card, deck, ...body) {
+  const isMarked = body.some((part) => part instanceof Node && part.textContent?.includes(HOUSE_MARK));
   return [
     element(
       "div",
@@ -41,25 +45,40 @@ function plainParts(card, deck, withFigures) {
       " ",
       card.ours && element("span", { class: "ours-tag" }, card.ours),
     ),
-    about && element("p", {}, about),
-    figures.length > 0 && element("dl", {}, ...figures.map(figureView)),
-    (about + figures).includes(HOUSE_MARK) && element("p", { class: "house-note" }, houseNote(deck)),
+    ...body,
+    isMarked && element("p", { class: "house-note" }, houseNote(deck)),
   ];
 }
 
-/** @param {[string, string]} figure */
-function figureView([label, value]) {
-  const marked = value.endsWith(HOUSE_MARK) && "figure-house";
-  return element("div", {}, element("dt", {}, label), " ", element("dd", { class: marked }, value));
+/** @param {[label: string, value: string][]} figures */
+export function figuresView(figures = []) {
+  const pairs = figures.map(([label, value]) => {
+    const marked = value.endsWith(HOUSE_MARK) && "figure-house";
+    return element("div", {}, element("dt", {}, label), " ", element("dd", { class: marked }, value));
+  });
+  return pairs.length > 0 && element("dl", {}, ...pairs);
 }
 
-/**
- * @param {Card} card
- * @param {Deck} deck
- * @param {boolean} withFigures
- */
-export function cardLink(card, deck, withFigures) {
-  return element("a", { class: "card", href: addressOf(card.url) }, ...plainParts(card, deck, withFigures));
+/** A ruling is always whole. An entry is cut only between paragraphs or rows, and says so. */
+function openingOf(/** @type {Card} */ card) {
+  const lines = [...textLines(card), ...rollLines(card)].filter(({ cells }) => cells.length);
+  const lengths = lines.map(({ cells }) => cells.join(" ").length);
+  let left = LONGEST_UNCUT / 2;
+  const isWhole = card.type === "ruling" || lengths.reduce((sum, length) => sum + length, 0) <= LONGEST_UNCUT;
+  const shown = lines.filter((_, nth) => isWhole || (left -= lengths[nth - 1] ?? 0) > 0);
+  return [...linesView(shown), shown.length < lines.length && element("p", {}, "…")];
+}
+
+/** @param {Line[]} lines */
+function linesView(lines) {
+  const row = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ cells) =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  return lines.map(({ cells, heads }, nth) => {
+    if (!heads) return element("p", {}, cells[0]);
+    if (heads === lines[nth - 1]?.heads) return null;
+    const rows = lines.filter((line) => line.heads === heads).map((line) => row("td", line.cells));
+    return element("table", {}, element("thead", {}, row("th", heads)), element("tbody", {}, ...rows));
+  });
 }
 
 /**

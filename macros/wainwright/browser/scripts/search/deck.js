@@ -1,4 +1,4 @@
-/** Loads the book's cards, and the search over them. `site/publish/cards.py` writes the cards. */
+/** Loads the book's cards, and the search over them. `site/publish/cards.py` writes both files of data. */
 
 import { loadScript, once, VERSION } from "../common/site.js";
 
@@ -11,7 +11,6 @@ import { loadScript, once, VERSION } from "../common/site.js";
  * @property {string} kind
  * @property {string} [system]
  * @property {string} [summary]
- * @property {string} [excerpt]
  * @property {string} [text]
  * @property {string} [ours]
  * @property {string[]} [aliases]
@@ -20,23 +19,58 @@ import { loadScript, once, VERSION } from "../common/site.js";
  * @property {boolean} [stat_block]
  * @property {string[]} [rulings]
  * @property {[name: string, slug: string, line: number][]} [sections]
+ * @property {[line: number, rows: string[][]][]} [grids]
  * @property {{ dice: string, heads: string[], fromZero: boolean, rows: Row[] }} [table]
  */
 /** @typedef {[highest: number, label: string, text: string, ...links: string[]]} Row */
-/** @typedef {{ version: string, houseNote: string, synonyms: string[][], cards: Card[] }} DeckFile */
+/** @typedef {{ houseNote: string, cards: Card[] }} DeckFile */
 /** @typedef {DeckFile & { byId: Map<string, Card> }} Deck */
+/**
+ * @typedef {object} Passage See `site/publish/passages.py`.
+ * @property {"page" | "table" | "PDF" | "entry" | "labels"} kind
+ * @property {string} url
+ * @property {string} [name]
+ * @property {string} [page]
+ * @property {string} [heading]
+ * @property {string} [system]
+ * @property {string} [card]
+ * @property {boolean} [is_aside]
+ * @property {string[]} [heads]
+ * @property {import("./lines.js").Line[]} [lines]
+ */
+/**
+ * @typedef {object} Pages What only search needs.
+ * @property {Record<string, [short: string, full: string]>} systems
+ * @property {string[][]} synonyms
+ * @property {[key: string, label: string][]} fields
+ * @property {string[]} excluded The pages that are kept out of search.
+ * @property {Passage[]} passages
+ */
+/**
+ * @typedef {object} Engine
+ * @property {typeof import("./query.js").createFilter} createFilter
+ * @property {typeof import("./ranking.js").createSearch} createSearch
+ * @property {typeof import("./result-view.js").resultLink} resultLink
+ */
 
 export const loadDeck = once(async () => {
-  const file = /** @type {DeckFile} */ (await loadScript("cards.js"));
-  if (file.version !== VERSION) throw new Error("The book has changed since this page was opened.");
+  const file = /** @type {DeckFile} */ (await loadData("cards.js"));
   const ids = file.cards.flatMap((card) =>
     [card.id, ...card.formerly ?? []].map((id) => /** @type {const} */ ([id, card]))
   );
   return { ...file, byId: new Map(ids) };
 });
 
+export const loadEngine = once(() => /** @type {Promise<Engine>} */ (loadScript("search.js")));
+
 export const loadSearch = once(async () => {
-  const [deck, provided] = await Promise.all([loadDeck(), loadScript("search.js")]);
-  const createSearch = /** @type {typeof import("./ranking.js").createSearch} */ (provided);
-  return { deck, search: createSearch(deck) };
+  const [deck, engine, pages] = await Promise.all([loadDeck(), loadEngine(), loadData("passages.js")]);
+  return { deck, engine, search: engine.createSearch(deck, /** @type {Pages} */ (pages)) };
 });
+
+/** @param {string} name */
+async function loadData(name) {
+  const file = /** @type {{ version: string }} */ (await loadScript(name));
+  if (file.version !== VERSION) throw new Error("The book has changed since this page was opened.");
+  return /** @type {unknown} */ (file);
+}

@@ -1,28 +1,38 @@
 /** Filters the A to Z page. The filter lives in the address, so it can be sent and survives Back. */
 
 import { all, fill } from "../common/dom.js";
-import { wordsOf } from "./words.js";
+import { once } from "../common/site.js";
+import { failureParts } from "./card-view.js";
+import { loadEngine } from "./deck.js";
 
 export function startIndexFilter() {
   const [index] = all("[data-index]");
   const form = index?.querySelector("form");
   if (!form) return;
   const fields = /** @type {HTMLInputElement[]} */ (all("[name]", form));
-  const rows = all("li", index).map((row) => ({ row, words: wordsOf(row.textContent ?? "") }));
+  const [rows, [status]] = [all("li", index), all("[role=status]", index)];
+  const loadFilter = once(async () => {
+    const texts = rows.map((row) => row.textContent ?? "");
+    return (await loadEngine()).createFilter(texts, JSON.parse(form.dataset.synonyms ?? ""));
+  });
 
-  function filter() {
-    const { q, system, kind } = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-    const typed = wordsOf(q);
-    for (const { row, words } of rows) {
+  async function filter() {
+    const values = () => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    const matcher = values().q
+      ? await loadFilter().catch((error) => fill(status, ...failureParts(error)))
+      : null;
+    if (matcher === undefined) return;
+    const { q, system, kind } = values();
+    const matches = matcher?.(q);
+    for (const [nth, row] of rows.entries()) {
       row.hidden = Boolean(system && system !== row.dataset.system || kind && kind !== row.dataset.kind) ||
-        !typed.every((start) => words.some((word) => word.startsWith(start)));
+        matches?.[nth] === false;
     }
     const letters = all("nav a", index);
     for (const [nth, section] of all("section", index).entries()) {
       section.hidden = letters[nth].hidden = !section.querySelector("li:not([hidden])");
     }
-    const shown = rows.filter(({ row }) => !row.hidden).length;
-    fill(all("[role=status]", index)[0], `${shown} of ${rows.length} entries`);
+    fill(status, `${rows.filter((row) => !row.hidden).length} of ${rows.length} entries`);
   }
 
   const asked = new URLSearchParams(location.search);
@@ -40,6 +50,6 @@ export function startIndexFilter() {
       value ? url.searchParams.set(name, value) : url.searchParams.delete(name);
     }
     url.hash = "";
-    history.replaceState(null, "", url);
+    history.replaceState(history.state, "", url);
   });
 }

@@ -1,169 +1,178 @@
-/** Finds the cards that match a query, and puts the likeliest first. */
+/** Finds the places that match a query, and puts the likeliest first. */
 
-// @ts-types="../vendor/minisearch/index.d.ts"
-import { default as MiniSearch } from "../vendor/minisearch/index.js";
-import { atSection } from "./sections.js";
-import { fold, formsOf, wordsOf } from "./words.js";
+import { WEAK } from "./english.js";
+import { statReader, systemTerms } from "./narrowing.js";
+import { placesIn } from "./places.js";
+import { queryReader, stemsOf } from "./query.js";
+import { quoteFrom } from "./quoting.js";
+import { INHERITED, scoresFor, termsOf, wholeNameWeight } from "./scoring.js";
+import { TextIndex } from "./text-index.js";
+import { fold } from "./words.js";
 
-/** @typedef {import("./deck.js").Card} Card */
-/** @typedef {{ score: number, found: number, terms: Set<string> }} Match `found` counts the query's words. */
-/** @typedef {Map<string, { id: number, score: number, terms: string[] }[]>} Hits By word of the query. */
+/** @import {Card, Deck, Pages} from "./deck.js" */
+/** @import {Place} from "./places.js" */
+/** @import {Quote} from "./quoting.js" */
+/** @import {Clue} from "./scoring.js" */
+/** @typedef {{ card: Card, quote: Quote | null, isMatch: (word: string) => boolean }} Result */
+/**
+ * @typedef {object} Candidate
+ * @property {Place} place
+ * @property {number} exact Above 0 if the query names it, which beats any score.
+ * @property {number} score
+ * @property {number} weight What its type and system multiply its score by.
+ * @property {string[]} labels Those of its stats that have the value asked for.
+ */
 
-const FIELD_WEIGHTS = { name: 6, aliases: 4, system: 2, kind: 1, summary: 1.5, headings: 2, text: 0.7 };
-const TYPE_WEIGHTS = { entry: 1, tool: 0.6, ruling: 0.3, page: 0.4 };
-/** Only so many results are ever shown, so only they are read again for their sections. */
-const MOST_PLACED = 20;
-const SYNONYM_WEIGHT = 0.5;
-const NEAR_SYSTEM_WEIGHT = 1.2;
-const WHOLE_NAME_WEIGHT = 3;
-const FILLER = new Set(
-  wordsOf(
-    "a an and are at can do does for happens how i if in is it many much my of on the to what when with",
-  ),
-);
+const TYPE_WEIGHTS = {
+  entry: 1,
+  ruling: 0.97,
+  section: 0.95,
+  tool: 0.85,
+  table: 0.8,
+  page: 0.8,
+  PDF: 0.7,
+  aside: 0.45,
+};
+const WORD_WEIGHTS = { system: 0.2, weak: 0.55 };
+const SYSTEM_WEIGHTS = { notNamed: 0.4, beingRead: 1.1 };
+const BEGUN_NAME_WEIGHT = 1.5;
+const BONUSES = { wholeName: 0.5, oneSentence: 0.2, sideBySide: 0.12 };
+const MOST_RESULTS = 20;
+/** Only so many of the best places are read again, sentence by sentence. */
+const MOST_REREAD = 40;
+/** @type {Pages} */
+const NO_PAGES = { systems: {}, synonyms: [], fields: [], excluded: [], passages: [] };
 
-/** @param {import("./deck.js").DeckFile} deck */
-export function createSearch({ cards, synonyms }) {
-  const index = new MiniSearch({
-    fields: Object.keys(FIELD_WEIGHTS),
-    tokenize: wordsOf,
-    processTerm: formsOf,
-    searchOptions: { boost: FIELD_WEIGHTS, tokenize: (word) => [word], processTerm: (word) => word },
-  });
-  index.addAll(cards.map((card, id) => ({
-    ...card,
-    id,
-    aliases: [...card.aliases ?? [], ...compoundsIn(card.name)].join(" "),
-    headings: card.sections?.map(([name]) => name).join(" "),
-    text: [card.text, card.figures?.flat().join(" "), card.table?.rows.map((row) => row[2])].join(" "),
-  })));
-  const names = cards.map((card) => [card.name, ...card.aliases ?? []].map(wordsOf));
-  const synonymGroups = synonyms.map((group) => group.map((phrase) => wordsOf(phrase).join(" ")));
+/**
+ * @param {Deck} deck
+ * @param {Pages} pages
+ */
+export function createSearch(deck, pages = NO_PAGES) {
+  const places = placesIn(deck, pages);
+  const index = new TextIndex(places);
+  const namings = places.filter(({ type }) => type === "entry").map(({ names }) => names);
+  const readQuery = queryReader(index.vocabulary, pages.synonyms, namings);
+  const readStats = statReader(pages.fields);
+  const meanings = systemTerms(places, pages.systems);
+  const numbers = new Map(places.map((place, nth) => [place, nth]));
+  const entries = places.map((place, nth) => numbers.get(place.parent ?? place) ?? nth);
+  const joinedNames = places.map(({ names }) => names.map(joined));
+  const synonyms = pages.synonyms.map((group) => group.map(joined));
+
+  /** @returns {Clue[]} */
+  function cluesIn(/** @type {string} */ query) {
+    const sought = [...new Map(readQuery(query).map((each) => [each.stem, each])).values()];
+    const asksMore = sought.some(({ stem }) => !meanings.has(stem));
+    return sought.map((each) => {
+      const { rarity, strengths } = index.find(each);
+      const weight = asksMore && meanings.has(each.stem)
+        ? WORD_WEIGHTS.system
+        : WEAK.has(each.stem)
+        ? WORD_WEIGHTS.weak
+        : 1;
+      return { ...each, strengths, weight: rarity * weight };
+    });
+  }
 
   /**
-   * A typo is forgiven only in a word that the book does not have.
-   * @param {string} word
+   * @param {string} query
+   * @param {Clue[]} clues
+   * @param {string} nearSystem
+   * @returns {Candidate[]}
    */
-  function lookUp(word) {
-    const swaps = [...word.slice(1)].map((next, at) =>
-      word.slice(0, at) + next + word[at] + word.slice(at + 2)
+  function candidatesFor(query, clues, nearSystem) {
+    const [scores, stats] = [scoresFor(clues, entries), readStats(clues)];
+    const meant = clues.flatMap(({ stem }) => meanings.get(stem) ?? []);
+    const fits = new Map(
+      Object.keys(pages.systems).map((id) => [
+        id,
+        Math.max(0, ...meant.map((systems) => (systems.get(id) ?? 0) / Math.max(...systems.values()))),
+      ]),
     );
-    const attempts = [
-      formsOf(word).map((form) => ({ queries: [form], prefix: form === word || form.length > 4 })),
-      word.length > 2 ? [{ queries: [word], fuzzy: 1 }, ...swaps] : [],
-      word.length > 4 ? [{ queries: [word], fuzzy: 2 }] : [],
-    ];
-    for (const queries of attempts) {
-      const hits = index.search({ combineWith: "OR", queries });
-      if (hits.length) return hits;
-    }
-    return [];
+    const [folded, whole] = [fold(query), joined(query)];
+    const withoutSystem = clues.map(({ stem }) => meanings.has(stem) ? "" : stem).join("") || whole;
+    const rewordings = synonyms.filter((group) => group.includes(whole)).flat();
+    return places.flatMap((place, nth) => {
+      const [names, fit] = [joinedNames[nth], fits.get(place.system) ?? 0];
+      const isMeant = place.type === "entry" &&
+        (rewordings.includes(names[0]) || fit > 0 && names.includes(withoutSystem));
+      const exact = exactness(place, names, folded, whole) || Number(isMeant) / 2;
+      const held = stats.filter(({ labels, value }) =>
+        place.card.figures?.some(([label, shown]) => labels.includes(label) && stemsOf(shown)[0] === value)
+      );
+      if (!exact && !scores[nth] && !held.length) return [];
+      const { notNamed, beingRead } = SYSTEM_WEIGHTS;
+      const weight = TYPE_WEIGHTS[place.type] *
+        (place.system && place.system === nearSystem ? beingRead : 1) *
+        (meant.length ? notNamed + (1 - notNamed) * fit : 1) *
+        (place.type === "entry" && names[0].startsWith(whole) ? BEGUN_NAME_WEIGHT : 1);
+      // A stat with the value asked for gives its words twice their greatest strength.
+      const byStats = held.flatMap(({ words }) => /** @type {Clue[]} */ (words))
+        .reduce((sum, clue) => sum + Math.max(clue.weight, 2) * (2 - clue.strengths[nth]), 0);
+      const labels = held.flatMap((stat) => stat.labels);
+      return { place, exact, weight, labels, score: weight * (exact ? 1 : scores[nth] + byStats) };
+    });
   }
 
   /**
-   * @param {string[]} words
-   * @param {Hits} hits
-   * @returns {Map<number, Match>}
+   * Adds what only its sentences can tell.
+   * @param {Candidate} candidate
+   * @param {Clue[]} clues
    */
-  function match(words, hits) {
-    const matches = new Map();
-    for (const hit of words.flatMap((word) => hits.get(word) ?? [])) {
-      const { score = 0, found = 0, terms = [] } = matches.get(hit.id) ?? {};
-      matches.set(hit.id, {
-        score: score + hit.score,
-        found: found + 1,
-        terms: new Set([...terms, ...hit.terms]),
-      });
-    }
-    return matches;
-  }
-
-  /**
-   * @param {string[][]} wordings The query as typed comes first.
-   * @param {Hits} hits
-   * @returns {number[]} A score for each card.
-   */
-  function scoresFor(wordings, hits) {
-    const scores = cards.map(() => 0);
-    for (const [nth, phrasing] of wordings.entries()) {
-      const words = withoutFiller(phrasing);
-      for (const [id, { score, found, terms }] of match(words, hits)) {
-        const isNamed = names[id].some((name) =>
-          withoutFiller(name).every((word) => formsOf(word).some((form) => terms.has(form)))
-        );
-        const weight = TYPE_WEIGHTS[cards[id].type] * (nth ? SYNONYM_WEIGHT : 1) *
-          (isNamed ? WHOLE_NAME_WEIGHT : 1);
-        scores[id] = Math.max(scores[id], score * weight * (found / words.length) ** 3);
-      }
-    }
-    return scores;
+  function reread({ place, exact, weight, labels, score }, clues) {
+    if (exact) return { place, exact, score, quote: null };
+    const { quote, together, sideBySide } = quoteFrom(place, clues, index, labels);
+    const { heads, cells = [], links, isStats } = quote?.line ?? {};
+    const isNamedRow = heads && !isStats && (!links || place.type === "tool");
+    const named = Math.max(
+      wholeNameWeight(isNamedRow ? [...place.names, cells[0]] : place.names, clues, meanings),
+      INHERITED * wholeNameWeight(place.parent?.names ?? [], clues, meanings),
+    );
+    const bonus = BONUSES.wholeName * named + BONUSES.oneSentence * together +
+      BONUSES.sideBySide * sideBySide;
+    return { place, exact, quote, score: score + weight * bonus };
   }
 
   /**
    * @param {string} query
    * @param {string} nearSystem The system being read, which wins a close call.
-   * @returns {Card[]}
+   * @returns {Result[]}
    */
   return (query, nearSystem = "") => {
-    const [folded, words] = [fold(query), wordsOf(query)];
-    const wordings = phrasings(words, synonymGroups);
-    const rewordings = wordings.slice(1).map((wording) => wording.join(""));
-    const hits = new Map([...new Set(wordings.flatMap(withoutFiller))].map((word) => [word, lookUp(word)]));
-    const scores = scoresFor(wordings, hits);
-    /** @param {number} id */
-    const termsIn = (id) =>
-      [...hits.values()].map((found) => new Set(found.find((hit) => hit.id === id)?.terms));
-    return cards
-      .map((card, id) => {
-        const isSynonym = card.type === "entry" && rewordings.includes(names[id][0].join(""));
-        const exact = exactness(card, names[id], folded, words.join("")) || Number(isSynonym) / 2;
-        const nearness = card.id.startsWith(`${nearSystem}/`) ? NEAR_SYSTEM_WEIGHT : 1;
-        return { card, id, exact, score: nearness * (exact ? 1 : scores[id]) };
-      })
-      .filter(({ exact, score }) => exact || score)
-      .sort((a, b) => b.exact - a.exact || b.score - a.score)
-      .map(({ card, id }, nth) => nth < MOST_PLACED ? atSection(card, termsIn(id)) : card);
+    const clues = cluesIn(query);
+    const best = candidatesFor(query, clues, nearSystem).sort(byRank).slice(0, MOST_REREAD);
+    const ranked = best.map((candidate) => reread(candidate, clues)).sort(byRank);
+    const terms = termsOf(clues);
+    const isMatch = (/** @type {string} */ word) => stemsOf(word).some((stem) => terms.has(stem));
+    // An entry and its sections are one result.
+    const ids = ranked.map(({ place }) => place.card.id);
+    return ranked.filter(({ place }, at) => ids.indexOf(place.card.id) === at).slice(0, MOST_RESULTS)
+      .map(({ place, quote }) => ({ card: place.card, quote: quote ?? openingOf(place), isMatch }));
   };
 }
 
+const joined = (/** @type {string} */ text) => stemsOf(text).join("");
+
+/** @returns {Quote | null} */
+function openingOf(/** @type {Place} */ { card, lines: [line] }) {
+  return card.summary || !line?.cells.length || line.heads ? null : { line, sentence: 0 };
+}
+
+/** @type {(a: { exact: number, score: number }, b: { exact: number, score: number }) => number} */
+const byRank = (a, b) => b.exact - a.exact || b.score - a.score;
+
 /**
- * 0 unless the query is one of the card's names. An entry beats the rest, and a name beats an alias.
- * @param {Card} card
- * @param {string[][]} names
+ * 0 unless the query is one of the place's names. An entry beats the rest, and a name beats an alias.
+ * @param {Place} place
+ * @param {string[]} names
  * @param {string} folded Keeps the signs that tell "Armor +1" from "Armor -1".
- * @param {string} joined Has no spaces or hyphens.
+ * @param {string} whole Has no spaces or hyphens, and nor have the names.
  */
-function exactness(card, names, folded, joined) {
-  const position = names.findIndex((name) => name.join("") === joined);
+function exactness({ type, card }, names, folded, whole) {
+  const position = names.indexOf(whole);
+  if (position < 0 || type === "section" || type === "aside" && card.url.includes("#")) return 0;
   const isLetterPerfect = position === 0 && fold(card.name) === folded;
-  if (position < 0 || (!joined && !isLetterPerfect)) return 0;
-  return (card.type === "entry" ? 4 : 1) + Number(position === 0) + Number(isLetterPerfect);
-}
-
-/**
- * The words as typed, and then with each synonym in turn.
- * @param {string[]} words
- * @param {string[][]} groups
- */
-function phrasings(words, groups) {
-  const typed = ` ${words.join(" ")} `;
-  const reworded = groups.flatMap((group) =>
-    group.filter((phrase) => typed.includes(` ${phrase} `))
-      .flatMap((phrase) => group.map((other) => typed.replace(` ${phrase} `, ` ${other} `)))
-  );
-  return [...new Set([typed, ...reworded])].map((phrasing) => phrasing.split(" ").filter(Boolean));
-}
-
-/**
- * Each hyphenated word of a name, written as one.
- * @param {string} name
- */
-function compoundsIn(name) {
-  return name.split(" ").filter((word) => word.includes("-")).map((word) => word.replaceAll("-", ""));
-}
-
-/** @param {string[]} words */
-function withoutFiller(words) {
-  const telling = words.filter((word) => !FILLER.has(word));
-  return telling.length ? telling : words;
+  if (!whole && !isLetterPerfect) return 0;
+  if (card.type === "page") return type === "PDF" ? 0.4 : 0.3;
+  return (type === "entry" ? 4 : 1) + Number(position === 0) + Number(isLetterPerfect);
 }

@@ -1,37 +1,38 @@
-/** The search box in the header, and its list of results. */
+/** The search box in the header, and its list of results. Nothing here may move the page behind it. */
 
 import { all, fill } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
-import { cardLink, failureParts } from "./card-view.js";
+import { failureParts } from "./card-view.js";
 import { loadSearch } from "./deck.js";
-
-const MOST_RESULTS = 20;
+import { searchHistory } from "./search-history.js";
+import { rememberSpot, startSpotting } from "./spotting.js";
 
 export function startSearchBox() {
   const [form] = all("[data-search]");
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   const [status, list] = all("[role=status], [role=listbox]", form);
+  const steps = searchHistory(input, show);
+  const isOpen = () => form.classList.contains("is-open");
   /** @type {HTMLAnchorElement[]} */
   let results = [];
   let chosen = 0;
 
   async function update() {
-    form.classList.add("is-open");
     if (input.value.trim() && !results.length) fill(status, "Searching…");
     try {
-      const { deck, search } = await loadSearch();
+      const { deck, engine, search } = await loadSearch();
       const query = input.value.trim();
       const thisSystem = decoded(location.pathname.slice(ROOT.pathname.length)).split("/")[0];
-      const cards = query ? search(query, thisSystem).slice(0, MOST_RESULTS) : [];
-      results = cards.map((card, nth) => cardLink(card, deck, nth === 0));
-      fill(status, query && (cards.length ? `Results: ${cards.length}` : `Nothing matches “${query}”.`));
+      const found = query ? search(query, thisSystem) : [];
+      results = found.map((result, nth) => engine.resultLink(result, deck, nth === 0));
+      fill(status, query && (found.length ? `Results: ${found.length}` : `Nothing matches “${query}”.`));
     } catch (error) {
       results = [];
       fill(status, ...failureParts(error));
     }
-    results.forEach((link, nth) =>
-      Object.assign(link, { id: `search-result-${nth}`, role: "option", tabIndex: -1 })
-    );
+    for (const [nth, link] of results.entries()) {
+      Object.assign(link, { id: `search-result-${nth}`, tabIndex: -1 }).setAttribute("role", "option");
+    }
     fill(list, ...results);
     status.classList.toggle("visually-hidden", results.length > 0);
     choose(0);
@@ -40,26 +41,43 @@ export function startSearchBox() {
   /** @param {number} nth */
   function choose(nth) {
     chosen = nth;
-    list.hidden = !results.length || !form.classList.contains("is-open");
-    input.ariaExpanded = String(!list.hidden);
-    results.forEach((link, other) => link.ariaSelected = String(other === nth));
+    list.hidden = !results.length || !isOpen();
+    input.setAttribute("aria-expanded", String(!list.hidden));
+    results.forEach((link, other) => link.setAttribute("aria-selected", String(other === nth)));
     if (list.hidden) return input.removeAttribute("aria-activedescendant");
-    input.setAttribute("aria-activedescendant", results[nth].id);
-    results[nth].scrollIntoView({ block: "nearest" });
+    const { id, offsetTop, offsetHeight } = results[nth];
+    input.setAttribute("aria-activedescendant", id);
+    // `scrollIntoView` would scroll the page too.
+    list.scrollTop = Math.min(
+      offsetTop,
+      Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
+    );
   }
 
-  function close() {
-    if (!form.classList.contains("is-open")) return;
-    form.classList.remove("is-open");
+  /** @param {boolean} isShown */
+  function show(isShown) {
+    form.classList.toggle("is-open", isShown);
+    if (isShown) return update();
     input.blur();
     choose(0);
   }
 
+  function open() {
+    steps.opened();
+    show(true);
+  }
+
+  function close() {
+    if (!isOpen()) return;
+    show(false);
+    steps.closed();
+  }
+
   input.addEventListener("focus", () => {
     input.select();
-    update();
+    open();
   });
-  input.addEventListener("input", update);
+  input.addEventListener("input", open);
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step || !results.length || event.isComposing) return;
@@ -73,7 +91,15 @@ export function startSearchBox() {
     results[chosen]?.click();
   });
   form.addEventListener("reset", close);
-  list.addEventListener("click", close);
+  list.addEventListener("click", (event) => {
+    const link = results.find((result) => event.composedPath().includes(result));
+    // With a key held, the result opens elsewhere, and the list stays for the next.
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    steps.picked();
+    rememberSpot(link);
+    link.blur();
+    show(false);
+  });
   // Not on blur: a phone's reader puts the keyboard away to see more results.
   for (const type of ["pointerdown", "focusin"]) {
     document.addEventListener(type, (event) => event.composedPath().includes(form) || close());
@@ -83,6 +109,7 @@ export function startSearchBox() {
     const isTyping = event.target instanceof Element && event.target.matches(":read-write, select");
     if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    input.focus();
+    input.focus({ preventScroll: true });
   });
+  startSpotting();
 }

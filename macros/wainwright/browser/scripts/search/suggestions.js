@@ -3,8 +3,8 @@
 import { all } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { cardLink, failureParts } from "./card-view.js";
-import { loadSearch } from "./deck.js";
+import { failureParts } from "./card-view.js";
+import { loadDeck, loadEngine } from "./deck.js";
 
 const MOST_SUGGESTIONS = 5;
 
@@ -19,9 +19,11 @@ async function suggest(section) {
   const path = location.pathname.slice(ROOT.pathname.length).replace(/^go\/|(index)?\.html$/g, "");
   const steps = decoded(`${path}/${location.hash.slice(1)}`).split(/\/|--/).filter(Boolean);
   const [slug = "", system = ""] = steps.reverse();
-  const { deck, search } = await loadSearch();
+  // The cards alone will do here, and keep the page light.
+  const [deck, { createSearch, resultLink }] = await Promise.all([loadDeck(), loadEngine()]);
+  const search = createSearch(deck);
   const bySlug = search(slug.slice(0, 100), system);
-  const cards = (bySlug.length ? bySlug : search(system.slice(0, 100))).slice(0, MOST_SUGGESTIONS);
-  section.append(...cards.map((card) => cardLink(card, deck, false)));
-  section.hidden = !cards.length;
+  const results = (bySlug.length ? bySlug : search(system.slice(0, 100))).slice(0, MOST_SUGGESTIONS);
+  section.append(...results.map((result) => resultLink(result, deck, false)));
+  section.hidden = !results.length;
 }

@@ -1,7 +1,11 @@
-/** Reduces text to the words that search compares, so that case, accents, punctuation and plurals do not count. */
+/** Reduces text to the words that search compares, so that case, accents and punctuation do not count. */
 
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
 const PLAIN_LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th" };
+const WORD = /\d+(?:[/.]\d+)+|[\p{L}\p{M}\p{N}]+/gu;
+/** Runs of the scripts in which no space need part one word from the next. */
+export const UNSPACED =
+  /([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\u30fc\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+)/u;
 
 /** @param {string} text */
 export function fold(text) {
@@ -10,25 +14,26 @@ export function fold(text) {
     .replace(/[ßæœøłđðþ]/g, (letter) => PLAIN_LETTERS[letter])
     .replace(/[−–]/g, "-")
     .replace(/\s+/g, " ")
-    .trim();
-}
-
-/** @param {string} text */
-export function wordsOf(text) {
-  return (fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(singular);
-}
-
-/** @param {string} word */
-function singular(word) {
-  return word.replace(/(?<=..)ies$/, "y").replace(/(?<=ss|sh|ch|x)es$|(?<=.[^s])s$/, "");
+    .trim()
+    .normalize();
 }
 
 /**
- * A word with its rough stem, so that "steer", "steered" and "steering" meet. The word itself stays, since
- * half of it may be all that has been typed.
- * @param {string} word
+ * "1/2" and "1,500" are one word each. Unspaced text, such as Japanese, is cut into overlapping pairs of
+ * characters, which finds any word in it with no dictionary.
+ * @param {string} text
+ * @returns {string[]}
  */
-export function formsOf(word) {
-  const stem = word.replace(/(?<=...)(ing|ed|e)$/, "");
-  return stem === word ? [word] : [word, stem.replace(/([bdgmnprt])\1$/, "$1")];
+export function wordsOf(text) {
+  const words = fold(text).replace(/(\d),(?=\d{3})/g, "$1").replaceAll("⁄", "/").match(WORD) ?? [];
+  if (!UNSPACED.test(text)) return words;
+  return words.flatMap((word) =>
+    word.split(UNSPACED).flatMap((run, nth) => nth % 2 ? pairsIn(run) : run || [])
+  );
+}
+
+/** @param {string} run */
+function pairsIn(run) {
+  const characters = [...run];
+  return characters.length > 1 ? characters.slice(1).map((next, at) => characters[at] + next) : [run];
 }

@@ -1,0 +1,54 @@
+/** Shows one result of a search, with the passage or row that matched. */
+
+import { all, element, fill } from "../common/dom.js";
+import { addressOf } from "../common/site.js";
+import { cardParts, figuresView } from "./card-view.js";
+import { sentencesOf } from "./lines.js";
+
+/** @import {Deck} from "./deck.js" */
+/** @import {Quote} from "./quoting.js" */
+
+/** How many characters of a paragraph are shown before it is cut down to the sentence that matched. */
+const ROOM = { first: 700, other: 220 };
+
+/**
+ * @param {import("./ranking.js").Result} result
+ * @param {Deck} deck
+ * @param {boolean} isFirst The first result says more.
+ */
+export function resultLink({ card, quote, isMatch }, deck, isFirst) {
+  const line = quote?.line;
+  const isRuled = line?.links?.some((id) => deck.byId.get(id)?.type === "ruling");
+  const showsStats = isFirst && (!line || line.isStats);
+  const body = [
+    card.summary && element("p", {}, card.summary),
+    showsStats ? figuresView(card.figures) : quote && quoteView(quote, isFirst ? ROOM.first : ROOM.other),
+  ];
+  const marked = isRuled ? { ...card, ours: "Uses our ruling" } : card;
+  const link = element(
+    "a",
+    { class: "card", href: addressOf(card.url) },
+    ...cardParts(marked, deck, ...body),
+  );
+  if (line && !line.isStats) link.dataset.found = line.cells.join(" ");
+  for (const text of all("p:not(.house-note), dt, dd", link)) {
+    const parts = (text.textContent ?? "").split(/([\p{L}\p{M}\p{N}’']+)/u);
+    fill(text, ...parts.map((part, nth) => nth % 2 && isMatch(part) ? element("mark", {}, part) : part));
+  }
+  return link;
+}
+
+/**
+ * Only whole sentences are shown, so no figure is parted from its mark or its condition.
+ * @param {Quote} quote
+ * @param {number} room
+ */
+function quoteView({ line: { cells, heads }, sentence }, room) {
+  if (heads) return figuresView(cells.map((cell, nth) => [heads[nth] ?? "", cell]));
+  if (cells[0].length <= room) return element("p", {}, cells[0]);
+  const sentences = sentencesOf(cells[0]);
+  let end = sentence + 1;
+  while (end < sentences.length && sentences.slice(sentence, end + 1).join("").length <= room) end++;
+  const text = sentences.slice(sentence, end).join("");
+  return element("p", {}, sentence > 0 && "… ", text, end < sentences.length && "…");
+}

@@ -1,0 +1,77 @@
+/** A result's address names a section or a table. This takes the reader on to the very paragraph or row. */
+
+import { all } from "../common/dom.js";
+import { decoded, isThisPage } from "../common/site.js";
+import { onInstantNavigation } from "../reading/instant.js";
+
+const KEY = "wainwright.found";
+/** Enough letters to tell one line from the next. */
+const LETTERS = 60;
+
+export function startSpotting() {
+  addEventListener("load", spotSoon);
+  onInstantNavigation(spotSoon);
+}
+
+/** @param {HTMLAnchorElement} result It is about to be followed. */
+export function rememberSpot(result) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify([result.href, result.dataset.found ?? ""]));
+  } catch {
+    // With storage blocked, the reader lands at the start of the section.
+  }
+  if (result.hash && isThisPage(result)) spotSoon();
+}
+
+/** After the browser's own jump to the anchor. */
+function spotSoon() {
+  setTimeout(() => requestAnimationFrame(spot));
+}
+
+function spot() {
+  const text = lettersOf(takeSpot());
+  for (const old of all(".is-found")) old.classList.remove("is-found");
+  if (!text) return;
+  const anchor = document.getElementById(decoded(location.hash.slice(1)));
+  const lines = all("article :is(p, li, tr, dd, pre, summary, figcaption)").filter((line) =>
+    !anchor || anchor.compareDocumentPosition(line) & Node.DOCUMENT_POSITION_FOLLOWING
+  );
+  const found = lines.find((line) => lettersOf(shownText(line)).includes(text.slice(0, LETTERS)));
+  if (!found) return;
+  for (const box of all("details, .tabbed-block").filter((box) => box.contains(found))) {
+    if (box instanceof HTMLDetailsElement) box.open = true;
+    else {all(
+        ":scope > input",
+        box.closest(".tabbed-set") ?? box,
+      )[all(":scope > *", box.parentElement ?? box).indexOf(box)]?.click();}
+  }
+  found.classList.add("is-found");
+  const { top, bottom } = found.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) {
+    found.scrollIntoView({ block: bottom - top < innerHeight / 2 ? "center" : "start" });
+  }
+}
+
+/** @returns {string} */
+function takeSpot() {
+  try {
+    const [address = location.href, text = ""] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
+    sessionStorage.removeItem(KEY);
+    const url = new URL(address);
+    return isThisPage(url) && url.hash === location.hash ? text : "";
+  } catch {
+    return "";
+  }
+}
+
+/** As search has it, without the tag after a link to another system. */
+function shownText(/** @type {HTMLElement} */ line) {
+  const copy = /** @type {HTMLElement} */ (line.cloneNode(true));
+  for (const tag of all(".system-tag", copy)) tag.remove();
+  return copy.textContent ?? "";
+}
+
+/** A list's own numbers are not in the page's text. */
+function lettersOf(/** @type {string} */ text) {
+  return text.replace(/^\s*\d+\. |[^\p{L}\p{N}]/gu, "");
+}
