@@ -9,6 +9,7 @@ from PIL import Image
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import build, write_book
+from wainwright.book.alphabet import by_letter
 
 TYPED = '/ #set $x$ @ref // <x> a|b {{ c }} {# d -- "e" ... ~ `'
 NAMES = ["Dragon's Maw", "Élan", "Ладья", "Άμαξα", "Armor +1", "Armor -1", "#1 $5 @x // <y>", "W" * 60]
@@ -195,3 +196,8 @@ def test_only_a_wide_table_spans_both_columns(pdf):
 @pytest.mark.parametrize(("word", "count"), [("word", 1500), ("cell", 900), ("item", 900)])
 def test_text_longer_than_a_column_is_whole(pdf, word, count):
     assert re.findall(rf"{word}\d+\.", pdf.text()) == numbered(word, count).split()
+
+
+@pytest.mark.parametrize(("name", "letter"), [("Œuf", "O"), ("Æther", "A"), ("Øre", "O"), ("Łuk", "L")])
+def test_a_joined_or_struck_letter_is_filed_under_its_plain_one(name, letter):
+    assert by_letter([name], str) == {letter: [name]}

@@ -1,6 +1,7 @@
 """What a book can set, and how it is told of what cannot print."""
 
 import io
+import re
 from pathlib import Path
 
 import pdfplumber
@@ -10,7 +11,7 @@ from mkdocs.config import load_config
 from PIL import Image
 
 from tests.handbook.pdf import Pdf
-from tests.support import SMALL_BOOK, build, edit, problems_in, run, write_book
+from tests.support import SMALL_BOOK, build, edit, invoke, problems_in, run, write_book
 
 RUNE = "ᚠ"
 
@@ -129,3 +130,25 @@ def test_a_check_finds_a_missing_glyph_that_is_on_no_page(tmp_path, name, old, n
     edit(write_book(tmp_path) / name, old, new)
     [problem] = problems_in(tmp_path)
     assert problem.startswith(f"{name}:") and "U+8239" in problem
+
+
+def test_a_missing_glyph_in_a_calculator_is_reported_at_its_line(tmp_path):
+    assert invoke(tmp_path, "new", "book", "--blank").exit_code == 0
+    path = tmp_path / "book/data/alchemy/calculators.yml"
+    path.write_text(path.read_text("utf-8").replace(" name: ", " name: 🎲 ", 1), "utf-8")
+    line = path.read_text("utf-8").partition("🎲")[0].count("\n") + 1
+    [problem] = problems_in(tmp_path / "book")
+    assert problem.startswith(f"data/alchemy/calculators.yml:{line}: no font") and "--no-pdf" in problem
+
+
+def test_a_right_to_left_sentence_starts_at_the_right_and_keeps_its_dice(tmp_path):
+    """The font for code has Arabic letters."""
+    page = "# More\n\nبب 8d6 دد\n\n- **رر** 2d4 وو\n"
+    with pdfplumber.open(build(write_book(tmp_path, {"docs/more.md": page})) / "handbook.pdf") as pdf:
+        chars = [char for page in pdf.pages for char in sorted(page.chars, key=lambda char: char["x0"])]
+    for first, order in (("ب", "دد8d6بب"), ("ر", "وو2d4رر")):
+        [start, *_] = (char for char in chars if first in char["text"])
+        line = (
+            x for x in chars if x["page_number"] == start["page_number"] and abs(x["top"] - start["top"]) < 4
+        )
+        assert order in re.sub(r"\W", "", "".join(char["text"] for char in line))

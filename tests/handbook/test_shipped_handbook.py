@@ -21,19 +21,35 @@ def pdf(shipped_site):
     return Pdf(shipped_site / "handbook.pdf")
 
 
+@pytest.fixture(scope="module")
+def in_rows(shipped_site, book):
+    """The entries that are shown only as a row of a table."""
+    pages = "".join(path.read_text("utf-8") for path in shipped_site.glob("*/*.html"))
+    anchors = set(re.findall(r'<tr[^>]* id="([^"]*)"', pages))
+    return [entry for entry in book.entries.values() if entry.anchor in anchors]
+
+
 def bookmarked(pdf, title):
     return [page for _, name, page in pdf.bookmarks if name == title]
 
 
-def test_every_entry_is_printed_once(pdf, book):
+def test_every_entry_is_printed_once(pdf, book, in_rows):
     # An entry's heading is followed by its system and kind, which tells it from a section of its name.
     text, headings = squeezed(pdf.text()), {squeezed(heading.text) for heading in pdf.headings}
-    heads = Counter(squeezed(f"{e.name}{e.system.short_name}·{e.kind}") for e in book.entries.values())
+    entries = [entry for entry in book.entries.values() if entry not in in_rows]
+    heads = Counter(squeezed(f"{e.name}{e.system.short_name}·{e.kind}") for e in entries)
     assert {head: text.count(head) for head in heads if text.count(head) < heads[head]} == {}
-    assert sum(text.count(f"{squeezed(system.short_name)}·") for system in book.systems.values()) == len(
-        book.entries
-    )
-    assert {squeezed(entry.name) for entry in book.entries.values()} <= headings
+    assert sum(text.count(f"{squeezed(x.short_name)}·") for x in book.systems.values()) == len(entries)
+    assert {squeezed(entry.name) for entry in entries} <= headings
+
+
+def test_the_index_leads_to_the_row_of_an_entry_that_has_no_more(pdf, in_rows):
+    [index] = bookmarked(pdf, "Index")
+    assert in_rows
+    for entry in in_rows:
+        line = re.compile(rf"{re.escape(squeezed(entry.name))}(\(.*\))?,\d+")
+        pages = [to for page, words, to in pdf.links if page >= index and line.fullmatch(squeezed(words))]
+        assert any(squeezed(entry.name) in squeezed(pdf.text(page)) for page in pages), entry.id
 
 
 def test_rulings_and_house_figures_are_marked(pdf, book):
@@ -56,8 +72,8 @@ def test_calculators_print_as_worked_examples_and_computed_tables_whole(shipped_
     assert "JavaScript" not in text
 
 
-def test_each_stat_block_is_whole_on_one_page(pdf, book):
-    entries = [e for e in book.entries.values() if e.stats and e.collection.stat_blocks]
+def test_each_stat_block_is_whole_on_one_page(pdf, book, in_rows):
+    entries = [e for e in book.entries.values() if e.stats and e.collection.stat_blocks and e not in in_rows]
     assert entries
     for entry in entries:
         groups = [
@@ -78,8 +94,8 @@ def test_a_reference_gives_the_page_that_it_leads_to_and_never_its_own(pdf):
     assert [link for link in cited if link[1] != link[2] or link[0] == link[1]] == []
 
 
-def test_a_link_that_bears_an_entrys_name_leads_to_its_page(pdf, book):
-    names = {entry.name for entry in book.entries.values()}
+def test_a_link_that_bears_an_entrys_name_leads_to_its_page(pdf, book, in_rows):
+    names = {entry.name for entry in book.entries.values() if entry not in in_rows}
     named = [(name, target) for _, words, target in pdf.links if (name := words.split(" (")[0]) in names]
     links = [(name, target) for name, target in named if " " in name]
     assert len(links) > 50
@@ -147,11 +163,29 @@ def test_each_quick_reference_is_one_page_in_the_handbook_and_one_alone(shipped_
         assert "quick-reference.pdf" in path.with_suffix(".html").read_text("utf-8")
 
 
+def test_the_quick_references_fill_their_sheets_in_like_sizes_of_type(shipped_site):
+    handouts = [Pdf(path) for path in shipped_site.glob("*/quick-reference.pdf")]
+    sizes = [Counter(line.size for line in pdf.lines).most_common(1)[0][0] for pdf in handouts]
+    assert min(sizes) >= 9 and max(sizes) - min(sizes) <= 2
+    assert all(max(line.box[3] for line in pdf.lines) > 0.8 * pdf.height for pdf in handouts)
+
+
+def test_a_chapter_opens_with_a_drop_cap(pdf):
+    caps = {line.page for line in pdf.lines if line.is_drop_cap}
+    openings = {line.page for line in pdf.lines if re.fullmatch(r"CHAPTER \d", line.text)}
+    assert len(openings) == 4 and openings <= caps
+
+
+def test_the_classes_compared_have_a_column_each(pdf):
+    [page] = pdf.pages_with("The classes compared")
+    assert re.search(r"Size( (Large|Huge|Gargantuan)†){6} AC", pdf.text(page))
+
+
 def assert_well_set(pdf):
     assert layout_faults(pdf) == []
-    assert [
-        page for page in pdf.pages[1:] if max(line.box[3] for line in pdf.on(page)) < pdf.height / 3
-    ] == []
+    ends = {page: max(line.box[3] for line in pdf.on(page)) / pdf.height for page in pdf.pages[1:]}
+    short = {page: end for page, end in ends.items() if end < 0.6}
+    assert len(short) <= 2 and all(end > 1 / 3 for end in short.values()), short
 
 
 def test_letter_pages_are_well_set(pdf):
@@ -171,6 +205,8 @@ def test_a4_pages_are_well_set(tmp_path):
 
 def test_plain_mkdocs_elsewhere_writes_the_same_bytes(tmp_path, shipped_site):
     assert run(copy_shipped_book(tmp_path), "mkdocs", "build", env={"TZ": "Asia/Tokyo"}).returncode == 0
-    for name in ("handbook.pdf", "wagons/quick-reference.pdf"):
+    names = [path.relative_to(shipped_site) for path in shipped_site.rglob("*.pdf")]
+    assert len(names) == 13
+    for name in names:
         assert (tmp_path / "site" / name).read_bytes() == (shipped_site / name).read_bytes()
     assert 'href="handbook.pdf?v=' in (tmp_path / "site/index.html").read_text("utf-8")

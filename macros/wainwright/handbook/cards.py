@@ -9,6 +9,7 @@ import segno
 
 from wainwright.book.model import Entry
 from wainwright.book.problems import Problems
+from wainwright.handbook.grids import paired
 from wainwright.handbook.lines import words
 from wainwright.handbook.model import Block, Design, Node, TextArea
 from wainwright.handbook.numbering import Column, Resolver
@@ -17,12 +18,12 @@ from wainwright.handbook.pieces import Piece, in_sequence, measured
 from wainwright.handbook.typesetter import Typesetter
 from wainwright.rules.values import HOUSE_MARK
 
-CARD = (180.0, 252.0)
 FACE = TextArea(156.0, 218.0, is_card=True)
 """Inside the border, and above the line at the foot."""
 TEXT_SIZES = (9.0, 8.0, 7.2)
 """Each entry takes the largest that needs no more cards than the smallest does."""
 GAP = 5.0
+LETTERS_ACROSS = 32
 
 
 @dataclass(eq=False)
@@ -40,8 +41,11 @@ class Face:
 
 def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> Face:
     """`blocks` are the entry's own, as its page has them."""
-    for link in (node for block in blocks for node in block.node.walk() if node.kind == "link"):
-        link.options["cite"] = False
+    for node in (node for block in blocks for node in block.node.walk()):
+        if node.kind == "link":
+            node.options["cite"] = False
+        elif node.kind == "stats":
+            node.children = [stat for part in node.parts() for stat in _uncrowded(part)]
     heading = next(
         (b for b in blocks if b.node.kind == "heading" and "entry-" not in b.node.options["look"]), None
     )
@@ -53,21 +57,32 @@ def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> F
     further = Node("card-continued", *words(entry.name))
     body = [replace(block, columns=1) for block in blocks if block is not heading and block not in legends]
     has_picture = any(node.kind == "portrait" for block in body for node in block.node.walk())
-    legend = Node("group", *(block.node for block in legends[:1]))
+    legend = Node("legend", *(part for block in legends[:1] for part in block.node.children))
     return Face(entry, (first, further), legend, body, "" if has_picture else emblem)
 
 
 def deck(faces: list[Face], title: str, design: Design, typesetter: Typesetter, problems: Problems) -> bytes:
     dealt: dict[Face, list[dict[str, Any]]] = {}
-    smallest, *larger = sorted(TEXT_SIZES)
-    growing = faces
-    for size in (smallest, *larger):
-        # What does not fit in larger type is no mistake: it stays in the smaller.
-        tried = _dealt(growing, size, design, typesetter, problems if size == smallest else Problems())
-        better = {face: cards for face, cards in tried.items() if len(cards) <= len(dealt.get(face, cards))}
-        dealt, growing = dealt | better, list(better)
-    cards = [card for each in dealt.values() for card in each]
-    return typesetter.pdf("cards.typ", is_card=True, title=title, card=CARD, cards=cards)
+    long = faces
+    for size in TEXT_SIZES:
+        # What does not fit in larger type is no mistake, since it may in smaller.
+        found = problems if size == TEXT_SIZES[-1] else Problems()
+        for face, cards in _dealt(long, size, design, typesetter, found).items():
+            dealt[face] = min(dealt.get(face, cards), cards, key=len)
+        long = [face for face in long if len(dealt.get(face, ())) != 1]
+    cards = [card for face in faces for card in dealt.get(face, ())]
+    return typesetter.pdf("cards.typ", is_card=True, title=title, cards=cards)
+
+
+def _uncrowded(part: Node) -> list[Node]:
+    """A row of stats whose labels would run together on a card becomes a list."""
+    cells = part.parts() if part.kind == "stat-row" else []
+    longest = max(
+        (len(word) for cell in cells for word in Node("group", *cell.head).text().split()), default=0
+    )
+    if longest * len(cells) <= LETTERS_ACROSS:
+        return [part]
+    return paired([Node("stat", *cell.children, head=cell.head) for cell in cells])
 
 
 def _dealt(
@@ -84,7 +99,13 @@ def _dealt(
     for index, face in enumerate(faces):
         first, further, legend = heights[3 * index : 3 * index + 3]
         rooms = (area.height - first - GAP, area.height - further - GAP)
-        runs = list(_runs(in_sequence(bodies[face], cuts, size * 0.7), rooms, legend + GAP / 2))
+        runs, stats_last = (
+            list(_runs(in_sequence(order, cuts, size * 0.7), rooms, legend + GAP / 2))
+            for order in (bodies[face], sorted(bodies[face], key=lambda block: block.node.kind == "stats"))
+        )
+        # Stats that have to go on a second card leave the first to the words.
+        if len(runs) >= len(stats_last) == 2 and runs[1][0][0].block.node.kind == "stats":
+            runs = stats_last
         if any(spare < 0 for _, spare in runs):
             problems.add(face.entry.place, f"a part of '{face.entry.id}' is too tall for a card; shorten it")
             continue
@@ -108,7 +129,8 @@ def _runs(
     pieces: list[Piece], rooms: tuple[float, float], legend: float
 ) -> Iterator[tuple[list[Piece], float]]:
     """For each card: its pieces, and the room that they and any legend of the house mark leave."""
-    is_first = True
+    # A card is a third of a column high, so less blank space is worth leaving on it.
+    pieces, is_first = [replace(piece, break_cost=piece.break_cost / 4) for piece in pieces], True
     while pieces or is_first:
         room = rooms[not is_first]
         run = _taken(pieces, room, is_first)

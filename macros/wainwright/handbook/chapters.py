@@ -28,19 +28,18 @@ def titled(source: WebPage, blocks: list[Block]) -> list[Block]:
 def chapters(pages: Pages, emblems: Mapping[str, str], design: Design) -> list[Part]:
     """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
     parts: list[Part] = []
-    numbers = count(1)
+    numbers, unshown = count(1), dict(emblems)
     for _, group in groupby(pages, lambda source: source.section or source):
         sources = {source: pages[source] for source in group}
         first = next(iter(sources))
-        if first.section:
-            is_numbered = not all(source.handout_path for source in sources)
-            emblem = emblems.get(first.system_id, "")
-            parts += chapter(sources, first.section, next(numbers) if is_numbered else 0, emblem)
-        else:
-            parts += chapter(sources, "", 0, "")
-            if first.url == "index.html" and design.title in (heading := parts[-1].blocks[0].node).text():
-                # The cover has given the book's name already.
-                heading.children = [*(x for x in heading.walk() if x.kind == "anchor"), "Introduction"]
+        is_numbered = first.section and not all(source.handout_path for source in sources)
+        number = next(numbers) if is_numbered else 0
+        its_parts = chapter(sources, first.section, number, unshown.pop(first.system_id, ""))
+        heading = its_parts[0].blocks[0].node
+        if first.url == "index.html" and not first.handout_path and design.title in heading.text():
+            # The cover has given the book's name already.
+            heading.children = [*(node for node in heading.walk() if node.kind == "anchor"), "Introduction"]
+        parts += its_parts
     return parts
 
 
@@ -93,7 +92,8 @@ def _with_drop_cap(block: Block) -> Block:
     """The paragraph as its first letter and then word by word, so that lines can be set beside the letter."""
     anchors = [part for part in block.node.parts() if part.kind == "anchor"]
     first, *rest = [part for part in block.node.children if part not in anchors] or [""]
-    if block.node.kind != "paragraph" or not isinstance(first, str) or not (initial := INITIAL.match(first)):
+    is_plain = block.node.kind == "paragraph" and not block.node.options
+    if not (is_plain and isinstance(first, str) and (initial := INITIAL.match(first))):
         return block
     runs: list[Content] = [[]]
     for part in (first[initial.end() :], *rest):

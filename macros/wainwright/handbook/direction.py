@@ -5,7 +5,7 @@ import re
 from wainwright.handbook.model import Node
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-PARAGRAPHS = {"paragraph", "opening", "lead", "term", "note", "caption", "heading", "index-line"}
+PARAGRAPHS = {"paragraph", "lead", "term", "note", "caption", "heading"}
 # Without a left-to-right mark before it, 8d6 would be read as a number and then a word, and print as d68.
 DICE = re.compile(r"(?<![\w\u200e])(?=\d+[A-Za-z])")
 ISOLATES = {"ltr": "\u2066", "rtl": "\u2067"}

@@ -39,6 +39,8 @@ from wainwright.handbook.typesetter import Typesetter
 
 THREADS = 2
 """More would finish little sooner, since the handbook is half of the work, and each holds a PDF in memory."""
+LARGE = 5000
+"""In blocks. A volume of more takes so much memory that nothing is typeset beside it."""
 
 
 @dataclass
@@ -82,6 +84,9 @@ class Documents:
             words = {"title": system.name, "description": plain_line(system.summary), "series": design.title}
             art = {"picture": emblems[system.id] or cover["picture"], "emblems": []}
             parts = booklet(system, pages, book, emblems[system.id], blocks_of)
+            if not parts:
+                message = "its booklet would be empty, since the handbook prints nothing of this system"
+                problems.add(system.place.at("booklet"), message)
             self.volumes[booklet_path(system)] = self._volume(cover | words | art, parts)
         self.decks = {
             collection: self._faces(collection, self._image_of(collection) or emblems[collection.system_id])
@@ -140,7 +145,11 @@ class Documents:
         cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
         sheets = {source: sheet.result() for source, sheet in fitting.items()}
 
-        pdfs = {path: pool.submit(self._bound, volume, cuts, sheets) for path, volume in self.volumes.items()}
+        pdfs: dict[str, Future[bytes]] = {}
+        for path, volume in self.volumes.items():
+            pdfs[path] = pool.submit(self._bound, volume, cuts, sheets)
+            if sum(len(part.blocks) for part in volume.parts) > LARGE:
+                pdfs[path].result()
         for collection, faces in self.decks.items():
             pdfs[cards_path(collection)] = pool.submit(
                 deck, faces, f"{collection.name} cards", self.design, *tools
@@ -162,7 +171,7 @@ class Documents:
         return self.typesetter.pdf("book.typ", title=title, cover=cover, pages=written)
 
     def _read(self, source: WebPage) -> list[Block]:
-        return read_page(source, self.design, self.pictures, self.problems)
+        return read_page(source, self.book, self.design, self.pictures, self.problems)
 
     def _volume(self, cover: dict[str, Any], parts: list[Part]) -> Volume:
         if targets := printed_entries((block for part in parts for block in part.blocks), self.book):

@@ -24,6 +24,8 @@ def read_table(table: Element, read: ReadBlocks) -> Content:
     caption = read([group for group in groups if group.tag == "caption"])
     rows = [(g, row) for g in groups for row in (g, *g.elements()) if row.tag == "tr" and prints(row)]
     grid = _squared([_cells(row, read) for _, row in rows])
+    for heading in (node for row in grid for node in row.walk() if node.kind == "heading"):
+        heading.options["look"] = "subsection"
     body = len(list(takewhile(lambda pair: _is_header(*pair), rows)))
     return [Node("table", *grid[body:], head=[*caption, *grid[:body]])] if grid else [*caption]
 
@@ -66,9 +68,8 @@ def turned(content: Content) -> Content:
         ]
         if rows and len(rows) <= MOST_TURNED < len(rows[0]) - 1:
             head, *body = (Node("row", *cells) for cells in zip(*rows, strict=True))
-            for label in (row.parts()[0] for row in body):
-                label.children = [Node("paragraph", Node("strong", *run_together(label)))]
             table.head, table.children = [*caption, head], [*body]
+            table.options["is_even"] = True
     return content
 
 
@@ -103,6 +104,7 @@ def _cells(row: Element, read: ReadBlocks) -> list[Node]:
             "cell",
             *read([Element("div", cell.attributes, cell.children)]),
             colspan=max(1, cell.number("colspan")),
+            is_label=cell.tag == "th",
             rowspan=cell.number("rowspan"),
             align="".join(ALIGNMENT.findall(cell.start_tag)[:1]),
         )

@@ -14,7 +14,8 @@ from wainwright.handbook.pieces import NEVER, Piece
 
 SPARSE = 0.65
 """A page that is filled less than this looks empty."""
-SHORTER_PAGES = (1.0, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76, 0.73, 0.7, 0.67)
+SHORTER_PAGES = (1.0, 0.97, 0.94, 0.91, 0.88)
+MUCH_SHORTER_PAGES = (0.85, 0.82, 0.79, 0.76, 0.73, 0.7, 0.67)
 
 
 @dataclass
@@ -44,10 +45,11 @@ def paginate(
 ) -> list[PrintedPage]:
     """The first page begins with the bands of `start`. Pages are shortened to fill a sparse last one.
 
-    If that cannot be done and the pieces are not the last, they are left for the next ones to fill it.
+    If that takes much shortening and more pieces follow, the page is left for those to fill.
     """
     best = full = _fill_pages(pieces, height, height, start)
-    for share in SHORTER_PAGES if len(full) > 1 else ():
+    shares = SHORTER_PAGES + MUCH_SHORTER_PAGES if is_last else SHORTER_PAGES
+    for share in shares if len(full) > 1 else ():
         pages = full if share == 1 else _fill_pages(pieces, height * share, height, start)
         if len(pages) > len(full):
             break
@@ -58,16 +60,27 @@ def paginate(
 
 
 def paginate_parts(parts: list[list[Piece] | PrintedPage], height: float) -> list[PrintedPage]:
-    """Each part is a chapter's pieces or a handout's page. A chapter starts a page, unless that would leave
-    the page before it sparse."""
+    """Each part is a chapter's pieces or a handout's page."""
     pages: list[PrintedPage] = []
     for before, part, after in zip([None, *parts], parts, [*parts[1:], None], strict=False):
         if isinstance(part, PrintedPage):
             pages.append(part)
+        elif isinstance(before, list):
+            pages[-1:] = _paginate_after(pages[-1], part, height, not isinstance(after, list))
         else:
-            start = pages.pop() if isinstance(before, list) and pages[-1].used < SPARSE * height else None
-            pages += paginate(part, height, start, is_last=not isinstance(after, list))
+            pages += paginate(part, height, is_last=not isinstance(after, list))
     return pages
+
+
+def _paginate_after(
+    last: PrintedPage, chapter: list[Piece], height: float, is_last: bool
+) -> list[PrintedPage]:
+    """With `last`, on which the chapter starts only to fill it or, if unnumbered, to save a page."""
+    together = paginate(chapter, height, last, is_last)
+    if last.used < SPARSE * height:
+        return together
+    apart = [last, *paginate(chapter, height, None, is_last)]
+    return together if len(together) < len(apart) and not chapter[0].node.options.get("number") else apart
 
 
 def height_of(column: list[Piece]) -> float:

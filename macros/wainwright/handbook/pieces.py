@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from math import inf
 
 from wainwright.book.problems import Problems
+from wainwright.handbook.grids import span
 from wainwright.handbook.model import Block, Content, Node, TextArea
 from wainwright.handbook.splitting import halves
 from wainwright.handbook.tables import fit_tables
@@ -97,10 +98,8 @@ def _gap(previous: Block | None, block: Block) -> float:
 def _break_cost(previous: Block | None, block: Block) -> float:
     if block.node.kind == "note" or (previous and _leads_in(previous)):
         return NEVER
-    if previous and block.continues_entry and "portrait" in (previous.node.kind, block.node.kind):
-        return NEVER if block.node.kind in ("portrait", "stats") else INSIDE_ENTRY
-    if previous and previous.node.kind == "lead" and block.continues_entry:
-        return 3 * INSIDE_ENTRY
+    if previous and block.continues_entry and previous.node.kind in ("lead", "portrait"):
+        return NEVER if block.node.kind in ("portrait", "stats") else 3 * INSIDE_ENTRY
     return INSIDE_ENTRY if block.continues_entry else 0.0
 
 
@@ -143,6 +142,15 @@ def _short_enough(child: Node | str, height: float, area: TextArea) -> Content:
     return halves(child) if height > area.height * (TOO_LONG if has_stats else LONG) else [child]
 
 
+def _is_heading_row(row: Node | str) -> bool:
+    """One cell across a table, which names the rows below it."""
+    return (
+        isinstance(row, Node)
+        and row.kind == "row"
+        and row.parts()[0].options["colspan"] == span(row.parts()) > 1
+    )
+
+
 def _pieces(block: Block, node: Node, heights: list[float], doubled: float) -> list[Piece]:
     # A second copy of a child adds no second frame, which tells the two apart.
     frame = 2 * heights[0] - doubled
@@ -152,7 +160,7 @@ def _pieces(block: Block, node: Node, heights: list[float], doubled: float) -> l
     ]
     for lone in (*pieces[1:2], pieces[-1]):
         lone.break_cost = 3 * INSIDE_BLOCK
-    for piece in pieces:
-        if any(part.kind == "note" for part in piece.node.parts()):
+    for above, piece in pairwise(pieces):
+        if any(part.kind == "note" for part in piece.node.parts()) or _is_heading_row(above.node.children[0]):
             piece.break_cost = NEVER
     return pieces

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from urllib.parse import unquote
 
-from wainwright.book.problems import Problems
+from wainwright.book.model import Book
+from wainwright.book.problems import Place, Problems
 from wainwright.errors import UserError
 from wainwright.handbook.addresses import find_file, path_from_root
 from wainwright.handbook.direction import RIGHT_TO_LEFT, set_direction
@@ -31,21 +32,32 @@ ONE_LINE_HIGH: Size = {"width": 0.9, "unit": "em"}
 SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
-def read_page(source: WebPage, design: Design, pictures: Pictures, problems: Problems) -> list[Block]:
-    nodes = _Reader(source, design, pictures, problems).blocks([parse(source.html)])
+def read_page(
+    source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems
+) -> list[Block]:
+    reader = _Reader(source, book, design, pictures, problems)
+    nodes = reader.blocks([parse(source.html)])
     if design.is_right_to_left or RIGHT_TO_LEFT.search(source.html):
         for node in nodes:
             set_direction(node, "rtl" if design.is_right_to_left else "ltr")
     return [
-        Block(part, source.place, 1 if spans_page(part, design.page) else 2, continues_entry=index > 0)
+        Block(
+            part, reader.places.get(node, source.place), 1 if spans_page(part, design.page) else 2, index > 0
+        )
         for node in nodes
         for index, part in enumerate(node.parts() if node.kind == "entry" else [node])
     ]
 
 
 class _Reader:
-    def __init__(self, source: WebPage, design: Design, pictures: Pictures, problems: Problems) -> None:
+    def __init__(
+        self, source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems
+    ) -> None:
         self.source = source
+        self.book = book
+        self.place = source.place
+        """Where the author typed what is being read: in the page, or in an entry."""
+        self.places: dict[Node, Place] = {}
         self.design = design
         self.pictures = pictures
         self.problems = problems
@@ -92,7 +104,7 @@ class _Reader:
                     content += self._element(child)
                 except UserError as error:
                     near = posixpath.basename(unquote(child.attributes.get("src", ""))) or f"<{child.tag}"
-                    self.problems.add(self.source.place, str(error), near)
+                    self.problems.add(self.place, str(error), near)
         return with_link_endings(content)
 
     def _with_anchors(self, content: Content) -> Content:
@@ -111,6 +123,8 @@ class _Reader:
             return [Node(kind, *node.children) if node.kind == "paragraph" else node for node in blocks]
         if kind := look_up(element, CONTAINER_KINDS):
             blocks = self.blocks(element.children)
+            for stats in (block for block in blocks if block.kind == "stats"):
+                stats.options["is_framed"] = kind != "panel"
             titles = 1 if blocks and blocks[0].kind == "title" else 0
             return [Node(kind, *blocks[titles:], head=[*blocks[:titles]])]
         return self._by_tag(element)
@@ -155,7 +169,10 @@ class _Reader:
                 number += 1
 
     def _entry(self, element: Element) -> Content:
+        outer, shown = self.place, self.book.entries.get(element.attributes.get("data-entry", ""))
+        self.place = shown.place if shown else outer
         entry = Node("entry", *self.blocks(element.children))
+        self.places[entry], self.place = self.place, outer
         self.cited.clear()
         return [entry]
 
@@ -170,7 +187,7 @@ class _Reader:
     def _stats(self, element: Element) -> Content:
         cells: list[Node] = []
         self._add_stats(element, cells)
-        return [Node("stats", *cells)] if cells else []
+        return [Node("stats", *cells, is_framed=True)] if cells else []
 
     def _add_stats(self, element: Element | str, cells: list[Node]) -> None:
         """Each list of stats follows a divider, which holds any words that stand before the list."""
@@ -224,7 +241,7 @@ class _Reader:
         return [Node("icon", *node.children, **node.options | ONE_LINE_HIGH) for node in pictures]
 
     def _portrait(self, element: Element) -> Content:
-        """The picture of an entry or a collection."""
+        """The picture of an entry, a collection or a system."""
         nodes = Node("group", *self.content(element.children)).walk()
         return [Node("portrait", *x.children, **x.options) for x in nodes if x.kind in ("picture", "icon")]
 
@@ -253,7 +270,7 @@ class _Reader:
         return [Node("link", *content, target=target, page=UNKNOWN_PAGE, cite=cite)]
 
     def _picture(self, element: Element) -> Content:
-        place, alt = self.source.place, element.attributes.get("alt", "")
+        place, alt = self.place, element.attributes.get("alt", "")
         if element.tag == "svg":
             labels = [part for part in element.elements() if part.tag in ("title", "desc")]
             alt = " ".join(text for label in labels for text in label.texts())

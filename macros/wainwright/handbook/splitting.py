@@ -9,7 +9,8 @@ SHORTEST_TEXT = 80
 def halves(node: Node | str) -> Content:
     """Two nodes of the same kind, or the node alone if it will not divide."""
     if isinstance(node, str):
-        middle = node.find(" ", len(node) // 2, -1) + 1 or len(node) // 2
+        sentence_end = node.find(". ", len(node) // 4, 3 * len(node) // 4) + 1
+        middle = node.find(" ", sentence_end or len(node) // 2, -1) + 1 or len(node) // 2
         return [node[:middle], node[middle:]] if len(node) > SHORTEST_TEXT else [node]
     if node.kind == "row":
         return _row_halves(node)

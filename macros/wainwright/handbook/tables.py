@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import fmean
 
 from wainwright.book.problems import Problems
 from wainwright.handbook.grids import as_items, span
@@ -10,6 +11,7 @@ from wainwright.handbook.typesetter import Typesetter
 
 READABLE_WIDTH = 10.5
 """In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
+EVEN_WIDTH = 70.0
 NESTED_INDENT = 24.0
 SMALLEST_SCALE = 0.6
 SAMPLED_CELLS = 5
@@ -37,7 +39,10 @@ def fit_tables(blocks: list[Block], area: TextArea, typesetter: Typesetter, prob
             block.columns = 1
     for (block, table), need in zip(tables, needs, strict=True):
         scale = min(1, room(block, table) / sum(need.words))
-        table.options |= {"widths": _shares(room(block, table), need), "scale": scale}
+        first, *rest = _shares(room(block, table), need)
+        if table.options.get("is_even") and rest and fmean(rest) >= max(need.words[1:]):
+            rest = [fmean(rest)] * len(rest)
+        table.options |= {"widths": [first, *rest], "scale": scale}
         if scale < 1 and area.is_card:  # A card's type is as small as type may be.
             table.kind, table.children, table.head = "bullets", as_items(table), []
         elif scale < SMALLEST_SCALE:
@@ -91,13 +96,19 @@ def _cell_at(row: Node, x: int) -> Node | None:
 
 
 def _shares(room: float, need: Needs) -> list[float]:
-    """Columns grow together until no cell wraps, then no header. Wide ones take most of the rest."""
+    """Columns grow together until no cell wraps, then no header. Past a point, those with longer text grow
+    faster. Wide ones take most of the rest."""
     widths = need.words
     for wanted in (need.cells, need.headers):
-        level = room
-        while level > 0 and sum(_clamped(level, widths, wanted)) > room:
-            level -= 2
-        widths = _clamped(level, widths, wanted)
+        paces = [(width / max(wanted)) ** 0.5 for width in wanted]
+        for level in (*range(int(room), 0, -2), 0):
+            offers = (max(level * pace, min(level, EVEN_WIDTH)) for pace in paces)
+            grown = [
+                max(low, min(offer, high)) for low, offer, high in zip(widths, offers, wanted, strict=True)
+            ]
+            if sum(grown) <= room:
+                break
+        widths = grown
     spare, weight = max(0, room - sum(widths)), sum(width**2 for width in widths)
     return [width + spare * width**2 / weight for width in widths]
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ from wainwright.handbook.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent / "typst"
 FONTS = Path(__file__).parent / "fonts"
-BATCH = 400
+BATCH = 200
+MOST_REMEMBERED = 400
 """Typst's cache is emptied after measuring this many nodes, which bounds its memory."""
 
 
@@ -22,7 +24,7 @@ class Typesetter:
     def __init__(self, design: Design, pictures: Pictures, folder: Path) -> None:
         """`folder` is an empty one to work in, since Typst reads only below one root."""
         self.folder = folder
-        self.remembered = 0
+        self.remembered, self.jobs = 0, count()
         shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
         for name, picture in pictures.files.items():
             (folder / name).write_bytes(picture.content)
@@ -66,7 +68,7 @@ class Typesetter:
             except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
                 raise _error(str(error), str(error)) from error
             self.remembered += len(batch)
-            if self.remembered >= BATCH:
+            if self.remembered >= MOST_REMEMBERED:
                 self._forget()
         return sizes
 
@@ -78,11 +80,12 @@ class Typesetter:
         self.remembered = 0
 
     def _compiler(self, template: str, job: dict[str, object], is_card: bool = False) -> "typst.Compiler":
-        inputs = {
-            "design": json.dumps(self.design | {"is_card": is_card}),
-            "job": json.dumps(job, default=_as_json, separators=(",", ":")),
-        }
-        return typst.Compiler(self.folder / template, self.folder, self.fonts, sys_inputs=inputs)
+        """The job goes in a file, since Typst can reuse its work only while its inputs stay the same."""
+        main = self.folder / f"job-{next(self.jobs)}.typ"
+        main.write_text(f'#import "{template}": main\n#main(json("{main.stem}.json"))')
+        main.with_suffix(".json").write_text(json.dumps(job, default=_as_json, separators=(",", ":")))
+        inputs = {"design": json.dumps(self.design | {"is_card": is_card})}
+        return typst.Compiler(main, self.folder, self.fonts, sys_inputs=inputs)
 
 
 def _error(message: str, diagnostic: str) -> typst.TypstError:

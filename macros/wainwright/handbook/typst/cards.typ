@@ -2,7 +2,7 @@
 
 #import "nodes.typ": *
 
-#let (width, height) = job.card.map(length => length * 1pt)
+#let (width, height) = (2.5in, 3.5in)
 #let (across, down) = design.paper.map(length => length * 1pt)
 #let (left-edge, top-edge) = ((across - 3 * width) / 2, (down - 3 * height) / 2)
 
@@ -18,10 +18,6 @@
     }
   }
 }
-
-#set document(title: job.title, date: none)
-#set page(width: across, height: down, margin: 0pt, background: cut-marks)
-#show: styled
 
 #let face(card) = block(width: width, height: height, breakable: false, {
   set text(size: card.size * 1pt)
@@ -42,9 +38,14 @@
   })))
 })
 
-#for (index, sheet) in job.cards.chunks(9).enumerate() {
-  if index > 0 { pagebreak() }
-  for (slot, card) in sheet.enumerate() {
-    place(top + left, dx: left-edge + calc.rem(slot, 3) * width, dy: top-edge + calc.quo(slot, 3) * height, face(card))
+#let main(job) = {
+  set document(title: job.title, date: none)
+  set page(width: across, height: down, margin: 0pt, background: cut-marks)
+  show: styled
+  for (index, sheet) in job.cards.chunks(9).enumerate() {
+    if index > 0 { pagebreak() }
+    for (slot, card) in sheet.enumerate() {
+      place(top + left, dx: left-edge + calc.rem(slot, 3) * width, dy: top-edge + calc.quo(slot, 3) * height, face(card))
+    }
   }
 }

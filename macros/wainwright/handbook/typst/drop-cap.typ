@@ -6,10 +6,13 @@
   let line = text.size + par.leading.to-absolute()
   let lines-of(words, width) = calc.round((measure(block(width: width, words.join())).height + line - text.size) / line)
   let depth = calc.min(3, lines-of(words, room.width - 20pt))
-  if depth < 2 { return par(letter + words.join()) }
+  // A letter with a tail, such as Q, stands a line higher.
+  let tail = measure(text(top-edge: 0pt, bottom-edge: "bounds", letter)).height
+  let drop = if tail > 0.05 * text.size { depth - 1 } else { depth }
+  if drop < 2 { return par(letter + words.join()) }
 
-  // A capital is 0.65 em high. This one reaches from the top of the first line's to the last baseline.
-  let size = ((depth - 1) * line + 0.7 * text.size) / 0.65
+  // A capital is 0.65 em high. This one reaches from the top of the first line's to a later baseline.
+  let size = ((drop - 1) * line + 0.7 * text.size) / 0.65
   let cap = text(size: size, fill: primary, weight: "semibold", top-edge: 0pt, bottom-edge: 0pt, letter)
   let indent = measure(cap).width + 0.25 * text.size
   let (fits, too-many) = (0, words.len() + 1)
@@ -20,7 +23,7 @@
   let height = (depth - 1) * line + text.size
   par({
     box(width: room.width, height: height, baseline: 0.24em, {
-      place(dy: height - 0.24 * text.size, cap)
+      place(dy: (drop - 1) * line + 0.76 * text.size, cap)
       place(dx: indent, box(width: room.width - indent, words.slice(0, fits).join()))
     })
     words.slice(fits).join()

@@ -106,6 +106,7 @@
   term: (_, body, ..) => par(strong(body.join())),
   title: (_, body, ..) => body.join(),
   note: (_, body, ..) => par(text(size: small(0.84), fill: soft-ink, body.join())),
+  legend: (_, body, ..) => par(text(size: 7pt, fill: soft-ink, body.join())),
   caption: (_, body, ..) => align(center, par(text(size: small(0.88), style: "italic", fill: soft-ink, body.join()))),
   heading: (node, body, head) => {
     let title(look) = heading(level: node.at("level", default: 1), look(body.join()))
@@ -139,7 +140,7 @@
     block(below: 0.28em, text(weight: "semibold", head.join()) + continued(node))
     body.join()
   }),
-  panel: (node, body, head) => block(width: 100%, stroke: (y: 1.2pt + primary, x: 0.4pt + gilt), inset: 0.7em, {
+  panel: (node, body, head) => block(width: 100%, stroke: 0.7pt + gilt, radius: 4pt, inset: 0.7em, {
     set text(size: small(0.98), ..sans)
     if head != () { block(below: 0.4em, display(1.15em, head.join()) + continued(node)) }
     body.join()
@@ -154,18 +155,21 @@
     par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + value.join()),
   ),
   stat-cell: (_, value, label) => {
-    align(center + bottom, stack(spacing: 0.15em, text(size: small(0.92), fill: primary, weight: "bold", label.join()), value.join()))
+    align(center + bottom, stack(spacing: 0.15em, text(size: label-size(0.92), fill: primary, weight: "bold", label.join()), value.join()))
   },
   stat-row: (_, cells, ..) => grid.cell(colspan: 2, {
-    grid(columns: cells.len() + 2, column-gutter: 1fr, inset: (x, _) => (x: if x in (0, cells.len() + 1) { 0pt } else { 1.5pt }), align: bottom, [], ..cells, [])
+    let is-tight = design.is_card and cells.len() > 4
+    set text(size: 7pt) if is-tight
+    let inset(x, _) = (x: if is-tight or x in (0, cells.len() + 1) { 0.4pt } else { 1.5pt })
+    grid(columns: cells.len() + 2, column-gutter: 1fr, inset: inset, align: bottom, [], ..cells, [])
   }),
   stat-divider: (node, name, ..) => grid.cell(colspan: 2, {
     if not node.is_first { block(spacing: 0pt, inset: (y: 0.12em), pdf.artifact(taper(100%, weight: 1.1pt))) }
-    if name != () { block(above: 0.1em, spaced(small(0.72), name.join(), fill: soft-ink)) }
+    if name != () { block(above: 0.1em, spaced(label-size(0.72), name.join(), fill: soft-ink)) }
   }),
-  stats: (_, stats, ..) => block(width: 100%, fill: tint, stroke: (y: 0.9pt + primary), inset: (x: 0.6em, y: 0.45em), {
+  stats: (node, stats, ..) => block(width: 100%, fill: tint, stroke: if node.is_framed { (y: 1.4pt + primary) }, inset: (x: 0.6em, y: 0.45em), {
     set text(size: small(0.96), ..sans)
-    grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.28em, ..stats)
+    grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.22em, ..stats)
   }),
   picture: (node, ..) => block-picture(node),
   portrait: (node, ..) => portrait(node),
@@ -174,7 +178,7 @@
   cell: (node, body, ..) => table.cell(
     colspan: node.colspan,
     align: (center: center, right: right).at(node.align, default: start),
-    body.join(),
+    if node.at("is_label", default: false) { text(weight: "bold", body.join()) } else { body.join() },
   ),
   row: (_, cells, ..) => cells,
   column-sample: (_, cells, ..) => table-text(pad(x: cell-inset.x + 0.03em, stack(..cells))),

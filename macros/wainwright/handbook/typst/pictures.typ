@@ -20,4 +20,10 @@
 })
 
 #let block-picture(node) = fitted(node, width-of(node), if design.is_card { 130pt } else if node.is_given { 560pt } else { 330pt })
-#let portrait(node) = fitted(node, if node.file.ends-with(".svg") { 100% } else { width-of(node) }, if design.is_card { 100pt } else { 156pt })
+
+// Portraits take equal areas whatever their shapes. Only a drawing is ever enlarged.
+#let portrait(node) = {
+  let width = calc.sqrt(node.ratio * if design.is_card { 15300 } else { 20000 })
+  if not node.file.ends-with(".svg") { width = calc.min(width, node.width) }
+  fitted(node, width * 1pt, if design.is_card { 98pt } else { 200pt })
+}

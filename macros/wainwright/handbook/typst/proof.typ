@@ -1,8 +1,9 @@
 // A plain sheet of lines and pictures, to learn whether they print.
 
 #import "style.typ": *
-#set document(title: "Proof", date: none)
-#show: styled
 
-#for line in job.lines { par(line) }
-#for file in job.pictures { image(file, alt: file) }
+#let main(job) = styled({
+  set document(title: "Proof", date: none)
+  for line in job.lines { par(line) }
+  for file in job.pictures { image(file, alt: file) }
+})

@@ -1,7 +1,6 @@
 // The colors, type and ornament that every template shares.
 
 #let design = json(bytes(sys.inputs.design))
-#let job = json(bytes(sys.inputs.job))
 
 #let primary = rgb(design.primary)
 #let accent = rgb(design.accent)
@@ -17,6 +16,7 @@
 #let sans = (font: ("Alegreya Sans", ..serif), number-type: "lining")
 // A card's type is small already, so nothing on it is smaller still.
 #let small(share) = if design.is_card { 1em } else { share * 1em }
+#let label-size(share) = if design.is_card { 7pt } else { share * 1em }
 
 #let styled(body) = {
   // With these edges a line's box holds its ascenders and descenders, so measured blocks never touch.

@@ -29,7 +29,7 @@ class LoneEntries:
             return f'{start}{root_from(url)}{path}"'
 
         markup = UNRESOLVED.sub(resolve, self.renderer.render(page, PLACEHOLDER.format(0)))
-        permalink = self.site.settings.url and f"{self.site.settings.url}go/{quote(entry.id)}/"
+        permalink = self.site.settings.url and f"{self.site.settings.url}go/{quote(entry.link_ids[0])}/"
         return WebPage(
             unquote(url), entry.name, "", markup, entry.place, entry.system_id, permalink=permalink
         )

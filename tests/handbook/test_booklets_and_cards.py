@@ -1,0 +1,148 @@
+"""A system's booklet and a collection's cards, from a small book."""
+
+import re
+
+import pdfplumber
+import pytest
+import zxingcpp
+
+from tests.handbook.pdf import Pdf, layout_faults
+from tests.handbook.test_markup import numbered, table
+from tests.handbook.test_pictures import saved
+from tests.support import SMALL_BOOK, build, config_with, edit, problems_in, write_book
+from wainwright.site.print.pdfs import page_count
+
+WIDE_TABLE = table("wide", 2, 9).replace("\n", "\n      ")
+FILES = {
+    "mkdocs.yml": config_with("site_url: https://example.org/sky/\n"),
+    "data/sky/system.yml": SMALL_BOOK["data/sky/system.yml"] + "booklet: true\nimage: kite.png\n",
+    "docs/kite.png": saved("png", (200, 50)),
+    "docs/sky/index.md": "# Sky ships\n\nMind the [[sea/storm]] and the [[sea/ebb]].\n\n" + "More.\n\n" * 90,
+    "docs/sky/sheet.md": "---\nhandout: true\n---\n# Sky sheet\n\nFly a [[skiff]].",
+    "docs/wrecks.md": '# Wrecks\n\n{{ collection("sky/hulks") }}',
+    "data/sky/hulks.yml": f"""
+name: Hulks
+cards: true
+fields: {{tons: {{label: Tons}}}}
+entries:
+  hulk:
+    name: Hulk
+    summary: It barely floats.
+    image: kite.png
+    house_stats: {{tons: 40}}
+    text: See the [[skiff]].
+    rulings: {{leaks: {{name: Leaks, text: It always leaks.}}}}
+  saga:
+    name: Saga
+    text: |
+      {numbered("word", 400)}
+
+      {WIDE_TABLE}
+  secret: {{name: Secret, draft: true}}
+""",
+    "data/sea/system.yml": "name: Sea ships\n",
+    "data/sea/weather.yml": """
+        name: Weather
+        page_per_entry: true
+        entries:
+          storm: {name: Storm, text: "It ends in a [[calm]], and sinks a [[sky/barge]]."}
+          calm: {name: Calm, text: Nothing stirs.}
+          tide: {name: Tide, text: It turns., rulings: {ebb: {name: Ebb, text: It goes out.}}}
+        """,
+}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build(write_book(tmp_path_factory.mktemp("book"), FILES))
+
+
+@pytest.fixture(scope="module")
+def booklet(site):
+    return Pdf(site / "sky/booklet.pdf")
+
+
+def cards_in(path):
+    """The characters of each card, in order."""
+    with pdfplumber.open(path) as pdf:
+        corners = [
+            (page, (page.width - 540) / 2 + 180 * (slot % 3), (page.height - 756) / 2 + 252 * (slot // 3))
+            for page in pdf.pages
+            for slot in range(9)
+        ]
+        cards = [page.within_bbox((x + 9, y + 9, x + 171, y + 245)).chars for page, x, y in corners]
+        assert sum(map(len, cards)) == sum(len(page.chars) for page in pdf.pages), "text leaves its card"
+    return [card for card in cards if card]
+
+
+def words_on(card):
+    return "".join(char["text"] for char in card)
+
+
+def test_a_booklet_has_its_own_rules_and_what_they_link_to(booklet):
+    assert booklet.text(1) == "SKY SHIPS Sky ships Boats that fly."
+    titles = [title for _, title, _ in booklet.bookmarks]
+    assert titles == [
+        *("Contents", "Sky ships", "Ships", "Skiff", "Barge", "More rules", "Hulk", "Saga"),
+        *("From other systems", "Sea ships", "Storm", "Tide", "Sky sheet", "Index"),
+    ]
+    assert "Nothing stirs" not in booklet.text()
+    assert layout_faults(booklet) == []
+
+
+def test_a_booklet_gives_only_its_own_pages(booklet):
+    pages = {title: page for _, title, page in booklet.bookmarks}
+    assert f"Storm (Sea ships, p. {pages['Storm']})" in booklet.text()
+    assert re.search(rf"a Calm, and sinks a Barge \(Sky ships, p. {pages['Barge']}\)", booklet.text())
+    assert ("Calm", "https://example.org/sky/sea/weather.html#sea--calm") in [x[1:] for x in booklet.links]
+    assert f"Storm, {pages['Storm']}" in booklet.text(booklet.pages[-1])
+
+
+def test_a_card_has_all_of_its_entry(site):
+    first = words_on(cards_in(site / "sky/hulks-cards.pdf")[0])
+    for words in ("Hulk", "It barely floats.", "Tons 40†", "See the Skiff.", "Our ruling", "† House figure"):
+        assert words in first
+    assert "p." not in first
+
+
+def test_long_text_runs_on_and_is_never_small(site):
+    cards = cards_in(site / "sky/hulks-cards.pdf")
+    text = "".join(map(words_on, cards))
+    assert re.findall(r"word\d+\.", text) == numbered("word", 400).split()
+    assert len(re.findall(r"wide\dx\d", text)) == 18
+    assert text.count("Saga (continued)") == len(cards) - 2 > 1
+    assert "Secret" not in text
+    assert min(char["size"] for card in cards for char in card) > 6.99
+
+
+def test_a_cards_code_leads_to_its_permalink(site):
+    with pdfplumber.open(site / "sky/hulks-cards.pdf") as pdf:
+        codes = zxingcpp.read_barcodes(pdf.pages[0].to_image(300, antialias=True).original)
+    assert {code.text for code in codes} == {f"https://example.org/sky/go/sky/{x}/" for x in ("hulk", "saga")}
+    assert (site / "go/sky/hulk/index.html").exists()
+
+
+def test_every_pdf_is_tagged_and_its_pages_are_counted(site):
+    paths = list(site.rglob("*.pdf"))
+    assert len(paths) == 4
+    for path in paths:
+        with pdfplumber.open(path) as pdf:
+            assert page_count(path.read_bytes()) == len(pdf.pages)
+        assert b"<pdfuaid:part>1</pdfuaid:part>" in path.read_bytes()
+
+
+def test_a4_cards_show_the_books_own_template(tmp_path):
+    files = {
+        "mkdocs.yml": config_with(theme="custom_dir: theme", own="paper: a4"),
+        "theme/wainwright/stat_block.html": "<p>Yours for {{ entry.stats.price }}</p>",
+    }
+    edit(write_book(tmp_path, files) / "data/sky/ships.yml", "kind: ship", "kind: ship\ncards: true")
+    skiff, barge = map(words_on, cards_in(build(tmp_path) / "sky/ships-cards.pdf"))
+    assert "Yours for 100" in skiff and "Yours for 1,500" in barge
+
+
+def test_a_handout_cannot_take_a_booklets_name(tmp_path):
+    [problem] = problems_in(
+        write_book(tmp_path, FILES | {"docs/sky/booklet.md": "---\nhandout: true\n---\nHi"})
+    )
+    assert problem.startswith("docs/sky/booklet.md:2: this handout would replace sky/booklet.pdf")
