@@ -60,22 +60,25 @@ class GzipHost(SimpleHTTPRequestHandler):
 def time_search(browser, site, query, link):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(GzipHost, directory=site))
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    firsts = []
+    firsts, work = [], []
     for _ in range(5):
         page = browser.new_page(service_workers="block", viewport={"width": 390, "height": 800})
         page.goto(f"http://127.0.0.1:{server.server_port}/index.html")
+        tab = page.context.new_cdp_session(page)
         if link:
-            network = page.context.new_cdp_session(page)
-            network.send("Network.enable")
-            network.send("Network.emulateNetworkConditions", link)
+            tab.send("Network.enable")
+            tab.send("Network.emulateNetworkConditions", link)
+        tab.send("Performance.enable", {"timeDomain": "threadTicks"})
         firsts.append(page.get_by_role("combobox").evaluate(FIRST_SEARCH))
+        metrics = {each["name"]: each["value"] for each in tab.send("Performance.getMetrics")["metrics"]}
+        work.append(1000 * metrics["TaskDuration"])
         keys = page.get_by_role("combobox").evaluate(KEYSTROKES, query)
         page.close()
     server.shutdown()
     names = ("search.js", "cards.js", "passages.js")
     size = sum(len(gzipped(str(site / "assets/wainwright" / name))) for name in names)
     print(f"  {size / 1000:.0f} KB gzipped")
-    for name, times in (("the first search", firsts), ("a keystroke", keys)):
+    for name, times in (("the first search", firsts), ("its CPU time", work), ("a keystroke", keys)):
         print(f"  {name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 

@@ -3,7 +3,7 @@
 import { sectionAnchor } from "./anchors.js";
 import { rollLines, textLines } from "./lines.js";
 
-/** @import {Card, Deck, Pages} from "./deck.js" */
+/** @import {Card, Deck, Pages, Passage} from "./deck.js" */
 /** @import {Line} from "./lines.js" */
 
 /**
@@ -17,6 +17,9 @@ import { rollLines, textLines } from "./lines.js";
  * @property {string[]} echoes What other text says of it. This is searched, and never shown.
  * @property {Place} [parent] The entry of a section or a ruling.
  */
+
+/** A line with more links than this is a list of rules, and retells none. */
+const MOST_RETOLD = 2;
 
 /**
  * @param {Deck} deck
@@ -33,38 +36,53 @@ export function placesIn(deck, { passages, systems, excluded }) {
       Object.assign(ruling, { parent, setting: "ruling" });
     }
   }
-  for (
-    const { kind, name = "", url, page = "", system = "", card, is_aside, heads, heading, ...rest }
-      of passages
-  ) {
-    const lines = (rest.lines ?? []).map((line) => ({
-      ...line,
-      heads: kind === "table" ? heads ?? [] : undefined,
-    }));
-    const owner = byAnchor.get(card ?? "");
-    if (owner && kind === "labels") owner.echoes.push(...lines.flatMap((line) => line.cells));
-    else if (owner) {
-      owner.lines = owner.lines.concat(lines);
-      if (name !== owner.card.name) owner.setting += ` ${kind === "table" ? kind : ""} ${name}`;
-    } else if (!card) {
-      const where = [kind !== "page" && kind, page !== name && page].filter(Boolean).join(" · ") || kind;
-      places.push({
-        type: is_aside ? "aside" : kind === "table" || kind === "PDF" ? kind : "page",
-        card: { type: "page", id: url, name, url, kind: where, system: systems[system]?.[0] },
-        system,
-        names: kind === "PDF" ? [name, kind] : heading ? [name, `${heading} ${kind}`] : [name],
-        setting: `${kind} ${page} ${kind === "PDF" ? "print" : ""}`,
-        lines,
-        echoes: lines.length ? [] : heads ?? [],
-      });
-      for (const { cells, links = [], heads = [] } of is_aside ? [] : lines) {
-        for (const id of links.length < 3 ? links : []) {
-          byAnchor.get(anchorOf(id))?.echoes.push(...heads, ...cells);
-        }
-      }
+  for (const passage of passages) {
+    const owner = byAnchor.get(passage.card ?? "");
+    if (owner) addTo(owner, passage);
+    if (passage.card) continue;
+    const place = passagePlace(passage, systems);
+    places.push(place);
+    for (const { cells, links = [], heads = [] } of passage.is_aside ? [] : place.lines) {
+      if (links.length > MOST_RETOLD) continue;
+      for (const id of links) byAnchor.get(anchorOf(id))?.echoes.push(...heads, ...cells);
     }
   }
   return places;
+}
+
+/**
+ * @param {Place} owner
+ * @param {Passage} passage
+ */
+function addTo(owner, passage) {
+  const { kind, name = "" } = passage;
+  if (kind === "labels") return owner.echoes.push(...linesOf(passage).flatMap((line) => line.cells));
+  owner.lines = owner.lines.concat(linesOf(passage));
+  if (name !== owner.card.name) owner.setting += ` ${kind === "table" ? kind : ""} ${name}`;
+}
+
+/**
+ * @param {Passage} passage
+ * @param {Pages["systems"]} systems
+ * @returns {Place}
+ */
+function passagePlace(passage, systems) {
+  const { kind, name = "", url, page = "", system = "", heading, heads = [] } = passage;
+  const where = [kind !== "page" && kind, page !== name && page].filter(Boolean).join(" · ") || kind;
+  return {
+    type: passage.is_aside ? "aside" : kind === "table" || kind === "PDF" ? kind : "page",
+    card: { type: "page", id: url, name, url, kind: where, system: systems[system]?.[0] },
+    system,
+    names: kind === "PDF" ? [name, kind] : heading ? [name, `${heading} ${kind}`] : [name],
+    setting: `${kind} ${page} ${kind === "PDF" ? "print" : ""}`,
+    lines: linesOf(passage),
+    echoes: passage.lines ? [] : heads,
+  };
+}
+
+/** @returns {Line[]} */
+function linesOf(/** @type {Passage} */ { kind, lines = [], heads = [] }) {
+  return kind === "table" ? lines.map((line) => ({ ...line, heads })) : lines;
 }
 
 const anchorOf = (/** @type {string} */ id) => id.replace("/", "--");

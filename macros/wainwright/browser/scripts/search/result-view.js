@@ -24,7 +24,7 @@ export function resultLink({ card, quote, isMatch }, deck, isFirst) {
     card.summary && element("p", {}, card.summary),
     showsStats ? figuresView(card.figures) : quote && quoteView(quote, isFirst ? ROOM.first : ROOM.other),
   ];
-  const marked = isRuled ? { ...card, ours: "Uses our ruling" } : card;
+  const marked = isRuled ? { ours: "Uses our ruling", ...card } : card;
   const link = element(
     "a",
     { class: "card", href: addressOf(card.url) },
