@@ -64,6 +64,7 @@ nav:
       - guide/calculators.md
       - guide/trackers.md
       - guide/links-and-search.md
+      - guide/search.md
       - guide/handbook.md
       - guide/publishing.md
       - guide/speed.md
