@@ -49,7 +49,7 @@ def test_entries_json_has_plain_text_with_figures_filled_in(site):
 def test_a_new_system_gets_pages_navigation_and_a_roll_table(site):
     assert "Southern seas" in (site / "index.html").read_text("utf-8")
     page = (site / "mers-du-sud/météo.html").read_text("utf-8")
-    assert re.findall(r">(d4|1–3|4)</t", page) == ["d4", "1–3", "4"]
+    assert re.findall(r">(d4|1–3|4)(?:</span>)?</t", page) == ["d4", "1–3", "4"]
 
 
 def test_an_entry_lists_those_that_refer_to_it_with_their_system(site):
