@@ -42,6 +42,19 @@ def test_the_entry_arrives_highlighted_and_clear_of_the_header(new_page, shipped
     assert 0 < entry.bounding_box()["y"] - header["height"] < 60
 
 
+@pytest.mark.parametrize("id", ["chariots/collision", "chariots/ram-objects"])
+def test_a_permalink_shows_its_rule_before_any_script_has_loaded_and_it_stays_put(new_page, shipped_url, id):
+    page, held = new_page(phone=True), []
+    page.route("**/site.js?*", lambda route: held.append(route))
+    page.goto(permalink(shipped_url, id), wait_until="commit")
+    rule = page.locator("#" + id.replace("/", "--"))
+    expect(rule).to_be_in_viewport(timeout=15_000)
+    before = rule.bounding_box()["y"]
+    held[0].continue_()
+    page.wait_for_function("document.readyState === 'complete'")
+    assert rule.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
 def test_the_button_copies_the_permalink(new_page, odd_url_anywhere):
     page = new_page(permissions=CLIPBOARD)
     page.goto(odd_url_anywhere + "odd/things.html?x=1")

@@ -102,6 +102,13 @@ def test_offline_every_address_gets_a_page_of_ours(new_page, host, odd_site):
     expect(page.locator("[data-pinned] h2")).to_have_text(["Dragon's Maw", "Barge"])
 
 
+def test_a_first_visit_by_a_permalink_keeps_a_copy_too(new_page, host, versions):
+    page = new_page(service_workers="allow")
+    page.goto(host(versions[OLD]) + "go/sky/barge/")
+    expect(page.locator(".entry:target")).to_contain_text(OLD)
+    until(lambda: page.evaluate(HAS_COPY))
+
+
 def test_a_network_that_never_answers_gives_way_to_the_copy(new_page, host, versions):
     page, root = new_page(service_workers="allow"), host(versions[OLD])
     visit(page, root)

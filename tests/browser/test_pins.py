@@ -36,6 +36,7 @@ def test_a_reader_pins_reorders_removes_and_sends(new_page, odd_url):
     expect(page.get_by_role("button", name="Pin Skiff")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("link", name="Pinned rules (3)").click()
     expect(headings(page)).to_have_text(["Skiff", "Barge", "Barge"])
+    expect(page.get_by_role("button", name="Pin Skiff")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Move Barge: Towing up").click()
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Remove Barge", exact=True).click()
@@ -88,6 +89,25 @@ def test_a_books_own_template_and_its_pictures_come_along(new_page, tmp_path):
     page.goto((build(write_book(tmp_path, files), "--no-pdf") / "pinned.html").as_uri() + "?ids=sky/skiff")
     expect(headings(page)).to_have_text(["Good ship Skiff"])
     expect(page.locator("[data-pinned] img")).to_have_js_property("naturalWidth", 7)
+
+
+def test_an_entry_that_is_only_a_row_can_be_linked_and_pinned(new_page, host, tmp_path):
+    ropes = """
+        name: Ropes
+        fields: {cost: {label: Cost, unit: gp}}
+        entries:
+          hemp: {name: Hemp, stats: {cost: 1}}
+          silk: {name: Silk, summary: Light., house_stats: {cost: 10}}
+        """
+    table = '# Ropes\n\n{{ table("ropes", columns=["cost", "summary"]) }}\n'
+    book = write_book(tmp_path, {"data/sky/ropes.yml": ropes, "docs/sky/ropes.md": table})
+    page, root = new_page(), host(build(book, "--no-pdf"))
+    page.goto(root + "go/sky/silk/")
+    page.locator("tr:target").get_by_role("button", name="Pin Silk").click()
+    page.get_by_role("link", name="Pinned rules (1)").click()
+    expect(headings(page)).to_have_text(["Silk"])
+    for words in ("Light.", "Cost 10 gp†", "House figure"):
+        expect(page.locator("#sky--silk")).to_contain_text(words)
 
 
 def test_it_prints_as_a_handout(new_page, odd_url, tmp_path):

@@ -66,18 +66,49 @@ function rulingAlone(/** @type {HTMLElement} */ text, /** @type {Card} */ card, 
   return framed(rule, `${card.system} · ruling`, copyOf(text.closest("details") ?? text), deck);
 }
 
-/** An entry that is only a row keeps its table's heads. */
-function rowAlone(/** @type {HTMLElement} */ row, /** @type {Card} */ card, /** @type {Deck} */ deck) {
-  const inert = row.ownerDocument;
-  const [table, body] = [inert.createElement("table"), inert.createElement("tbody")];
-  const whole = row.closest("table") ?? table;
-  table.className = whole.className;
-  body.append(copyOf(row));
-  table.append(...all(":scope > thead", whole).map(copyOf), body);
-  const scroller = element("div", { class: "table-scroll", tabindex: "0" }, table);
-  const section = framed(card.name, `${card.system} · ${card.kind}`, scroller, deck);
-  section.dataset.entry = card.id;
+/** An entry that is only a row has each cell under its column's head, which suits a phone and paper alike. */
+function rowAlone(
+  /** @type {HTMLTableRowElement} */ row,
+  /** @type {Card} */ card,
+  /** @type {Deck} */ deck,
+) {
+  const table = row.closest("table");
+  const heads = table?.tHead?.rows[0].cells ?? [];
+  const lines = [...row.cells].filter((cell) => !cell.matches("th, .cell-empty") && !isChance(cell)).map((
+    cell,
+  ) =>
+    element(
+      "div",
+      {},
+      element("dt", {}, heads[cell.cellIndex]?.textContent),
+      " ",
+      element("dd", {}, ...copyOf(cell).childNodes),
+    )
+  );
+  const stats = element(
+    "div",
+    { class: "stat-block stat-groups" },
+    element("div", { class: "stat-group" }, element("dl", { class: "stat-lines" }, ...lines)),
+  );
+  const section = framed(card.name, `${card.system} · ${card.kind}`, stats, deck);
+  if (card.ours) {
+    all(".entry-kind", section)[0].append(" ", element("span", { class: "ours-tag" }, card.ours));
+  }
+  section.append(...creditsUnder(table, card).map(copyOf));
+  Object.assign(section, { id: row.id }).dataset.entry = card.id;
   return section;
+}
+
+function isChance(/** @type {HTMLElement} */ cell) {
+  return cell.matches(".roll-table td:last-child");
+}
+
+/** Those that are for the whole table, or that name this entry. */
+function creditsUnder(/** @type {Element | null} */ table, /** @type {Card} */ card) {
+  const notes = [];
+  let note = table?.closest(".list, .roll")?.nextElementSibling;
+  for (; note?.matches(".house-note, .entry-source"); note = note.nextElementSibling) notes.push(note);
+  return notes.filter(({ textContent: words }) => words?.startsWith("Source:") || words?.includes(card.name));
 }
 
 /**

@@ -13,7 +13,7 @@ import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins }
  * @param {HTMLElement} holder
  * @param {Borrowed} borrowed
  */
-export async function startPinnedPage(holder, { loadDeck, addButtons, restorePlace }) {
+export async function startPinnedPage(holder, { loadDeck, addButtons, showPins, restorePlace }) {
   fill(holder, element("p", { role: "status" }, "Loading…"));
   const deck = await loadDeck();
   const sent = history.state?.showsOwnPins ? null : sentIds(deck);
@@ -30,7 +30,7 @@ export async function startPinnedPage(holder, { loadDeck, addButtons, restorePla
       const part = element("div", {}, await excerptOf(card, deck));
       addButtons(part);
       // A ruling may be here twice, alone and in its entry.
-      for (const anchored of all(".ruling > [id], tr[id]", part)) anchored.removeAttribute("id");
+      for (const anchored of all(".ruling > [id]", part)) anchored.removeAttribute("id");
       return part;
     } catch {
       return notice(`“${card.name}” could not be loaded. Check the connection, and reload this page.`);
@@ -56,10 +56,12 @@ export async function startPinnedPage(holder, { loadDeck, addButtons, restorePla
     const isDrawn = loaded.length === rules.childElementCount &&
       loaded.every((part, nth) => part === rules.children[nth]);
     if (!isDrawn && `${ids}` === `${shownIds()}`) fill(rules, ...loaded);
+    showPins();
   }
 
   await update();
   fill(holder, controls, rules);
+  showPins();
   restorePlace();
   onPinsChanged(update);
 }

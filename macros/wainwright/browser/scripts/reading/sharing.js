@@ -12,15 +12,14 @@ import { loadDeck } from "../search/deck.js";
 import { restorePlace } from "./place.js";
 
 /** What the pinned page's script borrows from this one, so that neither has a second copy. */
-const forPinnedPage = { loadDeck, addButtons, restorePlace };
+const forPinnedPage = { loadDeck, addButtons, showPins, restorePlace };
 /** @typedef {typeof forPinnedPage} Borrowed */
 
 export function startSharing() {
   answerPinnedPage();
   addButtons(document);
-  addRowButtons();
+  showPins();
   // A listener is added only once, however often the page's content is swapped.
-  addEventListener("hashchange", addRowButtons);
   onPinsChanged(showPins);
   // With no connection, the next page tries again.
   followRenamedPins().catch(() => {});
@@ -29,7 +28,7 @@ export function startSharing() {
 
 /** @param {ParentNode} within */
 function addButtons(within) {
-  for (const entry of all("[data-entry]:not(tr)", within)) {
+  for (const entry of all("[data-entry]", within)) {
     const id = entry.dataset.entry ?? "";
     // A book's own template may have neither.
     const [head = entry] = all(".entry-head", entry);
@@ -48,16 +47,6 @@ function addButtons(within) {
     const link = () => permalink(`calc/${tool.dataset.tool}`) + inputsOf(tool);
     tool.append(buttons(`this ${tool.matches(".tracker") ? "tracker" : "calculator"}`, link));
   }
-  showPins();
-}
-
-/** An entry that is only a table's row gets its buttons once a link leads to it. */
-function addRowButtons() {
-  const row = document.getElementById(decoded(location.hash.slice(1)));
-  if (!(row instanceof HTMLTableRowElement) || row.querySelector(".entry-actions")) return;
-  const [head = row.cells[0]] = all("th", row);
-  head.append(ruleButtons(idOf(row), (head.querySelector("a") ?? head).textContent ?? ""));
-  showPins();
 }
 
 function ruleButtons(/** @type {string} */ id, /** @type {string} */ name) {
