@@ -96,11 +96,17 @@ def test_an_entry_that_is_only_a_row_can_be_linked_and_pinned(new_page, host, tm
         name: Ropes
         fields: {cost: {label: Cost, unit: gp}}
         entries:
-          hemp: {name: Hemp, stats: {cost: 1}}
+          hemp: {name: Hemp, stats: {cost: 1}, source: knots}
+          jute: {name: Jute, stats: {cost: 2}, source: knots}
           silk: {name: Silk, summary: Light., house_stats: {cost: 10}}
         """
     table = '# Ropes\n\n{{ table("ropes", columns=["cost", "summary"]) }}\n'
     book = write_book(tmp_path, {"data/sky/ropes.yml": ropes, "docs/sky/ropes.md": table})
+    edit(
+        book / "data/sky/system.yml",
+        "summary",
+        "sources: {main: {name: Main}, knots: {name: Knots}}\nsummary",
+    )
     page, root = new_page(), host(build(book, "--no-pdf"))
     page.goto(root + "go/sky/silk/")
     page.locator("tr:target").get_by_role("button", name="Pin Silk").click()
@@ -108,6 +114,9 @@ def test_an_entry_that_is_only_a_row_can_be_linked_and_pinned(new_page, host, tm
     expect(headings(page)).to_have_text(["Silk"])
     for words in ("Light.", "Cost 10 gp†", "House figure"):
         expect(page.locator("#sky--silk")).to_contain_text(words)
+    page.goto(root + "pinned.html?ids=sky/silk,sky/hemp")
+    expect(page.locator("#sky--hemp .entry-source")).to_have_text("Source: Knots")
+    expect(page.locator("#sky--silk .entry-source")).to_have_count(0)
 
 
 def test_it_prints_as_a_handout(new_page, odd_url, tmp_path):

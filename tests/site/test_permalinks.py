@@ -208,6 +208,7 @@ def test_a_chat_app_meets_no_bare_refresh(shipped_site):
     [
         ("ships", "towing", "ruling", "sky/towing"),
         ("calculators", "lift", "calculator", "calc/sky/lift"),
+        ("computed-tables", "paces", "table", "table/sky/paces"),
     ],
 )
 def test_the_id_of_a_ruling_or_tool_is_guarded_too(tmp_path, file, slug, kind, link_id):
@@ -235,6 +236,14 @@ def test_a_ruling_cannot_take_an_id_that_is_in_use(tmp_path):
     edit(book / "data/sky/ships.yml", "name: Towing", "name: Towing, formerly: [skiff]")
     [problem] = problems_in(book)
     assert problem.endswith("the former id 'sky/skiff' already leads to 'sky/skiff'")
+
+
+@pytest.mark.parametrize("file", TOOLS)
+def test_a_tools_former_id_must_be_an_id_since_it_names_a_folder(tmp_path, file):
+    book = write_book(tmp_path, TOOLS)
+    edit(book / file, "  name:", "  formerly: [../Old Name]\n  name:")
+    [problem] = problems_in(book)
+    assert problem.startswith(f"{file}:2: '../Old Name' is not an id")
 
 
 def test_a_system_may_be_called_calc(tmp_path):

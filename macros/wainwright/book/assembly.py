@@ -7,8 +7,8 @@ from wainwright.book.credits import credit_layers
 from wainwright.book.documents import Document, Documents, collections_in
 from wainwright.book.edits import Edits
 from wainwright.book.entries import add_entries, complete_entries, resolve_texts
-from wainwright.book.ids import check_ids
-from wainwright.book.model import Book, Collection, KindAndId, Passage, System
+from wainwright.book.ids import add_former_ids, check_ids
+from wainwright.book.model import Book, Collection, KindAndId, Named, Passage, System
 from wainwright.book.problems import Place, Problems
 from wainwright.book.rulings import pick_readings
 from wainwright.book.schema import CollectionFile, FieldSpec, SystemFile
@@ -40,9 +40,13 @@ def assemble(
     with problems.caught(Place(root / "data")), work_limit("this book, with all its stats,", MAX_BOOK_STEPS):
         work_out_stats(book, edits.base, documents, problems)
     resolve_texts(book, problems)
+    former_tables: dict[Named, list[str]] = {}
     with problems.caught(Place(root / "data")), work_limit("this book, with all its tools,", MAX_BOOK_STEPS):
         for system in book.systems.values():
-            ToolLoader(book, system, documents[system.id], problems).load()
+            loader = ToolLoader(book, system, documents[system.id], problems)
+            loader.load()
+            former_tables |= loader.former_tables
+    add_former_ids(former_tables, problems)
     check_ids(book, problems)
     return book
 

@@ -16,15 +16,19 @@ def is_id(text: str) -> bool:
     return text.count("/") == 1 and all(map(is_slug, text.split("/")))
 
 
+def former_id(name: str, system_id: str) -> str:
+    if not is_id(id := full_id(name, system_id)):
+        raise UserError(f"'{name}' is not an id; write slug or system/slug, in lower case")
+    return id
+
+
 def add_former_ids(typed: Mapping[Named, list[str]], problems: Problems) -> None:
     """`typed` has the `formerly` of everything that shares one set of ids."""
     holders = {named.id: named for named in typed}
     for named, names in typed.items():
         for index, name in enumerate(names):
             with problems.caught(named.place.at("formerly", index)):
-                id = full_id(name, named.system_id)
-                if not is_id(id):
-                    raise UserError(f"'{name}' is not an id; write slug or system/slug, in lower case")
+                id = former_id(name, named.system_id)
                 if id in holders:
                     raise UserError(f"the former id '{id}' already leads to '{holders[id].id}'")
                 holders[id] = named

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pydantic import RootModel
 
 from wainwright.book.documents import Document
-from wainwright.book.model import Book, Calculator, ComputedTable, Entry, System, full_id
+from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Named, System, full_id
 from wainwright.book.problems import Place, Problems
 from wainwright.book.tools.compiler import Compiler
 from wainwright.book.tools.links import compile_links, compile_send
@@ -29,6 +29,8 @@ class ToolLoader:
         self.files = files
         self.problems = problems
         self.compiled: dict[str, dict[str, Compiled]] = {"tracker": {}, "calculator": {}}
+        self.former_tables: dict[Named, list[str]] = {}
+        """Each table's `formerly`, which can be checked only once every system has its tables."""
         texts, place = self._read("shared-formulas", FormulasFile)
         system.formulas = shared_formulas(texts, book, system.id, place, problems)
         if problems.has(place):
@@ -46,7 +48,7 @@ class ToolLoader:
         tables, place = self._read("computed-tables", TablesFile)
         for slug, table in tables.items():
             at, compiler = place.at(slug), self._compiler()
-            self.book.tables[f"{self.system.id}/{slug}"] = ComputedTable(
+            computed = self.book.tables[f"{self.system.id}/{slug}"] = ComputedTable(
                 id=f"{self.system.id}/{slug}",
                 name=compiler.words(table.name, at.at("name")),
                 place=at,
@@ -58,6 +60,7 @@ class ToolLoader:
                 grid=compute_table(compiler, table, at),
                 see=compiler.citations(table.see, at.at("see")),
             )
+            self.former_tables[computed] = table.formerly
 
     def _read(self, file: str, model: type[RootModel[dict[str, Spec]]]) -> tuple[dict[str, Spec], Place]:
         if not (document := self.files.get(file)):

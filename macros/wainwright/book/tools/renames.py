@@ -1,5 +1,6 @@
 """The former names of tools, inputs and choices. None may be in use, or it would take another's values."""
 
+from wainwright.book.ids import former_id
 from wainwright.book.model import Book, Calculator, full_id
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler
@@ -15,7 +16,10 @@ def calculators_by_any_id(book: Book) -> dict[str, Calculator]:
 
 def former_tool_ids(compiler: Compiler, names: list[str], place: Place) -> list[str]:
     system_id = compiler.namespace.system_id
-    own_id, *ids = (full_id(name, system_id) for name in (str(place.keys[-1]), *names))
+    own_id, ids = full_id(str(place.keys[-1]), system_id), []
+    for index, name in enumerate(names):
+        with compiler.problems.caught(place.at("formerly", index)):
+            ids.append(former_id(name, system_id))
     taken = calculators_by_any_id(compiler.namespace.book)
     for id in (own_id, *ids):
         if id in taken:

@@ -222,11 +222,11 @@ class Listed(Closed):
     aliases: list[Line] = []
     rule: Line = ""
     """The entry that it is shown after."""
+    formerly: list[Line] = []
+    """Old ids that links, saved games and commands may still use."""
 
 
 class CalculatorSpec(Listed, SheetSpec):
-    formerly: list[Line] = []
-    """Old ids that links, saved games and commands may still use."""
     own_page: Toggle = False
     """Give it a page to itself, where its results print as a card."""
     send: SendSpec | None = None

@@ -94,7 +94,7 @@ function rowAlone(
   if (card.ours) {
     all(".entry-kind", section)[0].append(" ", element("span", { class: "ours-tag" }, card.ours));
   }
-  section.append(...creditsUnder(table, card).map(copyOf));
+  section.append(...creditsUnder(table, card));
   Object.assign(section, { id: row.id }).dataset.entry = card.id;
   return section;
 }
@@ -103,12 +103,19 @@ function isChance(/** @type {HTMLElement} */ cell) {
   return cell.matches(".roll-table td:last-child");
 }
 
-/** Those that are for the whole table, or that name this entry. */
+/** The credits under a table that cover this entry. `site/templates/rows.html` words them. */
 function creditsUnder(/** @type {Element | null} */ table, /** @type {Card} */ card) {
-  const notes = [];
+  const credits = [];
   let note = table?.closest(".list, .roll")?.nextElementSibling;
-  for (; note?.matches(".house-note, .entry-source"); note = note.nextElementSibling) notes.push(note);
-  return notes.filter(({ textContent: words }) => words?.startsWith("Source:") || words?.includes(card.name));
+  for (; note?.matches(".house-note, .entry-source"); note = note.nextElementSibling) {
+    const [lead, ...source] = copyOf(note).childNodes;
+    const [isCredit, allBut, names] = lead.textContent?.match(/^Source(?: of (all but )?(.*))?: $/) ?? [];
+    if (names?.startsWith(`${card.name} (`) && names.endsWith(")")) credits.push(copyOf(note));
+    else if (isCredit && (!names || `, ${names}, `.includes(`, ${card.name}, `) !== Boolean(allBut))) {
+      credits.push(element("p", { class: "entry-source" }, "Source: ", ...source));
+    }
+  }
+  return credits;
 }
 
 /**

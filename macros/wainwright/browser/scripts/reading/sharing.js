@@ -18,8 +18,9 @@ const forPinnedPage = { loadDeck, addButtons, showPins, restorePlace };
 export function startSharing() {
   answerPinnedPage();
   addButtons(document);
-  showPins();
+  addRowButtons();
   // A listener is added only once, however often the page's content is swapped.
+  addEventListener("hashchange", addRowButtons);
   onPinsChanged(showPins);
   // With no connection, the next page tries again.
   followRenamedPins().catch(() => {});
@@ -28,7 +29,7 @@ export function startSharing() {
 
 /** @param {ParentNode} within */
 function addButtons(within) {
-  for (const entry of all("[data-entry]", within)) {
+  for (const entry of all("[data-entry]:not(tr)", within)) {
     const id = entry.dataset.entry ?? "";
     // A book's own template may have neither.
     const [head = entry] = all(".entry-head", entry);
@@ -47,6 +48,15 @@ function addButtons(within) {
     const link = () => permalink(`calc/${tool.dataset.tool}`) + inputsOf(tool);
     tool.append(buttons(`this ${tool.matches(".tracker") ? "tracker" : "calculator"}`, link));
   }
+}
+
+/** An entry that is only a table's row gets its buttons once a link leads to it. */
+function addRowButtons() {
+  const row = document.getElementById(decoded(location.hash.slice(1)));
+  if (row?.matches("tr[data-entry]") && !row.querySelector(".entry-actions")) {
+    all("th", row)[0].append(ruleButtons(idOf(row), all("th a", row)[0].textContent ?? ""));
+  }
+  showPins();
 }
 
 function ruleButtons(/** @type {string} */ id, /** @type {string} */ name) {
