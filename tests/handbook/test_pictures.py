@@ -110,6 +110,8 @@ def test_drawings_from_draw_io_and_inkscape_keep_their_labels(tmp_path, call):
         ("![A plan](plan.svg)", "its label 'Keep' is HTML"),
         ("![A plan](broken.svg)", "it is not valid SVG"),
         ('![A plan](icon.png){ style="width: calc(1em + 2px)" }', "give its width in px"),
+        ("![A plan](linked.svg)", "failed to load linked image gone.png in SVG (file not found)"),
+        ("![A plan](dice.svg)", "(U+1F3B2 GAME DIE) in 'dice.svg'"),
         ("![A plan](cut.png)", "cannot print 'cut.png'"),
     ],
 )
@@ -117,6 +119,8 @@ def test_a_picture_that_cannot_print_is_an_error_at_its_line(tmp_path, markup, r
     files = {
         "docs/more.md": f"# More\n\n{markup}\n",
         "docs/plan.svg": '<svg xmlns="http://www.w3.org/2000/svg"><foreignObject>Keep</foreignObject></svg>',
+        "docs/linked.svg": INKSCAPE.replace("<text", '<image href="gone.png" width="9" height="9"/><text'),
+        "docs/dice.svg": INKSCAPE.replace("Deep", "🎲"),
         "docs/broken.svg": "<svg><g></svg>",
         "docs/icon.png": saved("png"),
         "docs/cut.png": saved("png")[:200],

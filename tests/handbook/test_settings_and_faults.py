@@ -10,8 +10,8 @@ from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
 from PIL import Image
 
-from tests.handbook.pdf import Pdf
-from tests.support import SMALL_BOOK, build, edit, invoke, problems_in, run, write_book
+from tests.handbook.pdf import Pdf, layout_faults
+from tests.support import SMALL_BOOK, build, config_with, edit, invoke, problems_in, run, write_book
 
 RUNE = "ᚠ"
 
@@ -152,3 +152,11 @@ def test_a_right_to_left_sentence_starts_at_the_right_and_keeps_its_dice(tmp_pat
             x for x in chars if x["page_number"] == start["page_number"] and abs(x["top"] - start["top"]) < 4
         )
         assert order in re.sub(r"\W", "", "".join(char["text"] for char in line))
+
+
+def test_a_right_to_left_book_starts_in_the_right_column(tmp_path):
+    files = {"mkdocs.yml": config_with(theme="language: ar"), "docs/more.md": "# More\n\nFirst.\n\nSecond."}
+    pdf = Pdf(build(write_book(tmp_path, files)) / "handbook.pdf")
+    first, second = (next(x for x in pdf.lines if x.text == words) for words in ("First.", "Second."))
+    assert second.box[2] < pdf.width / 2 < first.box[0]
+    assert [fault for fault in layout_faults(pdf) if "overlap" in fault] == []

@@ -46,15 +46,16 @@ def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> F
             node.options["cite"] = False
         elif node.kind == "stats":
             node.children = [stat for part in node.parts() for stat in _uncrowded(part)]
-    heading = next(
-        (b for b in blocks if b.node.kind == "heading" and "entry-" not in b.node.options["look"]), None
-    )
+    titles = (b for b in blocks[:2] if b.node.kind == "heading" and "entry-" not in b.node.options["look"])
+    heading = next((block for block in titles if entry.name in block.node.text()), None)
     name, asides = (heading.node.children, heading.node.head) if heading else (words(entry.name), [])
     legends = [b for b in blocks if b.node.kind == "note" and b.node.text().startswith(HOUSE_MARK)]
-    first = Node(
-        "heading", *name, head=asides, rank=0, look="card", code=_qr_code(permalink), address=permalink
-    )
-    further = Node("card-continued", *words(entry.name))
+    # A long word is set smaller, so that it stays clear of the code.
+    size = max(7.0, min(13.0, 185 / max(map(len, entry.name.split()))))
+    first = Node("heading", *name, head=asides, rank=0, look="card", size=size, address=permalink)
+    first.options["code"] = _qr_code(permalink)
+    brief = entry.name if len(entry.name) <= 40 else f"{entry.name[:38]}…"
+    further = Node("card-continued", *words(brief), size=min(size, 10.0))
     body = [replace(block, columns=1) for block in blocks if block is not heading and block not in legends]
     has_picture = any(node.kind == "portrait" for block in body for node in block.node.walk())
     legend = Node("legend", *(part for block in legends[:1] for part in block.node.children))

@@ -17,10 +17,16 @@ ESCAPE = re.compile(r"\\u\{(\w+)\}")
 
 
 def check_glyphs(
-    blocks: list[Block], book: Book, design: Design, typesetter: Typesetter, problems: Problems
+    blocks: list[Block],
+    pictures: Pictures,
+    book: Book,
+    design: Design,
+    typesetter: Typesetter,
+    problems: Problems,
 ) -> None:
     """Prints each unusual character once, which is far quicker than typesetting the book."""
-    texts = [(_lettering(block), block.place) for block in blocks]
+    texts = [(block.node.text(), block.place) for block in blocks]
+    texts += [(picture.lettering, picture.place) for picture in pictures.files.values()]
     first_seen = {char: place for text, place in reversed(texts) for char in set(text)}
     unusual = sorted(char for char in first_seen if not (" " <= char <= "~" or char.isspace()))
     try:
@@ -31,7 +37,10 @@ def check_glyphs(
             problems.add(design.config, f"the handbook cannot be typeset: {error.message}")
         pages = {place for _, place in texts}
         for char in set(missing) & set(unusual):
-            for place, owner in list(_typed_in(char, book, pages)) or [(first_seen[char], "")]:
+            drawings = [picture for picture in pictures.files.values() if char in picture.lettering]
+            for drawing in drawings:
+                problems.add(drawing.place, _no_glyph(char, f" in '{drawing.name}'"), near=drawing.name)
+            for place, owner in _typed_in(char, book, pages) or [(first_seen[char], "")] * (not drawings):
                 problems.add(place, _no_glyph(char, owner), near=char)
 
 
@@ -47,14 +56,11 @@ def explain(
             mend = (
                 "; add a font that has it to the plugin's 'fonts'" if NO_GLYPH.search(fault.message) else ""
             )
-            message = f"the handbook cannot print '{picture.name}': {fault.message}{mend}"
+            reason = re.sub(r", searched at [^)]*", "", fault.message)  # That is in Typst's working folder.
+            message = f"the handbook cannot print '{picture.name}': {reason}{mend}"
             problems.add(picture.place, message, near=picture.name)
     if len(problems) == known:
         problems.add(design.config, f"the handbook cannot be typeset: {error.message}")
-
-
-def _lettering(block: Block) -> str:
-    return block.node.text() + "".join(node.options.get("lettering", "") for node in block.node.walk())
 
 
 def _typed_in(char: str, book: Book, pages: Iterable[Place]) -> list[tuple[Place, str]]:

@@ -114,7 +114,9 @@ class Documents:
                 "group", collection.name, *(node for face in faces for node in (*face.titles, face.legend))
             )
             blocks += [*(block for face in faces for block in face.blocks), Block(titles, collection.place)]
-        check_glyphs(list(dict.fromkeys(blocks)), self.book, self.design, self.typesetter, self.problems)
+        check_glyphs(
+            list(dict.fromkeys(blocks)), self.pictures, self.book, self.design, self.typesetter, self.problems
+        )
 
     def stand_in(self) -> bytes:
         """What a link to a PDF opens in a live preview."""
@@ -170,8 +172,8 @@ class Documents:
         written = write_pages(pages, 2 if cover else 1, self.design)
         return self.typesetter.pdf("book.typ", title=title, cover=cover, pages=written)
 
-    def _read(self, source: WebPage) -> list[Block]:
-        return read_page(source, self.book, self.design, self.pictures, self.problems)
+    def _read(self, source: WebPage, is_card: bool = False) -> list[Block]:
+        return read_page(source, self.book, self.design, self.pictures, self.problems, is_card)
 
     def _volume(self, cover: dict[str, Any], parts: list[Part]) -> Volume:
         if targets := printed_entries((block for part in parts for block in part.blocks), self.book):
@@ -180,7 +182,10 @@ class Documents:
 
     def _faces(self, collection: Collection, emblem: str) -> list[Face]:
         pages = {entry: self.entry_page(entry) for entry in collection.entries}
-        return [face_of(entry, self._read(page), page.permalink, emblem) for entry, page in pages.items()]
+        return [
+            face_of(entry, self._read(page, is_card=True), page.permalink, emblem)
+            for entry, page in pages.items()
+        ]
 
     def _image_of(self, owner: System | Collection) -> str:
         path = find_file(self.design.docs_dirs, owner.image)

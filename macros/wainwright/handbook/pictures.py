@@ -35,8 +35,7 @@ class Picture:
     @property
     def options(self) -> dict[str, Any]:
         """For a node that shows it at its own size."""
-        shape = {"width": self.width, "unit": "pt", "ratio": self.width / self.height}
-        return {"file": self.file, "lettering": self.lettering, **shape}
+        return {"file": self.file, "width": self.width, "unit": "pt", "ratio": self.width / self.height}
 
 
 class Pictures:

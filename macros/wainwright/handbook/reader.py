@@ -33,9 +33,11 @@ SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
 def read_page(
-    source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems
+    source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems, is_card: bool
 ) -> list[Block]:
     reader = _Reader(source, book, design, pictures, problems)
+    if is_card:  # It has no room for a table's strips side by side.
+        del reader.own_readers[".roll-compact"]
     nodes = reader.blocks([parse(source.html)])
     if design.is_right_to_left or RIGHT_TO_LEFT.search(source.html):
         for node in nodes:

@@ -35,6 +35,7 @@ class Typesetter:
         self.design = {
             "title": design.title,
             "language": design.language_code,
+            "is_right_to_left": design.is_right_to_left,
             "primary": design.primary_color,
             "accent": design.accent_color,
             "paper": PAPER_SIZES[design.paper],

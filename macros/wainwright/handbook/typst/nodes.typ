@@ -14,11 +14,12 @@
 }
 
 // Dots fill the last line, and the page number hangs beyond them, so that it can never wrap alone.
-#let leader-line(node, body) = pad(right: 1.7em, par(hanging-indent: 0.9em, {
+#let (far-side, toward) = if design.is_right_to_left { ("left", -1) } else { ("right", 1) }
+#let leader-line(node, body) = pad(..((far-side): 1.7em), par(hanging-indent: 0.9em, {
   linked(node, body)
   box(width: 1fr, inset: (left: 0.3em), {
     line(length: 100%, stroke: (paint: gilt, thickness: 0.8pt, cap: "round", dash: (0pt, 3.2pt)))
-    place(bottom + right, dx: 1.7em, dy: 0.24em, box(width: 3em, align(right, linked(node, node.page))))
+    place(bottom + end, dx: toward * 1.7em, dy: 0.24em, box(width: 3em, align(end, linked(node, node.page))))
   })
 }))
 
@@ -50,7 +51,7 @@
     title(display.with(12.5pt)) + " " + h(1fr) + box(aside)
   }),
   card: (node, title, aside) => {
-    let name = block(spacing: 0pt, par(leading: 0pt, title(display.with(13pt)))) + block(above: 1.5pt, aside)
+    let name = block(spacing: 0pt, par(leading: 0pt, title(display.with(node.size * 1pt)))) + block(above: 1.5pt, aside)
     let code = if node.code != "" {
       (link(node.address, image(bytes(node.code), width: 38pt, alt: "QR code for " + node.address)),)
     } else { () }
@@ -99,8 +100,8 @@
   opening: (node, words, letter) => if node.at("continued", default: false) { par(words.join()) } else {
     drop-cap(letter.join(), words)
   },
-  card-continued: (_, name, ..) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
-    display(10pt, name.join()) + continued((continued: true))
+  card-continued: (node, name, ..) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
+    display(node.size * 1pt, name.join()) + continued((continued: true))
   }),
   lead: (_, body, ..) => par(emph(body.join())),
   term: (_, body, ..) => par(strong(body.join())),
