@@ -1,8 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export DENO_NO_UPDATE_CHECK := 1
+OTHER_BROWSERS := firefox-esr webkit2gtk-driver xvfb xauth
+apt_install = [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release \
+  && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(1)
 
-.PHONY: site serve test lint format browser
+.PHONY: site serve test test-browsers lint format browser other-browsers
 
 site: .venv/.installed
 	$(BIN)/wainwright build
@@ -12,6 +15,10 @@ serve: .venv/.installed
 
 test: lint browser
 	$(BIN)/pytest --numprocesses auto --dist worksteal
+
+# Run by hand. WebKitGTK needs a display, so it gets a virtual one.
+test-browsers: .venv/.installed-drivers other-browsers
+	xvfb-run --auto-servernum $(BIN)/pytest --verbose -rP --show-capture=stdout tests/browser/other_browsers.py
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check
@@ -30,9 +37,13 @@ format: .venv/.installed-dev
 # The Chromium on PATH; else Debian's, if we may install it; else Playwright's own.
 browser: .venv/.installed-dev
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-	  || { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release \
-	       && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } \
+	  || { $(call apt_install,chromium); } \
 	  || $(BIN)/playwright install chromium
+
+other-browsers:
+	@{ command -v firefox-esr || command -v firefox; } && command -v WebKitWebDriver && command -v xvfb-run \
+	  || { $(call apt_install,$(OTHER_BROWSERS)); } \
+	  || { echo "Install these Debian packages, or their like: $(OTHER_BROWSERS)"; false; }
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
@@ -44,3 +55,7 @@ $(BIN)/pip:
 .venv/.installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@ .venv/.installed
+
+.venv/.installed-drivers: .venv/.installed-dev
+	$(BIN)/pip install --quiet --disable-pip-version-check 'marionette-driver>=3.7,<4' 'selenium>=4.30,<5'
+	touch $@
