@@ -12,7 +12,7 @@ from selenium.common.exceptions import JavascriptException as WebKitScriptError
 from tests.browser import tour
 from tests.support import free_port
 
-SELECT_ALL = "\ue009a\ue000"  # Control and A, in WebDriver's key codes.
+SELECT_ALL = "\ue009a"  # Control and A, in WebDriver's key codes.
 
 
 class Driven(tour.Reader):
@@ -27,7 +27,8 @@ class Driven(tour.Reader):
 
     def type(self, selector, text):
         self.tap(selector)
-        self.driver.find_element("css selector", selector).send_keys(SELECT_ALL + text)
+        for keys in (SELECT_ALL, text):
+            self.driver.find_element("css selector", selector).send_keys(keys)
 
 
 class Firefox(Driven):

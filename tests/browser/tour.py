@@ -27,7 +27,7 @@ class Reader(ABC):
     def type(self, selector, text): ...
 
     def until(self, expression):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while not self.value(expression):
             assert time.monotonic() < deadline, f"never true: {expression}"
             time.sleep(0.05)
@@ -60,7 +60,8 @@ def look(reader, url):
     reader.has_style("#site-menu", "display", "none")
     reader.click("[aria-label=Menu]")
     reader.tap("#site-menu a[href$='stations.html']")
-    reader.sees("h1", "tations")
+    reader.until("location.pathname.endsWith('stations.html')")
+    reader.sees("h1")
 
 
 def search(reader, url):
