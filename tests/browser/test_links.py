@@ -4,7 +4,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import build, edit, write_book
+from tests.support import build, config_with, edit, write_book
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -280,3 +280,20 @@ def test_back_and_reload_return_to_the_same_place_with_the_same_folds(new_page, 
         page.go_back()
     page.wait_for_timeout(300)  # Nothing may move it afterwards.
     assert page.evaluate(PLACE) == place
+
+
+def test_with_instant_navigation_a_permalink_pins_and_back_all_work(new_page, host, tmp_path):
+    root = host(tmp_path) + "site/"
+    config = config_with(f"site_url: {root}", theme="features: [navigation.instant]")
+    build(write_book(tmp_path, {"mkdocs.yml": config}), "--no-pdf")
+    page = new_page()
+    with page.expect_response("**/sitemap.xml"):
+        page.goto(root + "go/sky/skiff/")
+    page.get_by_role("button", name="Pin Skiff").click()
+    page.get_by_text("Towing").click()
+    page.locator(".brand").click()
+    expect(page.locator("h1")).to_contain_text("Welcome")
+    page.go_back()
+    expect(page.get_by_text("A towed barge keeps its speed.")).to_be_visible()
+    page.get_by_role("link", name="Pinned rules (1)").click()
+    expect(page.locator("[data-pinned] h2")).to_have_text("Skiff")
