@@ -152,6 +152,7 @@ class Documents:
             pdfs[path] = pool.submit(self._bound, volume, cuts, sheets)
             if sum(len(part.blocks) for part in volume.parts) > LARGE:
                 pdfs[path].result()
+                self.typesetter.forget()
         for collection, faces in self.decks.items():
             pdfs[cards_path(collection)] = pool.submit(
                 deck, faces, f"{collection.name} cards", self.design, *tools

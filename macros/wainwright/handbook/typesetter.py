@@ -13,6 +13,8 @@ from wainwright.handbook.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent / "typst"
 FONTS = Path(__file__).parent / "fonts"
+UNDRAWN = {"rank", "rowspan", "target"}
+"""Options that no template reads. Left out, they take no memory, and do not tell like nodes apart."""
 BATCH = 200
 MOST_REMEMBERED = 400
 """Typst's cache is emptied after measuring this many nodes, which bounds its memory."""
@@ -70,10 +72,10 @@ class Typesetter:
                 raise _error(str(error), str(error)) from error
             self.remembered += len(batch)
             if self.remembered >= MOST_REMEMBERED:
-                self._forget()
+                self.forget()
         return sizes
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         """Typst keeps all that it has laid out, until ten compilations have had no use for it."""
         compiler = self._compiler("proof.typ", {"lines": [], "pictures": []})
         for _ in range(11):
@@ -103,4 +105,5 @@ def _as_json(node: Node) -> dict[str, Any]:
         case "cell" | "item", [Node(kind="paragraph") as only] if not only.options:
             children = only.children
     drawn = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
-    return {"kind": node.kind, "children": drawn, "head": node.head, **node.options}
+    options = {name: value for name, value in node.options.items() if name not in UNDRAWN}
+    return {"kind": node.kind, "children": drawn, **options} | ({"head": node.head} if node.head else {})

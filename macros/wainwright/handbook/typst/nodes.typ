@@ -220,7 +220,7 @@
 // Typst keeps the result of every call, so plain loops here save a large book much memory.
 #let draw(node) = {
   let body = for part in node.children { (if type(part) == str { part } else { draw(part) },) }
-  let head = for part in node.head { (if type(part) == str { part } else { draw(part) },) }
+  let head = for part in node.at("head", default: ()) { (if type(part) == str { part } else { draw(part) },) }
   let drawn = kinds.at(node.kind)(node, () + body, () + head)
   if "dir" in node {
     set text(dir: if node.dir == "rtl" { rtl } else { ltr })
