@@ -3,6 +3,8 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
+from math import inf
 from typing import Any
 
 import segno
@@ -22,6 +24,7 @@ FACE = TextArea(156.0, 218.0, is_card=True)
 """Inside the border, and above the line at the foot."""
 TEXT_SIZES = (9.0, 8.0, 7.2)
 """Each entry takes the largest that needs no more cards than the smallest does."""
+TALLEST_PIECE = 174.0
 GAP = 5.0
 LETTERS_ACROSS = 32
 
@@ -65,11 +68,14 @@ def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> F
 def deck(faces: list[Face], title: str, design: Design, typesetter: Typesetter, problems: Problems) -> bytes:
     dealt: dict[Face, list[dict[str, Any]]] = {}
     long = faces
-    for size in TEXT_SIZES:
-        # What does not fit in larger type is no mistake, since it may in smaller.
-        found = problems if size == TEXT_SIZES[-1] else Problems()
-        for face, cards in _dealt(long, size, design, typesetter, found).items():
-            dealt[face] = min(dealt.get(face, cards), cards, key=len)
+    # Most entries fit one card, and are done before any block is cut, which is slow.
+    for tallest, size in product((inf, TALLEST_PIECE), TEXT_SIZES):
+        # What does not fit is no mistake until the last try.
+        found = problems if (tallest, size) == (TALLEST_PIECE, TEXT_SIZES[-1]) else Problems()
+        area = replace(FACE, height=tallest, text_size=size)
+        for face, cards in _dealt(long, area, design, typesetter, found).items():
+            if len(cards) == 1 or tallest < inf:
+                dealt[face] = min(dealt.get(face, cards), cards, key=len)
         long = [face for face in long if len(dealt.get(face, ())) != 1]
     cards = [card for face in faces for card in dealt.get(face, ())]
     return typesetter.pdf("cards.typ", is_card=True, title=title, cards=cards)
@@ -87,19 +93,19 @@ def _uncrowded(part: Node) -> list[Node]:
 
 
 def _dealt(
-    faces: list[Face], size: float, design: Design, typesetter: Typesetter, problems: Problems
+    faces: list[Face], area: TextArea, design: Design, typesetter: Typesetter, problems: Problems
 ) -> dict[Face, list[dict[str, Any]]]:
-    """The cards of each face that fits on cards in this size of type."""
-    area = replace(FACE, text_size=size)
+    """The cards of each face that fits on cards in the area's type, with blocks cut to its height."""
+    size = area.text_size
     nodes = [(node, area.width) for face in faces for node in (*face.titles, face.legend)]
     heights = typesetter.heights(nodes, area)
     bodies = {face: [replace(block, node=block.node.copy()) for block in face.blocks] for face in faces}
     blocks = [block for body in bodies.values() for block in body]
-    cuts = measured(blocks, replace(area, height=area.height * 0.8), typesetter, problems)
+    cuts = measured(blocks, area, typesetter, problems)
     resolver, dealt = Resolver({}, design), {}
     for index, face in enumerate(faces):
         first, further, legend = heights[3 * index : 3 * index + 3]
-        rooms = (area.height - first - GAP, area.height - further - GAP)
+        rooms = (FACE.height - first - GAP, FACE.height - further - GAP)
         runs, stats_last = (
             list(_runs(in_sequence(order, cuts, size * 0.7), rooms, legend + GAP / 2))
             for order in (bodies[face], sorted(bodies[face], key=lambda block: block.node.kind == "stats"))

@@ -1,7 +1,7 @@
 """Makes the handbook, the booklets, the handouts and the cards from a site's pages."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -40,7 +40,8 @@ from wainwright.handbook.typesetter import Typesetter
 THREADS = 2
 """More would finish little sooner, since the handbook is half of the work, and each holds a PDF in memory."""
 LARGE = 5000
-"""In blocks. A volume of more takes so much memory that nothing is typeset beside it."""
+"""In blocks. A volume of more takes so much memory that nothing is typeset beside it, and Typst's cache is
+emptied as it goes."""
 
 
 @dataclass
@@ -150,8 +151,8 @@ class Documents:
         pdfs: dict[str, Future[bytes]] = {}
         for path, volume in self.volumes.items():
             pdfs[path] = pool.submit(self._bound, volume, cuts, sheets)
-            if sum(len(part.blocks) for part in volume.parts) > LARGE:
-                pdfs[path].result()
+            while sum(len(part.blocks) for part in volume.parts) > LARGE and not pdfs[path].done():
+                wait([pdfs[path]], timeout=0.3)
                 self.typesetter.forget()
         for collection, faces in self.decks.items():
             pdfs[cards_path(collection)] = pool.submit(
