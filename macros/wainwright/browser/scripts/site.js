@@ -7,6 +7,7 @@ import { startPrinting } from "./printing/print.js";
 import { startContents } from "./reading/contents.js";
 import { onInstantNavigation } from "./reading/instant.js";
 import { startMenu } from "./reading/menu.js";
+import { restorePlace } from "./reading/place.js";
 import { startPreviews } from "./reading/previews.js";
 import { startSchemeToggle } from "./reading/scheme.js";
 import { startSharing } from "./reading/sharing.js";
@@ -39,6 +40,8 @@ startPage();
 keepOfflineCopy();
 onInstantNavigation(() => {
   startPage();
-  if (all("[data-list]").length) loadScript("lists.js").catch(() => location.reload());
-  if (all("[data-tool]").length) loadScript("tools.js").catch(() => location.reload());
+  for (const [selector, script] of [["[data-list]", "lists.js"], ["[data-tool]", "tools.js"]]) {
+    // Each script changes the page's height, so the reader's place is found again after it.
+    if (all(selector).length) loadScript(script).then(restorePlace, () => location.reload());
+  }
 });
