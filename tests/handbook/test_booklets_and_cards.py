@@ -1,5 +1,6 @@
 """A system's booklet and a collection's cards, from a small book."""
 
+import json
 import re
 
 import pdfplumber
@@ -139,6 +140,21 @@ def test_a4_cards_show_the_books_own_template(tmp_path):
     edit(write_book(tmp_path, files) / "data/sky/ships.yml", "kind: ship", "kind: ship\ncards: true")
     skiff, barge = map(words_on, cards_in(build(tmp_path) / "sky/ships-cards.pdf"))
     assert "Yours for 100" in skiff and "Yours for 1,500" in barge
+
+
+def test_a_stat_block_taller_than_a_card_runs_on(tmp_path):
+    """Its middle falls between two short stats that share a line."""
+    stats = {f"s{n}": f"v{n}." + " long" * 9 * (n not in (10, 11)) for n in range(22)}
+    fields = {name: {"type": "text"} for name in stats}
+    hulks = {
+        "name": "Hulks",
+        "cards": True,
+        "fields": fields,
+        "entries": {"hulk": {"name": "H", "stats": stats}},
+    }
+    site = build(write_book(tmp_path, {"data/sky/hulks.yml": json.dumps(hulks)}))
+    text = "".join(map(words_on, cards_in(site / "sky/hulks-cards.pdf")))
+    assert re.findall(r"v(\d+)\.", text) == [str(n) for n in range(22)]
 
 
 def test_a_handout_cannot_take_a_booklets_name(tmp_path):

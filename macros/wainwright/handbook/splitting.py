@@ -17,9 +17,11 @@ def halves(node: Node | str) -> Content:
     anchors = [child for child in node.parts() if child.kind == "anchor"]
     children = [child for child in node.children if child not in anchors]
     children = halves(children[0]) if len(children) == 1 else children
-    if len(children) < 2:
-        return [node]
     middle = len(children) // 2
+    if node.kind == "stats":  # Two stats that share a line stay together.
+        middle += sum(stat.options.get("colspan") == 1 for stat in node.parts()[:middle]) % 2
+    if not 0 < middle < len(children):
+        return [node]
     return [node.holding(*anchors, *children[:middle]), node.holding(*children[middle:], continued=True)]
 
 
