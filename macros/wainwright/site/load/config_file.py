@@ -16,9 +16,14 @@ def find_config(folder: Path) -> Path | None:
     return next(filter(Path.is_file, (folder / "mkdocs.yml", folder / "mkdocs.yaml")), None)
 
 
-def read_config_file(path: Path, problems: Problems) -> Place:
+def read_config_file(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) -> Place:
     place = Place(path, path.read_text("utf-8-sig", "replace"))
     note_key_lines(place, place.text, problems)
+    # What an INHERIT file says counts as typed on that line.
+    name = re.search(r"""(?m)^INHERIT: *["']?([^"'#\n]*[^"'#\s])""", place.text)
+    if name and (parent := (path.parent / name[1]).resolve()).is_file() and parent not in (path, *heirs):
+        for keys in read_config_file(parent, problems, (path, *heirs)).key_lines:
+            place.key_lines.setdefault(keys, place.at("INHERIT").line())
     return place
 
 
@@ -68,7 +73,7 @@ def load_config(path: Path, problems: Problems, **overrides: object) -> MkDocsCo
             config.load_file(file)
         config.load_dict(overrides)
         errors, _ = config.validate()
-    except (ConfigurationError, TypeError) as error:
+    except (ConfigurationError, TypeError, RecursionError) as error:
         line = re.search(r"line (\d+), column \d+\s*$", str(error))
         if not found:
             found.add(place, str(error), line=int(line[1]) if line else 1)
