@@ -14,5 +14,6 @@ entries:
         [[extra-turn|turn again]]. A chariot that begins its move on a bend takes it as its free [[turning|turn]].
       - **A missed bend** is a [[collision|collision]] with the wall. On a course with no walls, the chariot runs wide,
         and the rest of that move gains no ground.
-      - **The race ends** when every chariot has finished or is out. A chariot that crosses the line completes its
+      - **The race ends** when every chariot has finished or is out. One that cannot go on may drop out.
+        A chariot that crosses the line completes its
         move and stops racing. For close finishes, see our ruling: [[race-order]].

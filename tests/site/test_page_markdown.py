@@ -18,6 +18,10 @@ CASES = {
     "1. a\n   - b\n2. c": "<ol><li>a<ul><li>b</li></ul></li><li>c</li></ol>",
     "Add 2*level and 3*rank.": "<p>Add 2*level and 3*rank.</p>",
     "Costs:\n| a |\n|---|\n| 1 |": "<p>Costs:</p><div",
+    "| a |\n|---|\n{% for n in [1, 2] %}\n| {{ n }} |\n{% endfor %}": (
+        '<div class="table-scroll" tabindex="0"><table class="prose-table"><thead><tr><th>a</th></tr></thead>'
+        "<tbody><tr><td>1</td></tr><tr><td>2</td></tr></tbody>"
+    ),
     "Said <!-- he\n\nlies [[nobody]] --> he.": "<p>Said he.</p>",
     "Write `<!-- so -->`.": "<p>Write <code>&lt;!-- so --&gt;</code>.</p>",
 }

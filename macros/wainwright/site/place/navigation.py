@@ -41,7 +41,7 @@ def pruned(nav: Nav, is_left_out: Callable[[str], bool]) -> Nav:
             continue
         for title, part in item.items():
             if rest := pruned([part] if isinstance(part, str) else part, is_left_out):
-                kept.append({title: part if isinstance(part, str) else rest})
+                kept.append({str(title): part if isinstance(part, str) else rest})
     return kept
 
 

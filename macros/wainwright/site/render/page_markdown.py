@@ -15,6 +15,7 @@ from wainwright.site.render.comparison import Comparisons
 
 ITEM = re.compile(r"( *)(?:[*+-]|\d+\.) +\S")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[|: -]+$")
+LOOSE_ROWS = re.compile(r"(?:\n*\|(?![|: -]*(?:\n|$)).*\| *(?=\n|$))+\n*")
 LOST_CELL = "data-lost-cell"
 
 
@@ -22,7 +23,7 @@ class AsTyped(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         blocks = md.parser.blockprocessors
         # Each number places a step among Python-Markdown's own: tables are 75, lists 40 and paragraphs 10.
-        blocks.register(_OverfullRows(md.parser), "overfull_rows", 76)
+        blocks.register(_WholeTable(md.parser), "whole_table", 76)
         blocks.register(_ShallowNesting(md.parser), "shallow_nesting", 45)
         blocks.register(_BlockUnderSentence(md.parser), "block_under_sentence", 11)
         if type(blocks["olist"]) is SaneOListProcessor:
@@ -34,13 +35,17 @@ class AsTyped(Extension):
         md.inlinePatterns.register(SimpleTextInlineProcessor(r"(?<=\w)(\*)(?=\w)"), "times", 71)
 
 
-class _OverfullRows(BlockProcessor):
-    """Marks a table that has lost a cell, since the row was longer than the header."""
+class _WholeTable(BlockProcessor):
+    """Keeps the rows that a Jinja loop parts with blank lines, and marks a table that has lost a cell."""
 
     def test(self, parent: Element, block: str) -> bool:
         return self.parser.blockprocessors["table"].test(parent, block)
 
     def run(self, parent: Element, blocks: list[str]) -> None:
+        end = 1
+        while end < len(blocks) and LOOSE_ROWS.fullmatch(blocks[end]):
+            end += 1
+        blocks[:end] = ["\n".join(block.strip("\n") for block in blocks[:end])]
         tables = self.parser.blockprocessors["table"]
         header, _, *rows = (tables._split_row(row.strip()) for row in blocks[0].split("\n"))  # type: ignore[attr-defined]
         tables.run(parent, blocks)
