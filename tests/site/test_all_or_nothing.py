@@ -126,7 +126,7 @@ def unreplaceable(path):
 def test_a_build_replaces_its_own_files_and_keeps_the_users(author):
     assert author.publish(NEW) == []
     assert author.site_files() == NEW | USERS
-    assert (author.root / "published-ids.txt").read_text() == "sky/barge\nsky/skiff\n"
+    assert (author.root / "published-ids.txt").read_text() == "sky/barge\nsky/skiff\nsky/towing\n"
     assert author.publish(OLD) == []
     assert author.site_files() == OLD | USERS
 

@@ -176,6 +176,19 @@ def test_a_page_that_cannot_work_is_refused_at_its_line(tmp_path, page, expected
     assert problems_in(write_book(tmp_path, files))[0].startswith(f"docs/a.md:{expected}")
 
 
+def test_settings_from_an_inherit_file_are_checked_too(tmp_path):
+    files = {"mkdocs.yml": config_with("INHERIT: shared.yml"), "shared.yml": "use_directory_urls: true"}
+    [problem] = problems_in(write_book(tmp_path, files))
+    assert problem.startswith("mkdocs.yml:6: 'use_directory_urls' is not supported")
+
+
+def test_a_number_may_title_a_page_and_features_may_be_empty(tmp_path):
+    config = config_with("nav: [1984: index.md]", theme="features: null")
+    assert ">1984</a>" in html_of(
+        build(write_book(tmp_path, {"mkdocs.yml": config}), "--no-pdf"), "index.html"
+    )
+
+
 def test_no_pdf_builds_the_site_alone_with_no_link_to_one(tmp_path):
     files = {
         "docs/index.md": "# Welcome 🐉\n\n[Print it](handbook.pdf) or [the sheet](sheet.pdf).",

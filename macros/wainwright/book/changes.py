@@ -122,6 +122,7 @@ def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
     yield "aliases", Part("Other names", ", ".join(entry.aliases))
     # A kind that is left out follows the collection's name, whose change is listed once.
     yield "kind", Part("Kind", entry.kind, entry.kind == entry.collection.name.lower())
+    yield "image", Part("Picture", entry.image)
     yield "weight", Part("Faces of the die", str(entry.weight))
     yield "source", Part("Source", entry.source.name if entry.source else "")
     yield "house", Part("The book’s own", _yes(entry.house))

@@ -12,7 +12,6 @@ SCRIPTS = Path(__file__).parent / "scripts"
 STYLES = Path(__file__).parent / "styles"
 
 IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
-RENAMED_EXPORT = re.compile(r"^export \{ (\w+) as (\w+) \};$", re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
 WHOLE_LINE_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
 INDENT = re.compile(r"^ +", re.MULTILINE)
@@ -43,17 +42,11 @@ def link_script(entry: str) -> str:
 
         source = IMPORT.sub(link, _compact((SCRIPTS / name).read_text("utf-8")))
         exports = [match[2] for match in EXPORT.finditer(source)]
-        exports += [f"{outer}: {inner}" for inner, outer in RENAMED_EXPORT.findall(source)]
-        body = _license_of(name) + RENAMED_EXPORT.sub("", EXPORT.sub(r"\1", source))
+        body = EXPORT.sub(r"\1", source)
         modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {", ".join(exports)} }};\n}})();\n'
 
     add(entry)
     return f'"use strict";\n{{\nconst modules = {{}};\n{"".join(modules.values())}}}\n'
-
-
-def _license_of(module: str) -> str:
-    notice = (SCRIPTS / module).with_name("LICENSE.txt")
-    return f"/*! {module}\n{notice.read_text('utf-8')}*/\n" if notice.is_file() else ""
 
 
 def _compact(source: str) -> str:

@@ -90,7 +90,7 @@ class WainwrightPlugin(BasePlugin[Options]):
             theirs = files.src_uris[page.path].page
             if theirs and page.list_page and (listing := files.src_uris[page.list_page.path].page):
                 theirs.parent = listing.parent  # The menu opens at its list.
-        self.menu = Menu(nav, config.theme["features"] or [])
+        self.menu = Menu(nav, config.theme["features"])
         if self.menu.is_long:
             config.theme.static_templates.add(ALL_PAGES)
 

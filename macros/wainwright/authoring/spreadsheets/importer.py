@@ -82,7 +82,8 @@ def _titles(typed_id: str) -> list[str]:
 
 
 def _slugs_in(book: Book, system: str) -> set[str]:
-    ids = [*book.targets, *book.former_ids, *(id for kind, id in book.absent if kind == "entry")]
+    ids = [id for target in book.targets.values() for id in target.link_ids]
+    ids += [*book.former_ids, *(id for kind, id in book.absent if kind == "entry")]
     return {id.partition("/")[2] for id in ids if id.startswith(f"{system}/")}
 
 

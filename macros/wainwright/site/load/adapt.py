@@ -67,7 +67,7 @@ def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
 
 def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
     theme = config.theme
-    theme["font"] = False
+    theme["font"], theme["features"] = False, theme["features"] or []
     theme.static_templates.add("pinned.html")
     config.plugins["wainwright/trimmer"] = MaterialTrimmer(theme["features"] or [])
     theme.dirs[: bool(theme.custom_dir)] = [*map(str, settings.custom_dirs), str(THEME)]

@@ -1,6 +1,7 @@
 /** Filters and sorts one table of entries, as the page's address says. */
 
 import { all, element, fill } from "../common/dom.js";
+import { decoded } from "../common/site.js";
 import { rememberList } from "../reading/way-back.js";
 import { fold } from "../search/words.js";
 import { readQuery, writeQuery } from "./address.js";
@@ -59,6 +60,16 @@ export function startList(list, name) {
     drawn.show(found.rows.map((row) => rows[row]), isAtOnce);
   }
 
+  /** A link lands on its row, even one that a filter hides or that waits behind the button. */
+  function showTarget() {
+    const { hash } = location;
+    const row = rows.find(({ id }) => id && id === decoded(hash.slice(1)));
+    if (!row || row.isConnected || !list.isConnected) return;
+    if (!drawn.shown.includes(row)) change(() => true, []);
+    drawn.drawAll();
+    location.replace(hash);
+  }
+
   const title = table.querySelector("caption")?.firstChild?.textContent?.trim() ?? "";
   const form = filterForm({ title, total: rows.length, facets: fields, columns }, change);
   list.prepend(form.node);
@@ -77,6 +88,8 @@ export function startList(list, name) {
     query = readQuery(name);
     if (list.isConnected) show(true);
   });
+  addEventListener("hashchange", showTarget);
   show(true);
+  showTarget();
   rememberList(list, form.panel, drawn);
 }

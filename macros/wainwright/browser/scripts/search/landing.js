@@ -41,7 +41,7 @@ function showAnchor() {
 }
 
 /** Opens each fold and tab that the element is in. */
-function reveal(/** @type {HTMLElement} */ target) {
+export function reveal(/** @type {HTMLElement} */ target) {
   for (let box = /** @type {Element} */ (target); box.parentElement; box = box.parentElement) {
     if (box instanceof HTMLDetailsElement) box.open = true;
     if (box.matches(".tabbed-block")) {

@@ -3,6 +3,7 @@
 import { all } from "../common/dom.js";
 import { decoded, isThisPage } from "../common/site.js";
 import { onInstantNavigation } from "../reading/instant.js";
+import { reveal } from "./landing.js";
 
 const KEY = "wainwright.found";
 /** Enough letters to tell one line from the next. */
@@ -38,13 +39,7 @@ function spot() {
   );
   const found = lines.find((line) => lettersOf(shownText(line)).includes(text.slice(0, LETTERS)));
   if (!found) return;
-  for (const box of all("details, .tabbed-block").filter((box) => box.contains(found))) {
-    if (box instanceof HTMLDetailsElement) box.open = true;
-    else {all(
-        ":scope > input",
-        box.closest(".tabbed-set") ?? box,
-      )[all(":scope > *", box.parentElement ?? box).indexOf(box)]?.click();}
-  }
+  reveal(found);
   found.classList.add("is-found");
   const { top, bottom } = found.getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) {
