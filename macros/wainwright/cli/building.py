@@ -11,7 +11,6 @@ from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
 from wainwright.cli.arguments import book_argument, config_path, open_book
 from wainwright.errors import UserError
-from wainwright.handbook.model import HANDBOOK_PATH
 from wainwright.site.load.data import load_data
 from wainwright.site.load.settings import read_settings
 from wainwright.site.model import Job
@@ -28,7 +27,7 @@ def build(book: Path, no_pdf: bool) -> None:
     start = time.monotonic()
     plugin = _run(book, Job(with_pdfs=not no_pdf, shows_progress=True))
     written = f"{len(plugin.site.book.entries):,} entries on {len(plugin.site.pages):,} pages"
-    written += "" if no_pdf else f", and {HANDBOOK_PATH},"
+    written += "" if no_pdf else f", and {len(plugin.pdfs)} PDF{'s' * (len(plugin.pdfs) > 1)},"
     click.echo(f"Wrote {written} to {short_path(plugin.site_dir)} in {time.monotonic() - start:.1f} s.")
 
 

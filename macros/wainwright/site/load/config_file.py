@@ -55,7 +55,7 @@ def note_key_lines(place: Place, text: str, problems: Problems) -> None:
 
     check_settings_for_cuts(Place(place.path, text), problems)
     try:
-        if root := yaml.compose(text, yaml.SafeLoader):
+        if root := yaml.compose(text, yaml.CSafeLoader):
             walk(root, ())
     except yaml.MarkedYAMLError as error:
         line, message = explain_syntax_error(error, text.split("\n"))

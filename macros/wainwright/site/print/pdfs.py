@@ -8,7 +8,6 @@ from urllib.parse import unquote
 
 from wainwright.book.problems import Place
 from wainwright.handbook.addresses import find_file
-from wainwright.handbook.documents import Documents
 from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage, booklet_path, cards_path
 from wainwright.site.model import Page, Settings, Site
 from wainwright.site.print.entry_pages import pages_as_printed
@@ -56,6 +55,8 @@ def pdf_files(site: Site) -> dict[str, bytes]:
     pages = (_web_page(page, markup) for page, markup in pages_as_printed(site).items())
     printed = [page for page in pages if page.in_handbook or page.handout_path]
     design = _design(site.settings)
+    from wainwright.handbook.documents import Documents  # A build with no PDFs need not load it.
+
     with Documents(printed, LoneEntries(site).page, site.book, design, site.problems) as documents:
         documents.check()
         if site.settings.job.is_preview:

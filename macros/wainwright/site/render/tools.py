@@ -1,7 +1,7 @@
 """What the browser is told about a calculator."""
 
-import json
-from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
@@ -12,6 +12,7 @@ from wainwright.book.model import Calculator
 SHORTEST_SHARED = 120
 
 
+@lru_cache(maxsize=64)  # The page of calculators shows most of them again.
 def tool_json(calculator: Calculator) -> Markup:
     """The `Tool` of `browser/scripts/tools/engine/types.js`, as `unpack.js` beside it reads it."""
     send = calculator.send
@@ -24,37 +25,60 @@ def tool_json(calculator: Calculator) -> Markup:
         "entries": calculator.entries,
         "send": send and vars(send) | {"to": send.to.id},
     }
-    plain = json.loads(json.dumps(tool, default=vars))
-    return htmlsafe_json_dumps(_packed(plain), separators=(",", ":"), ensure_ascii=False)
+    return htmlsafe_json_dumps(_Packer().packed(tool), separators=(",", ":"), ensure_ascii=False)
 
 
-def _packed(whole: object) -> list[object]:
+class _Packer:
     """Lists each long part that repeats only once, as shared formulas and routines repeat a lot.
 
     `{"#": 3}` stands for the part at that index. The whole comes last.
     """
-    uses = Counter[str]()
-    indexes: dict[str, int] = {}
-    parts: list[object] = []
 
-    def count(part: Any) -> None:
-        if isinstance(part, dict | list) and len(text := repr(part)) >= SHORTEST_SHARED:
-            uses[text] += 1
-            if uses[text] == 1:
-                for inner in part.values() if isinstance(part, dict) else part:
-                    count(inner)
+    def __init__(self) -> None:
+        self.parts: dict[tuple[object, ...], _Part] = {}
+        self.listed: list[object] = []
 
-    def pack(part: Any) -> object:
-        if not isinstance(part, dict | list) or (text := repr(part)) not in uses:
+    def packed(self, whole: object) -> list[object]:
+        last = self._written(self._part(whole))
+        return [*self.listed, last]
+
+    def _part(self, value: Any) -> object:
+        """A plain value as it is, and the same `_Part` for all lists or objects that are equal."""
+        if value is None or isinstance(value, str | int):
+            return value
+        names = None
+        if not isinstance(value, list | tuple):
+            fields = value if isinstance(value, dict) else vars(value)
+            names, value = tuple(fields), fields.values()
+        items = [item if type(item) is str else self._part(item) for item in value]
+        key = (names, *items, *map(type, items))  # Without the types, 1 would equal True.
+        if (part := self.parts.get(key)) is None:
+            part = self.parts[key] = _Part(names, items, sum(map(len, names or ())))
+            for item in items:
+                if isinstance(item, _Part):
+                    item.uses += 1
+                part.size += item.size if isinstance(item, _Part) else len(str(item)) + 4
+        return part
+
+    def _written(self, part: object) -> object:
+        if not isinstance(part, _Part):
             return part
-        if text not in indexes:
-            packed = {k: pack(v) for k, v in part.items()} if isinstance(part, dict) else [*map(pack, part)]
-            if uses[text] == 1:
-                return packed
-            indexes[text] = len(parts)
-            parts.append(packed)
-        return {"#": indexes[text]}
+        if part.index is None:
+            items = [*map(self._written, part.items)]
+            written = items if part.names is None else dict(zip(part.names, items, strict=True))
+            if part.uses < 2 or part.size < SHORTEST_SHARED:
+                return written
+            part.index = len(self.listed)
+            self.listed.append(written)
+        return {"#": part.index}
 
-    count(whole)
-    parts.append(pack(whole))
-    return parts
+
+@dataclass(eq=False)
+class _Part:
+    names: tuple[str, ...] | None
+    """None for a list."""
+    items: list[object]
+    size: int
+    """About how many characters its JSON takes."""
+    uses: int = 0
+    index: int | None = None
