@@ -95,7 +95,7 @@ CONFIG = dedent(SMALL_BOOK["mkdocs.yml"]).lstrip()
         ("docs/a.md", '---\nhandbook: "false"\n---\n# A', "2: 'handbook' must be true or false"),
         ("docs/a.md", "---\ntitle: 1984\n---\n# A", "2: 'title' must be text"),
         ("docs/a.md", "# A\n\n<a href=gone.html>b</a>", "3: dead link"),
-        ("docs/handbook.md", "---\nhandout: true\n---\n# A", "2: this handout would replace the handbook"),
+        ("docs/handbook.md", "---\nhandout: true\n---\n# A", "2: this handout would replace handbook.pdf"),
         ("data/sky/ports.yml.txt", "name: Ports", "1: this file is not read"),
         ("data/sky/calculator.yml", "a: {name: A}", "1: this file's name is too like a tool file's"),
         ("mkdocs.yml", CONFIG + "site_descripton: A", "6: unknown setting 'site_descripton'"),

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from compileall import compile_dir
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,7 +14,7 @@ import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from tests.support import BIN, copy_shipped_book, edit, free_port, wait_for, write_book
+from tests.support import BIN, ROOT, copy_shipped_book, edit, free_port, wait_for, write_book
 from wainwright.site.model import Job
 
 RUNS = 5
@@ -56,6 +57,8 @@ def measure(folder, *command):
 
 
 def compare(book, baseline, names=COMMANDS):
+    # pip has compiled Material's Python. An editable install has not, and may be told never to.
+    compile_dir(ROOT / "macros", quiet=1)
     jobs = {"plain Material": (baseline, BIN / "mkdocs", "build")}
     jobs |= {name: (book, BIN / "wainwright", *COMMANDS[name]) for name in names}
     # Taking turns spreads any other load on the machine over all of them. The first round warms the caches.
@@ -99,7 +102,8 @@ def measure_growth():
 
 
 if __name__ == "__main__":
-    measure_growth()
+    if not sys.argv[1:]:
+        measure_growth()
     for times in map(int, sys.argv[1:] or [1, 10]):
         with TemporaryDirectory() as scratch:
             book = multiply(copy_shipped_book(Path(scratch, "book")), times)

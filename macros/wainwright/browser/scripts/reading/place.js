@@ -17,6 +17,10 @@ let key = "";
 let scroll = 0;
 /** @type {Place | null} Where this visit was left, if the reader has come back to it. */
 let left = null;
+/** The content that `key` stands for. Instant navigation swaps it before the next visit begins. */
+let content = document.querySelector("main");
+/** Whether the last move was Back or Forward, or the page's own load. A link always starts a fresh visit. */
+let isStep = Boolean(history.state);
 
 export function keepPlace() {
   addEventListener("scroll", () => scroll = scrollY, { passive: true });
@@ -27,7 +31,13 @@ export function keepPlace() {
   for (const type of ["click", "pagehide"]) addEventListener(type, saveNow, { capture: true });
   // A phone may discard a tab that is out of sight, and load it afresh later.
   document.addEventListener("visibilitychange", saveNow);
-  addEventListener("popstate", save);
+  addEventListener("popstate", () => {
+    save();
+    isStep = true;
+  });
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) isStep = false;
+  }, { capture: true });
   // The calculators start after this script.
   addEventListener("DOMContentLoaded", restorePlace);
 }
@@ -38,7 +48,8 @@ export function keepPlace() {
  */
 export function beginVisit() {
   key = isInstant() ? location.href : history.state?.visit ?? `${Math.random()}`;
-  left = history.state && recall();
+  left = (isInstant() ? isStep : history.state) ? recall() : null;
+  content = document.querySelector("main");
   if (!isInstant()) history.replaceState({ ...history.state, visit: key }, "");
   restorePlace();
   return Boolean(left);
@@ -81,6 +92,7 @@ function recall() {
 }
 
 function save() {
+  if (!content?.isConnected) return;
   const place = { scroll, open: all(FOLDS).filter(isOpen).map(nameOf) };
   try {
     sessionStorage.setItem(`wainwright.place ${key}`, JSON.stringify(place));
