@@ -133,6 +133,8 @@ def test_a_reload_shows_a_new_deploy_and_an_open_tab_keeps_its_own(new_page, hos
     visit(page, root + "sky/ships.html")
     old_tab = page.context.new_page()
     old_tab.goto(root + "sky/ships.html")
+    # A browser merges two checks for an update that overlap, so this tab's must end before the deploy.
+    old_tab.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
 
     deploy(NEW)
     page.reload()

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
+from tests.browser.table import DOUBLE_TAP_SECONDS, Table
 from tests.support import ROOT, build, copy_shipped_book, write_book
 
 
@@ -82,6 +82,7 @@ def test_a_new_chariot_comes_up_with_its_class_and_team_a_tap_away(table):
     folds = row.locator("summary")
     expect(folds).to_have_text(["Class and team", "Driver", "Correct", "More"])
     assert len({fold.bounding_box()["y"] for fold in folds.all()}) == 1
+    race.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)  # The fold may be where the button was.
     folds.first.tap()
     row.get_by_label("Name", exact=True).fill("My chariot")
     row.get_by_label("Class", exact=True).select_option("heavy")
