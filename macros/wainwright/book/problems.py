@@ -10,7 +10,7 @@ from wainwright.errors import AlreadyReportedError, UserError
 Keys = tuple[str | int, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Place:
     """A file, or the value that `keys` leads to in a YAML file."""
 

@@ -42,6 +42,8 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
     def value(tree: Tree) -> Value:
         nonlocal house
         match tree:
+            case ["call", key, *arguments]:
+                return call(key, [value(argument) for argument in arguments])
             case ["number", digits]:
                 return _number(digits)
             case ["text" | "toggle", constant]:
@@ -69,8 +71,6 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
                 return all(map(value, parts))
             case ["or", *parts]:
                 return any(map(value, parts))
-            case ["call", key, *arguments]:
-                return call(key, [value(argument) for argument in arguments])
             case ["show", style, shown]:
                 return evaluate(shown, cells, entries).written(Style(**style))
             case ["say", *parts]:

@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Protocol
@@ -48,6 +48,8 @@ SLIPS = {
     r"(\d+) *% *(?:$|[*/+),])": r"write a percentage as \1 / 100",
     r"\b(class|from|with|as|is|try|pass|break|return|global)\b": r"'\1' is a reserved word; rename it",
 }
+SLIP_PATTERNS = [(re.compile(pattern), mend) for pattern, mend in SLIPS.items()]
+QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 
 Names = Mapping[str, Expression]
 """What a formula's own names stand for. A column of rows is named `rows.column`."""
@@ -77,9 +79,9 @@ def compile_formula(text: str, names: Names, namespace: Namespace) -> Expression
 
 
 def names_in(text: str) -> set[str]:
-    tree = parse(text)
-    called = {id(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and id(node) not in called}
+    nodes = list(ast.walk(parse(text)))
+    called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
+    return {node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in called}
 
 
 def read_call(text: str) -> tuple[str, list[str]]:
@@ -92,13 +94,13 @@ def read_call(text: str) -> tuple[str, list[str]]:
     raise UserError(f"'{text}' must be a name, or a name and its arguments: advance(30)")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
         raise UserError(f"the formula is past the limit of {MAX_LENGTH:,} characters; name a part of it")
-    unquoted = re.sub(r"""'[^']*'|"[^"]*\"""", "''", text)
-    for pattern, mend in SLIPS.items():
-        if slip := re.search(pattern, unquoted):
+    unquoted = QUOTED.sub("''", text)
+    for pattern, mend in SLIP_PATTERNS:
+        if slip := pattern.search(unquoted):
             raise UserError(slip.expand(mend))
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -122,7 +124,7 @@ class _Compiler:
             raise UserError(f"the formula is nested past the limit of {MAX_DEPTH} levels")
         typed = self._compile(node, names)
         self.depth -= 1
-        if max(self.visits, typed.size) > MAX_PARTS:
+        if self.visits > MAX_PARTS or typed.size > MAX_PARTS:
             raise UserError(f"with its shared formulas, the formula is past the limit of {MAX_PARTS:,} parts")
         return typed
 
@@ -131,17 +133,20 @@ class _Compiler:
             return [self.compile(child, names) for child in children]
 
         match node:
+            case ast.Name() | ast.Attribute():
+                return self._dotted(node, names)
+            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
+                return self._call(name, each(*arguments))
             case ast.Constant(value=bool() | None as value):
                 return CONSTANTS[str(value).lower()]
             case ast.Constant(value=int() | float() as value) if abs(value) != float("inf"):
-                return Expression(["number", str(within_limits(Fraction(repr(value))))], NUMBER)
+                exact = value if isinstance(value, int) else Fraction(repr(value))
+                return Expression(["number", str(within_limits(exact))], NUMBER)
             case ast.Constant(value=str() as value):
                 return Expression(["text", value], TEXT)
-            case ast.Name() | ast.Attribute():
-                return self._dotted(node, names)
             case ast.List(elts=items):
                 parts, type_ = alike(each(*items), "a list")
-                return branch(["list"], parts, replace(type_, is_list=True))
+                return branch(["list"], parts, type_._replace(is_list=True))
             case ast.UnaryOp(op=ast.UAdd(), operand=operand):
                 return expect(each(operand)[0], NUMBER, "the value after +")
             case ast.UnaryOp(op=op, operand=operand) if type(op) in OPERATORS:
@@ -155,8 +160,6 @@ class _Compiler:
                 return _joined("and" if isinstance(op, ast.And) else "or", each(*values))
             case ast.IfExp(test=test, body=body, orelse=otherwise):
                 return choose(*each(test, body, otherwise))
-            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-                return self._call(name, each(*arguments))
         hint = "; write a power as **" if isinstance(getattr(node, "op", None), ast.BitXor) else ""
         raise UserError(f"a formula cannot use '{ast.unparse(node)[:60]}'{hint}")
 

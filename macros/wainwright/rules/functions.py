@@ -110,16 +110,17 @@ def _paired(*lists: list[Value]) -> list[tuple[Value, ...]]:
 
 
 def _bits(number: Fraction) -> int:
-    return max(number.numerator.bit_length(), number.denominator.bit_length())
+    top, bottom = number.as_integer_ratio()
+    return (abs(top) | bottom).bit_length()
 
 
 def _work_in(value: Value) -> int:
     """The steps that it takes to use a value once, which grow with its size."""
     match value:
-        case Fraction():
-            return arithmetic_steps(_bits(value))
         case list():
             return sum(map(_work_in, value)) + len(value)
+        case Fraction():
+            return arithmetic_steps(_bits(value))
         case Dice():
             return 4 + sum(4 + (len(term.notation) + len(term.kind)) // 20 for term in value.terms)
         case str():
@@ -203,11 +204,14 @@ def call(key: str, arguments: list[Value]) -> Value:
         columns: list[list[Value]] = [a if isinstance(a, list) else [a] * len(lists[0]) for a in arguments]
         return [call(key, list(row)) for row in _paired(*columns)]
     spend(CALL_STEPS + _work_in(arguments))
-    # A list can be missing, and then a test or a default of it gives one value in place of a list.
-    missing: Value = [] if function.handles_none else None
-    kinds = zip(arguments, function.takes, strict=True)
-    arguments = [missing if kind.endswith("[]") and not isinstance(a, list) else a for a, kind in kinds]
-    if not function.handles_none and any(item is None for items in (arguments, *lists) for item in items):
+    if not function.maps:
+        # A list can be missing, and then a test or a default of it gives one value in place of a list.
+        missing: Value = [] if function.handles_none else None
+        kinds = zip(arguments, function.takes, strict=True)
+        arguments = [missing if kind.endswith("[]") and not isinstance(a, list) else a for a, kind in kinds]
+    if not function.handles_none and [
+        item for items in (arguments, *lists) for item in items if item is None
+    ]:
         return None
     return within_limits(function.apply(*arguments))
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from wainwright.errors import UserError
 from wainwright.rules.formula import Names, Namespace, compile_formula
@@ -22,7 +23,7 @@ def compile_sentence(text: str, names: Names, namespace: Namespace) -> Expressio
             parts.append(Expression(["text", words], TEXT))
         if formula:
             value = compile_formula(formula, names, namespace)
-            parts.append(branch(["show", _changed(_styled(value.style, manner))], [value], TEXT))
+            parts.append(branch(["show", _shown_as(value.style, manner)], [value], TEXT))
     return branch(["say"], parts, TEXT)
 
 
@@ -30,7 +31,9 @@ def formulas_in(text: str) -> list[str]:
     return [formula for formula, _ in SLOT.findall(text)]
 
 
-def _styled(style: Style, manner: str | None) -> Style:
+@lru_cache(maxsize=256)
+def _shown_as(style: Style, manner: str | None) -> dict[str, object]:
+    """Only what differs from the plain style."""
     manners = {
         "%": Style(percent=True),
         "+": replace(style, signed=True),
@@ -39,8 +42,5 @@ def _styled(style: Style, manner: str | None) -> Style:
         "bare": Style(places=style.places, fraction=style.fraction),
     }
     # Any other manner is a unit: `{left:casks}`.
-    return manners.get(manner, replace(style, unit=manner)) if manner else style
-
-
-def _changed(style: Style) -> dict[str, object]:
-    return {key: value for key, value in vars(style).items() if value != getattr(Style, key)}
+    styled = manners.get(manner, replace(style, unit=manner)) if manner else style
+    return {key: value for key, value in vars(styled).items() if value != getattr(Style, key)}

@@ -1,19 +1,17 @@
 """The type of every part of a formula, so that a wrong one is caught before any input is typed."""
 
-from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from wainwright.errors import UserError
 from wainwright.rules.functions import FUNCTIONS, Function
-from wainwright.rules.values import Style
+from wainwright.rules.values import PLAIN, Style
 
 Tree = list[Any]
 """A formula as JSON. `speed + 5` is `["call", "+", ["name", "speed"], ["number", "5"]]`."""
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     kind: str
     """`number`, `toggle`, `text`, `dice` or `entry`; or `none`, which fits anywhere."""
     is_list: bool = False
@@ -27,13 +25,12 @@ class Type:
         return f"a list (each {one})" if self.is_list else one
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(NamedTuple):
     """A formula, or a part of one, whose type has been checked."""
 
     tree: Tree
     type: Type
-    style: Style = field(default_factory=Style)
+    style: Style = PLAIN
     """How to write the value, if the tree is a name or a stat."""
     size: int = 1
     words: tuple[str, ...] = ()
@@ -46,9 +43,11 @@ NUMBER, TOGGLE, TEXT = Type("number"), Type("toggle"), Type("text")
 
 
 def branch(head: list[Any], parts: list[Expression], type: Type) -> Expression:
-    return Expression(
-        [*head, *(part.tree for part in parts)], type, size=1 + sum(part.size for part in parts)
-    )
+    tree, size = head.copy(), 1
+    for part in parts:
+        tree.append(part.tree)
+        size += part.size
+    return Expression(tree, type, PLAIN, size)
 
 
 def expect(found: Expression, wanted: Type, what: str) -> Expression:
@@ -63,58 +62,67 @@ def expect(found: Expression, wanted: Type, what: str) -> Expression:
 
 def alike(parts: list[Expression], what: str) -> tuple[list[Expression], Type]:
     """Give parts one kind. A number among dice counts as dice that always roll it."""
-    if any(part.type.unknown for part in parts):
-        return parts, UNKNOWN.type
-    kinds = {part.type.kind for part in parts} - {"none"}
-    if kinds == {"number", "dice"}:
-        parts, kinds = [_as_dice(part) for part in parts], {"dice"}
-    if len(kinds) > 1:
-        raise UserError(f"{what} cannot mix {' and '.join(str(Type(kind)) for kind in sorted(kinds))}")
-    entries = frozenset[str]().union(*(part.type.entries for part in parts))
-    return parts, Type(kinds.pop() if kinds else "none", any(part.type.is_list for part in parts), entries)
+    shared = _shared_type(tuple([part.type for part in parts]), what)
+    return [_as_dice(part) for part in parts] if shared.kind == "dice" else parts, shared
 
 
 def typed_call(name: str, arguments: list[Expression]) -> Expression:
-    if any(argument.type.unknown for argument in arguments):
-        return UNKNOWN
-    overloads = _overloads(name)
     if name == "*" and arguments[1].type.kind == "dice":
         arguments = arguments[::-1]
+    key, gives = _overload(name, tuple([argument.type for argument in arguments]))
+    if not key:
+        return UNKNOWN
+    if "dice" in (takes := FUNCTIONS[key].takes):
+        arguments = [_as_dice(a) if kind == "dice" else a for a, kind in zip(arguments, takes, strict=True)]
+    return branch(["call", key], arguments, gives)
+
+
+@lru_cache(maxsize=1024)
+def _shared_type(types: tuple[Type, ...], what: str) -> Type:
+    if any(type.unknown for type in types):
+        return UNKNOWN.type
+    kinds = {type.kind for type in types} - {"none"}
+    if kinds == {"number", "dice"}:
+        kinds = {"dice"}
+    if len(kinds) > 1:
+        raise UserError(f"{what} cannot mix {' and '.join(str(Type(kind)) for kind in sorted(kinds))}")
+    entries = frozenset[str]().union(*(type.entries for type in types))
+    return Type(kinds.pop() if kinds else "none", any(type.is_list for type in types), entries)
+
+
+@lru_cache(maxsize=1024)
+def _overload(name: str, given: tuple[Type, ...]) -> tuple[str, Type]:
+    """The key of the function of this name that takes these types, and the type that it gives."""
+    if any(type.unknown for type in given):
+        return "", UNKNOWN.type
+    overloads = {key: function for key, function in FUNCTIONS.items() if key.partition(" ")[0] == name}
     for key, function in overloads.items():
-        if len(function.takes) == len(arguments) and (fitted := _fit(key, function, arguments)):
-            return fitted
-    given = " and ".join(str(argument.type) for argument in arguments) or "nothing"
+        if len(function.takes) == len(given) and (gives := _fit(key, function, given)):
+            return key, gives
     forms = " or ".join(f"({', '.join(function.takes)})" for function in overloads.values())
     forms = forms.replace("T[]", "list").replace("[]", " list").replace("T", "value")
-    if {argument.type.kind for argument in arguments} == {"entry", "text"}:
+    if {type.kind for type in given} == {"entry", "text"}:
         raise UserError("an entry is not text; name it with no quotes, and with _ for each hyphen")
-    raise UserError(f"'{name}' cannot take {given}; it takes {forms}")
+    raise UserError(f"'{name}' cannot take {' and '.join(map(str, given)) or 'nothing'}; it takes {forms}")
 
 
-@cache
-def _overloads(name: str) -> dict[str, Function]:
-    return {key: function for key, function in FUNCTIONS.items() if key.split()[0] == name}
-
-
-def _fit(key: str, function: Function, arguments: list[Expression]) -> Expression | None:
-    pairs = list(zip(arguments, function.takes, strict=True))
-    fitted = [_as_dice(argument) if wanted == "dice" else argument for argument, wanted in pairs]
-    generic = [argument for argument, wanted in pairs if wanted.startswith("T")]
-    kinds = {argument.type.kind for argument in generic} - {"none"}
+def _fit(key: str, function: Function, given: tuple[Type, ...]) -> Type | None:
+    pairs = list(zip(given, function.takes, strict=True))
+    generic = tuple(type for type, wanted in pairs if wanted.startswith("T"))
+    kinds = {type.kind for type in generic} - {"none"}
     if len(kinds) > 1 or (kinds == {"dice"} and key in ("==", "!=", "in", "unique")):
         return None
     maps = function.maps and not function.gives.endswith("[]")
-    for argument, wanted in zip(fitted, function.takes, strict=True):
-        right_kind = wanted.removesuffix("[]") in ("T", argument.type.kind)
-        if argument.type.kind != "none" and not (
-            right_kind and (maps or argument.type.is_list == ("[]" in wanted))
-        ):
+    for type, wanted in pairs:
+        right_kind = wanted.removesuffix("[]") in ("T", type.kind) or (type.kind, wanted) == (
+            "number",
+            "dice",
+        )
+        if type.kind != "none" and not (right_kind and (maps or type.is_list == ("[]" in wanted))):
             return None
-    gives = (
-        alike(generic, key)[1] if function.gives.startswith("T") else Type(function.gives.removesuffix("[]"))
-    )
-    is_list = "[]" in function.gives or (maps and any(argument.type.is_list for argument in fitted))
-    return branch(["call", key], fitted, replace(gives, is_list=is_list))
+    kind = function.gives.removesuffix("[]")
+    gives = _shared_type(generic, key) if kind == "T" else Type(kind)
+    return gives._replace(is_list="[]" in function.gives or (maps and any(type.is_list for type in given)))
 
 
 def _as_dice(part: Expression) -> Expression:

@@ -39,6 +39,9 @@ class Style:
     """It is a name, which takes no house mark whatever chose it."""
 
 
+PLAIN = Style()
+
+
 def write(value: Value, style: Style) -> str:
     match value:
         case None:

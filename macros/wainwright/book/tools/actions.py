@@ -1,13 +1,14 @@
 """Compiles a tracker's buttons. Only the browser runs them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
 
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler, named
 from wainwright.book.tools.inputs import compile_input
 from wainwright.book.tools.namespace import read_signature
 from wainwright.book.tools.renames import check_former_names
-from wainwright.book.tools.schema import ActionSpec, InputSpec, StepSpec, UpgradeSpec
+from wainwright.book.tools.schema import ActionSpec, InputSpec, RollSpec, StepSpec, UpgradeSpec
 from wainwright.errors import UserError, suggest
 from wainwright.rules.formula import Names, read_call
 from wainwright.rules.sheet import Action, Input, Roll, Step
@@ -35,6 +36,8 @@ class Scope:
     routines: dict[str, Routine]
     running: tuple[str, ...] = ()
     """The routines that these steps are inside."""
+    written_out: dict[Hashable, tuple[list[Step], int]] = field(default_factory=dict)
+    """The steps of each routine that has been called, and how many they count as."""
 
 
 def read_routines(compiler: Compiler, specs: dict[str, list[StepSpec]], place: Place) -> dict[str, Routine]:
@@ -112,29 +115,22 @@ def _step(
     def names() -> Names:
         return local | scope.names
 
-    step = Step(when=compiler.condition(spec.when, names(), place.at("when")), remove=spec.remove)
-    step.ask.extend(_questions(compiler, spec.ask, scope, local, place.at("ask")))
-    if spec.roll:
-        roll, at = spec.roll, place.at("roll")
-        label = compiler.sentence(roll.label, names(), at.at("label"))
-        dice = compiler.formula(roll.dice, names(), at.at("dice"))
-        if dice.type.kind not in ("dice", "none"):
-            compiler.fault(at.at("dice"), f"'dice' must be dice, not {dice.type}")
-        _declare(compiler, roll.name, named(roll.name, Type("number", dice.type.is_list)), scope, local, at)
-        again = compiler.condition(roll.again, names(), at.at("again"))
-        step = replace(step, roll=Roll(roll.name, label.tree, dice.tree, again))
+    when = compiler.condition(spec.when, names(), place.at("when"))
+    ask = _questions(compiler, spec.ask, scope, local, place.at("ask")) if spec.ask else []
+    roll = _roll(compiler, spec.roll, scope, local, place.at("roll")) if spec.roll else None
+    let = {}
     for name, text in spec.let.items():
         expression = compiler.formula(text, names(), place.at("let", name))
-        step.let[name] = expression.tree
+        let[name] = expression.tree
         _declare(compiler, name, expression, scope, local, place.at("let", name))
-    step.set.update(compile_settings(compiler, spec.set, scope.settable, names(), place.at("set")))
+    settings = compile_settings(compiler, spec.set, scope.settable, names(), place.at("set"))
     for key, rows in (("add", spec.add), ("each", spec.each)):
         if rows and rows not in scope.rows:
             compiler.fault(place.at(key), f"there are no rows named '{rows}'{suggest(rows, scope.rows)}")
     if spec.remove and not scope.is_row:
         compiler.fault(place.at("remove"), "only a row can be removed")
     say = compiler.sentence(spec.say, names(), place.at("say")).tree if spec.say else None
-    inner = replace(scope.rows.get(spec.each, scope), running=scope.running)
+    inner = replace(scope.rows[spec.each], running=scope.running) if spec.each in scope.rows else scope
     steps = _steps(compiler, spec.steps, inner, local, place.at("steps"))
     if spec.do:
         with compiler.problems.caught(place.at("do")):
@@ -144,7 +140,19 @@ def _step(
     if spec.each and spec.as_long_as:
         compiler.fault(place.at("as_long_as"), "a step cannot have both 'each' and 'as_long_as'")
     as_long_as = compiler.condition(spec.as_long_as, names(), place.at("as_long_as"))
-    return replace(step, add=spec.add, say=say, each=spec.each, as_long_as=as_long_as, steps=steps)
+    return Step(when, ask, roll, let, settings, spec.add, say, spec.remove, spec.each, as_long_as, steps)
+
+
+def _roll(
+    compiler: Compiler, spec: RollSpec, scope: Scope, local: dict[str, Expression], place: Place
+) -> Roll:
+    label = compiler.sentence(spec.label, local | scope.names, place.at("label"))
+    dice = compiler.formula(spec.dice, local | scope.names, place.at("dice"))
+    if dice.type.kind not in ("dice", "none"):
+        compiler.fault(place.at("dice"), f"'dice' must be dice, not {dice.type}")
+    _declare(compiler, spec.name, named(spec.name, Type("number", dice.type.is_list)), scope, local, place)
+    again = compiler.condition(spec.again, local | scope.names, place.at("again"))
+    return Roll(spec.name, label.tree, dice.tree, again)
 
 
 def _call(compiler: Compiler, text: str, scope: Scope, names: Names, place: Place) -> Step:
@@ -170,6 +178,11 @@ def _call(compiler: Compiler, text: str, scope: Scope, names: Names, place: Plac
         # Kept under the routine's name, so that one argument cannot hide a name that the next one uses.
         key, value = f"{name}.{parameter}", compiler.formula(argument, names, place)
         let[key], local[parameter] = value.tree, named(key, value.type, value.style)
-    return Step(
-        let=let, steps=_steps(compiler, routine.steps, replace(scope, running=running), local, routine.place)
-    )
+    use = (name, len(running), *((value.type, value.style) for value in local.values()))
+    before = compiler.routine_steps
+    if use not in scope.written_out:
+        steps = _steps(compiler, routine.steps, replace(scope, running=running), local, routine.place)
+        scope.written_out[use] = steps, compiler.routine_steps - before
+    steps, count = scope.written_out[use]
+    compiler.routine_steps = before + count
+    return Step(let=let, steps=steps)

@@ -11,7 +11,7 @@ from wainwright.errors import UserError, suggest
 from wainwright.rules.formula import Names, choose, compile_formula
 from wainwright.rules.sentence import compile_sentence
 from wainwright.rules.types import NONE, TOGGLE, UNKNOWN, Expression, Tree, Type, expect
-from wainwright.rules.values import Style
+from wainwright.rules.values import PLAIN, Style
 
 MAX_CASES = 50
 
@@ -65,13 +65,12 @@ class Compiler:
         else:
             expression = self.sentence(spec.say, names, place.at("say"))
         style = replace(style_for(spec), percent=spec.percent, places=spec.places)
-        return replace(expression, style=replace(style, fraction=expression.style.fraction))
+        return expression._replace(style=replace(style, fraction=expression.style.fraction))
 
     def words(self, text: str, place: Place) -> str:
         """Plain text, with any figures filled in."""
-        return "".join(
-            map(plain, split(text, self.namespace.system_id, self.namespace.book, place, self.problems))
-        )
+        segments = split(text, self.namespace.system_id, self.namespace.book, place, self.problems)
+        return "".join(map(plain, segments))
 
     def label(self, spec: Format, name: str, place: Place) -> str:
         return self.words(spec.label_for(name), place.at("label"))
@@ -108,5 +107,5 @@ def style_for(spec: Format) -> Style:
     return Style(spec.unit, spec.prefix, spec.signed)
 
 
-def named(name: str, type: Type, style: Style | None = None) -> Expression:
-    return Expression(["name", name], type, style or Style())
+def named(name: str, type: Type, style: Style = PLAIN) -> Expression:
+    return Expression(["name", name], type, style)

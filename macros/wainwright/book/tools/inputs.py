@@ -1,6 +1,5 @@
 """Compiles one input of a calculator."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from wainwright.book.problems import Place
@@ -26,7 +25,7 @@ def compile_input(
     kind = "rows" if spec.rows else "choice" if spec.pick or spec.choices or spec.other_row else spec.type
     if spec.many and kind not in ("number", "choice"):
         compiler.fault(place.at("many"), "only numbers, choices and picks can be 'many'")
-    type_ = replace(type_, is_list=spec.many)
+    type_ = type_._replace(is_list=spec.many)
     low = high = fill = None
     if kind == "number":
         low = _bound(compiler, spec.min or (f"-{LARGEST}" if spec.signed else "0"), names, place.at("min"))
@@ -63,7 +62,7 @@ def compile_input(
         former_toggles=spec.former_toggles,
     )
     words = tuple(option.key for option in options) if type_.kind == "text" else ()
-    return compiled, replace(named(name, type_, compiled.style), words=words)
+    return compiled, named(name, type_, compiled.style)._replace(words=words)
 
 
 def _bound(compiler: Compiler, text: str, names: Names, place: Place) -> Tree:

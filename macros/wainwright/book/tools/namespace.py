@@ -13,7 +13,7 @@ from wainwright.rules.dice import Dice
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import FUNCTION_NAMES, SharedFormula, compile_formula
 from wainwright.rules.types import TEXT, UNKNOWN, Expression, Tree, Type, branch
-from wainwright.rules.values import Pick, Value
+from wainwright.rules.values import Pick, Style, Value
 
 # A book may have its own `to_number`, from before there was one.
 RESERVED_NAMES = set(FUNCTION_NAMES) - {"to_number"}
@@ -29,6 +29,7 @@ class BookNamespace:
     """Grows to hold just what the compiled formulas use."""
     asked: list[str] = field(default_factory=list)
     """The id of a ruling, for each time that a formula has asked which of its readings holds."""
+    _gathered: dict[tuple[frozenset[str], bool, str], tuple[Type, Style]] = field(default_factory=dict)
 
     def shared(self, name: str) -> SharedFormula | None:
         if name in self.formulas and self.formulas[name] is None:
@@ -75,13 +76,12 @@ class BookNamespace:
         return Expression(["text", ruling.reading.slug], TEXT, words=slugs)
 
     def pick(self, id: str) -> Expression:
-        self.entries.setdefault(id, Facts(self.book.entries[id].name))
+        if id not in self.entries:
+            self.entries[id] = Facts(self.book.entries[id].name)
         return Expression(["pick", id], Type("entry", entries=frozenset([id])))
 
     def picks(self, ids: list[str]) -> Expression:
-        return replace(
-            branch(["list"], [self.pick(id) for id in ids], Type("entry", True, frozenset(ids))), size=1
-        )
+        return Expression(["list", *(self.pick(id).tree for id in ids)], Type("entry", True, frozenset(ids)))
 
     def stat(self, subject: Expression, name: str) -> Expression:
         if subject.type.kind == "none":
@@ -89,6 +89,19 @@ class BookNamespace:
         if subject.type.kind != "entry":
             mend = "if an input or result hides an entry's name, put the system first: system.entry.stat"
             raise UserError(f"'.{name}' needs an entry before it, not {subject.type}; {mend}")
+        key = (subject.type.entries, subject.tree[0] == "pick", name)
+        if key not in self._gathered:
+            self._gathered[key] = self._gather(subject, name)
+        type_, style = self._gathered[key]
+        found = branch(
+            ["stat", name], [subject], type_._replace(is_list=True) if subject.type.is_list else type_
+        )
+        if type_.is_list and subject.type.is_list:
+            found = branch(["list"], [found], found.type)
+        return found._replace(style=style)
+
+    def _gather(self, subject: Expression, name: str) -> tuple[Type, Style]:
+        """Adds the stat to the facts of each entry that the subject could be."""
         entries = [self.book.entries[id] for id in sorted(subject.type.entries)]
         stats = {entry.id: entry.stats[name] for entry in entries if name in entry.stats}
         spec, *others = [stat.field for stat in stats.values()] or self._declared(subject, entries, name)
@@ -102,13 +115,8 @@ class BookNamespace:
         type_ = FIELD_TYPES.get(spec.type, Type(spec.type))
         if any(other.type != spec.type for other in others):
             raise UserError(f"'{name}' is not of the same type in all of these entries")
-        found = branch(
-            ["stat", name], [subject], Type(type_.kind, type_.is_list or subject.type.is_list, linked)
-        )
-        if type_.is_list and subject.type.is_list:
-            found = branch(["list"], [found], found.type)
         is_fraction = any(re.search(r"\d/\d", stat.shown) for stat in stats.values())
-        return replace(found, style=replace(style_of(spec), fraction=is_fraction))
+        return type_._replace(entries=linked), replace(style_of(spec), fraction=is_fraction)
 
     def _declared(self, subject: Expression, entries: list[Entry], name: str) -> list[FieldSpec]:
         """The fields for a stat that none of the entries has yet. A named entry must have it."""

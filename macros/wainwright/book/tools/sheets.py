@@ -95,7 +95,7 @@ def _columns(name: str, row: SheetSpec, row_names: Names) -> Iterator[tuple[str,
     for column in (*row.inputs, *row.results):
         cell = row_names[column]
         if not cell.type.is_list:
-            yield f"{name}.{column}", named(f"{name}.{column}", replace(cell.type, is_list=True), cell.style)
+            yield f"{name}.{column}", named(f"{name}.{column}", cell.type._replace(is_list=True), cell.style)
 
 
 def _result(

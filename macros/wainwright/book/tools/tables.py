@@ -1,7 +1,5 @@
 """Works out every cell of a computed table."""
 
-from dataclasses import replace
-
 from wainwright.book.model import Grid
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler, named, style_for
@@ -61,7 +59,7 @@ def _grid(compiler: Compiler, spec: TableSpec, place: Place) -> Grid:
 
 def _axis(compiler: Compiler, spec: AxisSpec, names: dict[str, Expression], place: Place) -> list[Cell]:
     expression = compiler.formula(spec.values, {}, place.at("values"))
-    names[spec.name] = named(spec.name, replace(expression.type, is_list=False), style_for(spec))
+    names[spec.name] = named(spec.name, expression.type._replace(is_list=False), style_for(spec))
     try:
         found = evaluate(expression.tree, {}, compiler.namespace.entries)
         if isinstance(found.value, list):

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from wainwright.book.model import Calculator
 
 SHORTEST_SHARED = 120
+PLAIN = {str, int, bool, type(None)}
 
 
 @lru_cache(maxsize=64)  # The page of calculators shows most of them again.
@@ -36,21 +37,22 @@ class _Packer:
 
     def __init__(self) -> None:
         self.parts: dict[tuple[object, ...], _Part] = {}
+        self.by_identity: dict[int, _Part] = {}
         self.listed: list[object] = []
 
     def packed(self, whole: object) -> list[object]:
         last = self._written(self._part(whole))
         return [*self.listed, last]
 
-    def _part(self, value: Any) -> object:
-        """A plain value as it is, and the same `_Part` for all lists or objects that are equal."""
-        if value is None or isinstance(value, str | int):
-            return value
-        names = None
-        if not isinstance(value, list | tuple):
+    def _part(self, value: Any) -> "_Part":
+        """The same `_Part` for all lists or objects that are equal."""
+        if part := self.by_identity.get(id(value)):
+            return part
+        names, inner = None, value
+        if not isinstance(value, (list, tuple)):
             fields = value if isinstance(value, dict) else vars(value)
-            names, value = tuple(fields), fields.values()
-        items = [item if type(item) is str else self._part(item) for item in value]
+            names, inner = tuple(fields), fields.values()
+        items = [item if type(item) in PLAIN else self._part(item) for item in inner]
         key = (names, *items, *map(type, items))  # Without the types, 1 would equal True.
         if (part := self.parts.get(key)) is None:
             part = self.parts[key] = _Part(names, items, sum(map(len, names or ())))
@@ -58,13 +60,12 @@ class _Packer:
                 if isinstance(item, _Part):
                     item.uses += 1
                 part.size += item.size if isinstance(item, _Part) else len(str(item)) + 4
+        self.by_identity[id(value)] = part
         return part
 
-    def _written(self, part: object) -> object:
-        if not isinstance(part, _Part):
-            return part
+    def _written(self, part: "_Part") -> object:
         if part.index is None:
-            items = [*map(self._written, part.items)]
+            items = [self._written(item) if type(item) is _Part else item for item in part.items]
             written = items if part.names is None else dict(zip(part.names, items, strict=True))
             if part.uses < 2 or part.size < SHORTEST_SHARED:
                 return written
@@ -73,7 +74,7 @@ class _Packer:
         return {"#": part.index}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Part:
     names: tuple[str, ...] | None
     """None for a list."""
