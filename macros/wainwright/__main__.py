@@ -14,7 +14,8 @@ def start() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     # A build makes many objects and little garbage, so frequent collections only slow it.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every installed package.
     from wainwright.cli.main import main
 
     try:

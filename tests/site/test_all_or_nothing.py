@@ -46,7 +46,7 @@ class Author:
         staging = self.folder / f"staging-{hash(tuple(files.items()))}"
         if not staging.exists():
             write_files(staging, files)
-        return staging
+        return {name: staging / name for name in files}
 
     def publish(self, files):
         problems = Problems()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
@@ -42,7 +42,13 @@ def markdown() -> MarkdownIt:
 
 
 def parse(passage: Passage) -> list[Token]:
-    return markdown().parse(with_slots(passage), {"has_headings": passage.has_headings})
+    """Do not change the tokens, since whoever parses the same text next is given them too."""
+    return _parsed(with_slots(passage), passage.has_headings)
+
+
+@lru_cache(maxsize=512)
+def _parsed(source: str, has_headings: bool) -> list[Token]:
+    return markdown().parse(source, {"has_headings": has_headings})
 
 
 def parse_inline(passage: Passage) -> list[Token]:

@@ -13,8 +13,7 @@ STYLES = Path(__file__).parent / "styles"
 
 IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
-WHOLE_LINE_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
-INDENT = re.compile(r"^ +", re.MULTILINE)
+WHOLE_LINE_COMMENT = re.compile(r"\n/(?:/.*|\*(?:[^*]++|\*(?!/))*+\*/)(?=\n)")
 
 
 def asset_files() -> dict[str, bytes]:
@@ -25,7 +24,7 @@ def asset_files() -> dict[str, bytes]:
 
 def own_styles() -> str:
     """They follow Material's in the one stylesheet that a page loads."""
-    return "".join(_compact(path.read_text("utf-8")) for path in sorted(STYLES.glob("*.css")))
+    return "".join(_compact(path) for path in sorted(STYLES.glob("*.css")))
 
 
 def link_script(entry: str) -> str:
@@ -40,7 +39,7 @@ def link_script(entry: str) -> str:
                 f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];' if statement[1] else ""
             )
 
-        source = IMPORT.sub(link, _compact((SCRIPTS / name).read_text("utf-8")))
+        source = IMPORT.sub(link, _compact(SCRIPTS / name))
         exports = [match[2] for match in EXPORT.finditer(source)]
         body = EXPORT.sub(r"\1", source)
         modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {", ".join(exports)} }};\n}})();\n'
@@ -49,5 +48,7 @@ def link_script(entry: str) -> str:
     return f'"use strict";\n{{\nconst modules = {{}};\n{"".join(modules.values())}}}\n'
 
 
-def _compact(source: str) -> str:
-    return INDENT.sub("", WHOLE_LINE_COMMENT.sub("", source))
+def _compact(path: Path) -> str:
+    """Without indents, or comments that have their lines to themselves."""
+    lines = "\n".join(line.lstrip(" ") for line in path.read_text("utf-8").split("\n"))
+    return WHOLE_LINE_COMMENT.sub("", f"\n{lines}")[1:]

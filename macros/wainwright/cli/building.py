@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 from mkdocs.commands import build as mkdocs_build
-from mkdocs.commands import serve as mkdocs_serve
 
 from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
@@ -45,6 +44,8 @@ def check(book: Path, no_pdf: bool) -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 def serve(book: Path, port: int) -> None:
     """Preview the book in a browser as you edit it."""
+    from mkdocs.commands import serve as mkdocs_serve  # The other commands need not load a web server.
+
     open_book(book)
     click.echo(f"Previewing at http://127.0.0.1:{port}/ until you press Ctrl+C.")
     mkdocs_serve.serve(str(config_path(book)), dev_addr=f"127.0.0.1:{port}")

@@ -3,6 +3,8 @@
 import posixpath
 from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from wainwright.book.files import id_of_name
 from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
 
+MATERIAL = Path(str(files("material.templates")))
 PRINT_PAGE = "print"
 """The path of the page that lists the PDFs, without its ending."""
 
@@ -137,7 +140,7 @@ class Page:
         rows = (table.get("rows", table["collection"].entries) for table in tables if "columns" in table)
         return any({*entries} <= {*each} for each in rows)
 
-    @property
+    @cached_property
     def system_id(self) -> str:
         return system_of(self.path)
 

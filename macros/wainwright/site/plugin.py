@@ -5,12 +5,11 @@ import logging
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -19,7 +18,6 @@ from mkdocs.utils import CountHandler
 from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.problems import Problems
-from wainwright.site import preview
 from wainwright.site.link.links import link_pages
 from wainwright.site.link.pdf_lists import list_pdfs
 from wainwright.site.load.adapt import adapt_config, adapt_files
@@ -41,6 +39,9 @@ from wainwright.site.render.menu import ALL_PAGES, Menu
 from wainwright.site.render.outline import outline_page
 from wainwright.site.render.prose import Prose
 from wainwright.site.render.theme import check_nothing_lost, check_template_exists
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = logging.getLogger("mkdocs.plugins.wainwright")
 
@@ -149,12 +150,12 @@ class WainwrightPlugin(BasePlugin[Options]):
             self._stop_on_problems()
             if self.job.is_check or _will_abort(config):
                 return
-            complete_site(self.site, Path(folder), self.pdfs)
+            files = complete_site(self.site, Path(folder), self.pdfs)
             if self.job.is_preview:
                 self._print_problems()
-                show_preview(Path(folder), self.site_dir)
+                show_preview(files, self.site_dir)
             else:
-                publish(Path(folder), self.site_dir, self.site.book, self.problems)
+                publish(files, self.site_dir, self.site.book, self.problems)
                 self._stop_on_problems()
                 log.info("Moved the finished site to %s", self.site_dir)
 
@@ -166,7 +167,9 @@ class WainwrightPlugin(BasePlugin[Options]):
             raise Abort(f"{error}. Nothing was written.") from None
 
     @event_priority(100)
-    def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: object) -> None:
+    def on_serve(self, server: "LiveReloadServer", *, config: MkDocsConfig, builder: object) -> None:
+        from wainwright.site import preview  # A build need not load a web server.
+
         settings = self.settings
         configs = [settings.config.path, *(base.place.path for base in settings.bases)]
         data = [path.with_name("data") for path in configs]

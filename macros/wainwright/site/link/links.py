@@ -22,7 +22,8 @@ TO_PDF = re.compile(
     r"""(?s)<a [^>]*?href=["'](?P<address>[^"'?#:]*(?:\.pdf|print\.md|print\.html))["'#][^>]*>"""
     r"(?P<label>.*?)</a>"
 )
-TAG = re.compile(r"<[a-zA-Z][^<>]*>")
+TAG = re.compile(r"<[a-zA-Z][^<>\s]*+\s[^<>]*>")
+CHECKED_ATTRIBUTES = {"id", "href", "src", "srcset", "poster", "data"}
 ATTRIBUTE = re.compile(r"""\s([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
@@ -90,19 +91,17 @@ def _check_links(site: Site, files: Set[str]) -> None:
 def _attributes(markup: str) -> Iterator[tuple[str, str]]:
     for tag in TAG.findall(markup):
         for name, *values in ATTRIBUTE.findall(tag):
-            name, value = name.lower(), html.unescape("".join(values))
+            if (name := name.lower()) not in CHECKED_ATTRIBUTES:
+                continue
+            value = html.unescape("".join(values))
             if name == "srcset" and not value.startswith("data:"):
                 yield from (
                     ("src", candidate.split()[0]) for candidate in value.split(",") if candidate.strip()
                 )
-            elif (name == "href" and tag.startswith(("<link", "<image"))) or name in (
-                "src",
-                "poster",
-                "data",
-            ):
-                yield "src", value
-            elif name in ("id", "href"):
+            elif name == "id" or (name == "href" and not tag.startswith(("<link", "<image"))):
                 yield name, value
+            else:
+                yield "src", value
 
 
 def _check_link(attribute: str, url: str, page: Page, files: Set[str], anchors: dict[str, set[str]]) -> None:

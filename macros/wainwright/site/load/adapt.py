@@ -9,7 +9,6 @@ from typing import Any, cast
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
-from mkdocs.utils import get_theme_dir
 
 from wainwright.book.files import is_editor_leftover
 from wainwright.browser.palette import palette_styles
@@ -17,7 +16,7 @@ from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
 from wainwright.site.load.bases import add_base_files
 from wainwright.site.load.settings import THEME
-from wainwright.site.model import Settings, Site
+from wainwright.site.model import MATERIAL, Settings, Site
 from wainwright.site.publish.material import MaterialTrimmer
 from wainwright.site.render.page_markdown import AsTyped
 from wainwright.site.render.ranges import with_whole_ranges
@@ -90,7 +89,7 @@ class _ThemeLoader(jinja2.FileSystemLoader):
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         if template == "material/base.html":
-            return jinja2.FileSystemLoader(get_theme_dir("material")).get_source(environment, "base.html")
+            return jinja2.FileSystemLoader(MATERIAL).get_source(environment, "base.html")
         return super().get_source(environment, template)
 
     def list_templates(self) -> list[str]:

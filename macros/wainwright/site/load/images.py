@@ -3,9 +3,7 @@
 from io import BytesIO
 from urllib.parse import quote
 
-import PIL.Image
 from mkdocs.structure.files import File, Files
-from PIL.ExifTags import Base
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.errors import UserError, suggest
@@ -44,9 +42,7 @@ def _read(file: File) -> Image:
             svg = drawing.svg if drawing.is_line_art and len(drawing.svg) <= LARGEST_INLINE else ""
         else:
             size = _pixel_size(file.content_bytes)
-    except PIL.UnidentifiedImageError:
-        size = None
-    except (SyntaxError, OSError, PIL.Image.DecompressionBombError) as error:
+    except (SyntaxError, OSError) as error:
         raise UserError(f"image: '{file.src_uri}' cannot be read: {error}") from None
     if not size:
         mend = "save it as PNG, JPEG, GIF, WebP, or SVG with a viewBox"
@@ -54,11 +50,19 @@ def _read(file: File) -> Image:
     return Image(url, max(1, round(size[0])), max(1, round(size[1])), title, svg)
 
 
-def _pixel_size(content: bytes) -> tuple[float, float]:
+def _pixel_size(content: bytes) -> tuple[float, float] | None:
     """As a browser shows it, which turns a photo that was taken on its side."""
-    with PIL.Image.open(BytesIO(content), formats=FORMATS) as picture:
-        width, height = picture.size
-        picture.draft(None, (1, 1))  # A JPEG is read small, since this only checks that it is whole.
-        picture.load()
-        is_on_its_side = picture.getexif().get(Base.Orientation) in (5, 6, 7, 8)
+    import PIL.ExifTags  # A book with no photo need not load these.
+    import PIL.Image
+
+    try:
+        with PIL.Image.open(BytesIO(content), formats=FORMATS) as picture:
+            width, height = picture.size
+            picture.draft(None, (1, 1))  # A JPEG is read small, since this only checks that it is whole.
+            picture.load()
+            is_on_its_side = picture.getexif().get(PIL.ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    except PIL.UnidentifiedImageError:
+        return None
+    except PIL.Image.DecompressionBombError as error:
+        raise OSError(error) from None
     return (height, width) if is_on_its_side else (width, height)

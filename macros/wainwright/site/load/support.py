@@ -4,11 +4,11 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.utils import get_theme_dir
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.errors import suggest
 from wainwright.site.link.links import ELSEWHERE
+from wainwright.site.model import MATERIAL
 
 MACROS_MODULE = "wainwright.site.macros"
 REPLACEABLE_TEMPLATES = ("entry.html", "stat_block.html")
@@ -90,7 +90,7 @@ def _check_essentials(config: MkDocsConfig, place: Place, problems: Problems) ->
     has_theme = config.theme.name == "material"
     if not has_theme:
         problems.add(place.at("theme"), "the theme's name must be material")
-    languages = Path(get_theme_dir("material"), "partials/languages")
+    languages = MATERIAL / "partials/languages"
     folders = [
         languages,
         *([Path(config.theme.custom_dir, "partials/languages")] if config.theme.custom_dir else []),

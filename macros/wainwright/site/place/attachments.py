@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from json import detect_encoding
 from pathlib import Path
 from urllib.parse import unquote
@@ -37,10 +38,13 @@ def withhold_attachments(site: Site, config: MkDocsConfig, files: Files, private
     index = _Index(attachments)
     sources = [_read(file) for file in own if file.is_documentation_page() or file.inclusion.is_excluded()]
     sources += [(posixpath.dirname(page.path), page.markdown) for page in private]
-    mentioned = index.reached_from([*sources, *_as_typed(site)])
+    mentioned = {*index.reached_from(chain(sources, _as_typed(site)))}
     mentioned -= {file for file in attachments if file.src_uri in FOUND_BY_NAME}
     others = [_read(file) for file in attachments if file not in mentioned]
-    for file in mentioned - index.reached_from([*others, *_as_published(site, config)]):
+    published = index.reached_from(chain(others, _as_published(site, config)))
+    while mentioned and (found := next(published, None)):
+        mentioned.discard(found)
+    for file in mentioned:
         files.remove(file)
 
 
@@ -52,10 +56,11 @@ def _as_typed(site: Site) -> Iterator[Mentioner]:
 
 
 def _as_published(site: Site, config: MkDocsConfig) -> Iterator[Mentioner]:
+    """The finished pages are the longest to read, so they come last, when there is seldom any need."""
     book, settings = site.book, site.settings
     for page in site.pages.values():
         source = "" if page.is_plain else YAML_RE.sub("", page.place.text)
-        yield posixpath.dirname(page.path), f"{page.html} {page.meta} {_uncommented(source)}"
+        yield posixpath.dirname(page.path), f"{page.meta} {_uncommented(source)}"
     holders: list[System | Collection | Entry] = [*book.systems.values(), *book.collections.values()]
     yield from (("", holder.image) for holder in (*holders, *book.entries.values()))
     yield "", f"{config.extra_css} {[*map(str, config.extra_javascript)]} {config.extra} {dict(config.theme)}"
@@ -64,6 +69,7 @@ def _as_published(site: Site, config: MkDocsConfig) -> Iterator[Mentioner]:
     for path in (path for folder in settings.custom_dirs for path in folder.rglob("*")):
         if path.suffix in TEXT_FILES and path.is_file():
             yield "", _uncommented(_decoded(path.read_bytes()))
+    yield from ((posixpath.dirname(page.path), page.html) for page in site.pages.values())
 
 
 class _Index:
@@ -78,18 +84,22 @@ class _Index:
         endings = {re.escape(posixpath.splitext(name)[1] or name) for name in self.by_name}
         self.ending = re.compile(rf"(?:{'|'.join(endings)})\b")
 
-    def reached_from(self, mentioners: list[Mentioner]) -> set[File]:
+    def reached_from(self, mentioners: Iterable[Mentioner]) -> Iterator[File]:
         """Those that the texts mention, those that these mention in turn, and so on."""
         found: set[File] = set()
-        while mentioners:
-            folder, text = mentioners.pop()
-            text = _folded(unquote(html.unescape(text)))
-            ends = (match.end() for match in self.ending.finditer(text))
-            for words in {re.split('["<>]', text[max(0, end - LONGEST_PATH) : end])[-1] for end in ends}:
-                new = {*self._named_by(words, _folded(folder))} - found
+        for mentioner in mentioners:
+            unread = [mentioner]
+            while unread:
+                new = {*self._mentioned_in(*unread.pop())} - found
                 found |= new
-                mentioners += map(_read, new)
-        return found
+                unread += map(_read, new)
+                yield from new
+
+    def _mentioned_in(self, folder: str, text: str) -> Iterator[File]:
+        text = _folded(unquote(html.unescape(text)))
+        ends = (match.end() for match in self.ending.finditer(text))
+        for words in {re.split('["<>]', text[max(0, end - LONGEST_PATH) : end])[-1] for end in ends}:
+            yield from self._named_by(words, _folded(folder))
 
     def _named_by(self, words: str, folder: str) -> list[File]:
         """`words` end with a name. A path may hold spaces, so the longest that leads to a file wins."""

@@ -1,7 +1,7 @@
 """Adds the pages that the book's `nav` leaves out, so that new YAML needs no other edit."""
 
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import TypeAlias
 
 from markupsafe import escape
@@ -16,12 +16,15 @@ from wainwright.site.place.plain_pages import HOUSE_RULES
 Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
 
 
-def complete_nav(nav: Nav, pages: dict[str, bool], book: Book, config: Place, problems: Problems) -> Nav:
-    """Changes `nav`. `pages` has every page, and whether it belongs in the navigation."""
-    listed = set(paths_in(nav))
-    for path in listed - set(pages):
+def check_nav(nav: Nav, pages: Collection[str], config: Place, problems: Problems) -> None:
+    for path in {*paths_in(nav)}.difference(pages):
         if path.endswith(".md") and not ELSEWHERE.match(path):
             problems.add(config, f"nav lists '{path}', which is not a page{suggest(path, pages)}", near=path)
+
+
+def complete_nav(nav: Nav, pages: dict[str, bool], book: Book) -> Nav:
+    """Changes `nav`. `pages` has every page, and whether it belongs in the navigation."""
+    listed = set(paths_in(nav))
     rank = {id: index for index, id in enumerate(book.systems)}
     missing = [path for path, belongs in pages.items() if belongs and path not in listed]
     for path in sorted(missing, key=lambda p: (rank.get(system_of(p), len(rank)), not _is_index(p))):

@@ -10,7 +10,7 @@ from wainwright.book.problems import Place, Problems
 from wainwright.site.load.data import load_data
 from wainwright.site.model import PRINT_PAGE, Page, Site, system_of
 from wainwright.site.place.entry_pages import claim_listed, entry_page, entry_path, has_entry_pages, lists_in
-from wainwright.site.place.navigation import complete_nav, pruned
+from wainwright.site.place.navigation import check_nav, complete_nav, pruned
 from wainwright.site.place.page_runner import PageRunner
 from wainwright.site.place.placement import (
     check_all_shown,
@@ -33,7 +33,7 @@ class Placer:
 
     def place_all(self) -> None:
         site = self.site
-        self.config.nav = self._nav(Problems())
+        self.config.nav = self._nav()
         self.runner.start()
         if private := shown_only_in_private(site, self._place_own_pages()):
             # These turn out to be drafts, and any page may have listed them, so all is done again without.
@@ -51,7 +51,8 @@ class Placer:
         self._add_entry_pages()
         place_followers(site)
         check_all_shown(site)
-        self.config.nav = self._nav(site.problems)
+        self.config.nav = nav = self._nav()
+        check_nav(nav, self._built_pages(), site.settings.config, site.problems)
 
     def _place_own_pages(self) -> list[Named]:
         """Returns what the private pages show, or would show if they were built."""
@@ -148,11 +149,16 @@ class Placer:
             for patterns in (self.config.exclude_docs, self.config.draft_docs)
         )
 
-    def _nav(self, problems: Problems) -> Any:
-        book, settings = self.site.book, self.site.settings
-        built = InclusionLevel.is_in_serve if settings.job.is_preview else InclusionLevel.is_included
-        files = self.files.documentation_pages(inclusion=built)
-        pages = {file.src_uri: file.inclusion is not InclusionLevel.NOT_IN_NAV for file in files}
+    def _built_pages(self) -> dict[str, bool]:
+        """Each one's path, and whether it belongs in the navigation."""
+        is_preview = self.site.settings.job.is_preview
+        files = self.files.documentation_pages(
+            inclusion=InclusionLevel.is_in_serve if is_preview else InclusionLevel.is_included
+        )
+        return {file.src_uri: file.inclusion is not InclusionLevel.NOT_IN_NAV for file in files}
+
+    def _nav(self) -> Any:
+        book, settings, pages = self.site.book, self.site.settings, self._built_pages()
         left_out = {*book.draft_ids, *book.removed_ids, PRINT_PAGE}
 
         def is_left_out(path: str) -> bool:
@@ -160,4 +166,4 @@ class Placer:
             is_meant = self._is_private(path) or {path.removesuffix(".md"), system_of(path)} & left_out
             return path not in pages and path.endswith(".md") and bool(is_optional or is_meant)
 
-        return complete_nav(pruned(self.own_nav, is_left_out), pages, book, settings.config, problems)
+        return complete_nav(pruned(self.own_nav, is_left_out), pages, book)

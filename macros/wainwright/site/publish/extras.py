@@ -10,16 +10,19 @@ from wainwright.site.publish.catalog import catalog_files, plain_texts
 from wainwright.site.publish.home_screen import home_screen_files
 from wainwright.site.publish.offline import seal
 from wainwright.site.publish.permalinks import forwarding_pages, permalink_files
-from wainwright.site.publish.site_folder import write_files
+from wainwright.site.publish.site_folder import files_in
+from wainwright.site.publish.transaction import Content, bytes_of
 
 
-def complete_site(site: Site, folder: Path, pdfs: dict[str, bytes]) -> None:
+def complete_site(site: Site, folder: Path, pdfs: dict[str, bytes]) -> dict[str, Content]:
+    """Every file of the site, by its path. `folder` holds those that MkDocs has written."""
     texts = plain_texts(site.book)
     cards = make_cards(site, texts)
-    write_files(folder, asset_files() | card_files(site, cards) | home_screen_files(site.settings))
-    write_files(folder, pdfs)
+    files: dict[str, Content] = {name: folder / name for name in files_in(folder)}
+    files |= asset_files() | card_files(site, cards) | home_screen_files(site.settings) | pdfs
     entry_pages = [unquote(page.url) for page in site.pages.values() if page.list_page]
-    forwards = forwarding_pages(site, folder)
+    forwards = forwarding_pages(site, files.keys())
     targets = {path: site.url_of(named) for path, named in forwards.items()}
-    seal(folder, targets, entry_pages, site.settings.job.is_preview)
-    write_files(folder, catalog_files(site, texts) | permalink_files(site, forwards, cards, folder))
+    seal(files, targets, entry_pages, site.settings.job.is_preview)
+    home = bytes_of(files.get("index.html", b"")).decode()
+    return files | catalog_files(site, texts) | permalink_files(site, forwards, cards, home)

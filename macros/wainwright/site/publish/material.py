@@ -9,10 +9,10 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.utils import get_theme_dir
 
 from wainwright.browser.bundles import own_styles
 from wainwright.browser.pruning import pruned
+from wainwright.site.model import MATERIAL
 from wainwright.site.publish.site_folder import write_files
 
 CUT_STYLES = "assets/wainwright/site.css"
@@ -80,7 +80,7 @@ class MaterialTrimmer(BasePlugin):  # type: ignore[type-arg]
     @event_priority(-90)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
-        [source] = Path(get_theme_dir("material")).glob("assets/stylesheets/main.*.min.css")
+        [source] = MATERIAL.glob("assets/stylesheets/main.*.min.css")
         theirs, ours = source.read_text("utf-8"), own_styles()
         books = (path.read_text("utf-8", "replace") for path in folder.rglob("*.css") if path.is_file())
         others = "".join([ours, *self.inline_styles, *books])

@@ -7,8 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from wainwright.browser.bundles import link_script
-from wainwright.site.publish.site_folder import files_in, write_files
-from wainwright.site.publish.transaction import digest
+from wainwright.site.publish.transaction import Content, bytes_of, digest, writing
 
 # The version is a digest of the whole site, so pages hold this in its place until it is known.
 VERSION_SLOT = "wainwright-version-to-come"
@@ -19,14 +18,16 @@ PAGES_IN_A_PACK = 200
 PROGRAM_FILE = re.compile(r"assets/(?:wainwright/.*|(?:javascripts|stylesheets)/.*\.min)\.(?:js|css)")
 
 
-def seal(folder: Path, forwards: Mapping[str, str], entry_pages: Sequence[str], is_preview: bool) -> None:
-    """Call it after the PDFs are written and before the permalinks are. `forwards` says where each leads."""
-    names = sorted(files_in(folder) - SITEMAPS)
-    version = digest(json.dumps({name: digest(folder / name) for name in names}).encode())[:12]
-    kept = [name for name in names if _is_kept(folder, name)]
-    stamped = [name for name in kept if _stamp(folder, name, version)]
+def seal(
+    files: dict[str, Content], forwards: Mapping[str, str], entry_pages: Sequence[str], is_preview: bool
+) -> None:
+    """`files` has the PDFs, but not yet the permalinks. `forwards` says where each leads."""
+    names = sorted(files.keys() - SITEMAPS)
+    version = digest(json.dumps({name: digest(files[name]) for name in names}).encode())[:12]
+    kept = [name for name in names if _is_kept(name, files[name])]
+    stamped = [name for name in kept if _stamp(files, name, version)]
     if not is_preview:
-        packs, packed = _write_packs(folder, entry_pages, version), set(entry_pages)
+        packs, packed = _add_packs(files, entry_pages, version), set(entry_pages)
         plan = {
             "version": version,
             "files": [name for name in (*kept, *packs) if name not in packed],
@@ -37,18 +38,18 @@ def seal(folder: Path, forwards: Mapping[str, str], entry_pages: Sequence[str], 
             "forwards": forwards,
         }
         worker = f"self.plan = {json.dumps(plan)};\n{link_script('offline/worker.js')}"
-        write_files(folder, {"service-worker.js": worker.encode()})
+        files["service-worker.js"] = worker.encode()
 
 
-def _write_packs(folder: Path, pages: Sequence[str], version: str) -> dict[str, Sequence[str]]:
+def _add_packs(files: dict[str, Content], pages: Sequence[str], version: str) -> dict[str, Sequence[str]]:
     """The copy fetches the entries' pages in a few files. Returns the pages that each file holds."""
     packs = {
         f"assets/wainwright/pages-{number}.json": pages[start : start + PAGES_IN_A_PACK]
         for number, start in enumerate(range(0, len(pages), PAGES_IN_A_PACK), 1)
     }
     for name, held in packs.items():
-        pack = {"version": version, **_packed([(folder / page).read_bytes().decode() for page in held])}
-        write_files(folder, {name: json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode()})
+        pack = {"version": version, **_packed([bytes_of(files[page]).decode() for page in held])}
+        files[name] = json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode()
     return packs
 
 
@@ -64,18 +65,23 @@ def _packed(texts: list[str]) -> dict[str, object]:
     return {"parts": [*parts], "pages": pages}
 
 
-def _stamp(folder: Path, name: str, version: str) -> bool:
+def _stamp(files: dict[str, Content], name: str, version: str) -> bool:
     """Fills the version into a file, if it has a slot for it."""
-    content, slot = (folder / name).read_bytes(), VERSION_SLOT.encode()
-    if slot in content:
-        write_files(folder, {name: content.replace(slot, version.encode())})
-    return slot in content
+    content = files[name]
+    parts = bytes_of(content).split(VERSION_SLOT.encode())
+    if len(parts) == 1:
+        return False
+    if isinstance(content, Path):  # It stays on disk, since a big book's pages would fill the memory.
+        with writing(content):
+            content.write_bytes(version.encode().join(parts))
+    else:
+        files[name] = version.encode().join(parts)
+    return True
 
 
-def _is_kept(folder: Path, name: str) -> bool:
+def _is_kept(name: str, content: Content) -> bool:
     if name.endswith((".html", ".js", ".css")):
         return True
     is_hidden = "/." in f"/{name}"
-    return not (
-        is_hidden or name.lower().endswith(".pdf") or (folder / name).stat().st_size > LARGEST_KEPT_FILE
-    )
+    size = content.stat().st_size if isinstance(content, Path) else len(content)
+    return not (is_hidden or name.lower().endswith(".pdf") or size > LARGEST_KEPT_FILE)

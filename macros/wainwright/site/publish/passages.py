@@ -14,8 +14,10 @@ from wainwright.site.publish.offline import VERSION_SLOT
 
 # Parsing is slow, so the bulk of a big book, which only repeats its cards, is cut out first.
 REPEATS = re.compile(
-    r'(?s)(<table class="entry-table">.*?</thead>).*?(?=</table>)|<div class="moved .*?</div>'
-    r'|<div class="index" data-index.*</section>|<nav class="entry-.*?</nav>'
+    r'(?s)<(?:(table class="entry-table">.*?</thead>).*?(?=</table>)|div class="moved .*?</div>'
+    r'|div class="index" data-index.*</section>|nav class="entry-.*?</nav>'
+    r'|div class="screen-only" hidden>\n<p class="house-note".*?</template>\n</div>'
+    r'|section class="tool" id="[^"]*--copy".*?</section>)'
 )
 ENTRY = re.compile(r'(?s)<section class="entry[ "].*?</section>')
 UNREAD = {
@@ -72,7 +74,7 @@ def make_passages(site: Site, card_texts: Mapping[str, str]) -> Iterator[Passage
     """`card_texts` has all that each card says, by its anchor."""
     has_own_templates = any((folder / "wainwright").is_dir() for folder in site.settings.custom_dirs)
     for page in filter(is_searched, site.pages.values()):
-        markup = REPEATS.sub(r"\1", page.html)
+        markup = REPEATS.sub(lambda repeat: f"<{repeat[1]}" if repeat[1] else "", page.html)
         reader = _PageReader(site, page, card_texts)
         reader.read(parse(markup if has_own_templates else ENTRY.sub("", markup)))
         yield from reader.passages()

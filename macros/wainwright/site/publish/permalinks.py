@@ -2,8 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Set
 
 from wainwright.book.model import Calculator, ComputedTable, Entry, Ruling, Tool
 from wainwright.rules.values import HOUSE_MARK
@@ -15,17 +14,16 @@ STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^":]*)"')
 Forwards = dict[str, Entry | Ruling | Tool]
 
 
-def forwarding_pages(site: Site, folder: Path) -> Forwards:
-    """What each such page leads to, by its path."""
+def forwarding_pages(site: Site, taken: Set[str]) -> Forwards:
+    """What each such page leads to, by its path. `taken` has the paths of the other files."""
     return {
-        path: named for named in site.book.linkable if site.url_of(named) for path in _paths(named, folder)
+        path: named for named in site.book.linkable if site.url_of(named) for path in _paths(named, taken)
     }
 
 
-def permalink_files(site: Site, forwards: Forwards, cards: list[Card], folder: Path) -> dict[str, bytes]:
-    """Call it once the pages have their version, which is in the address of their styles."""
-    home = folder / "index.html"
-    styles = list(map(html.unescape, STYLESHEET.findall(home.read_text("utf-8")))) if home.exists() else []
+def permalink_files(site: Site, forwards: Forwards, cards: list[Card], home: str) -> dict[str, bytes]:
+    """`home` is the finished home page, which gives the addresses of the styles."""
+    styles = list(map(html.unescape, STYLESHEET.findall(home)))
     by_id = {card.id: card for card in cards}
     return {
         path: render(
@@ -44,10 +42,10 @@ def permalink_files(site: Site, forwards: Forwards, cards: list[Card], folder: P
     }
 
 
-def _paths(named: Entry | Ruling | Tool, folder: Path) -> Iterator[str]:
+def _paths(named: Entry | Ruling | Tool, taken: Set[str]) -> Iterator[str]:
     yield from (f"go/{id}/index.html" for id in named.link_ids)
     if isinstance(named, Calculator) and named.own_page:  # Its page is named for its id.
-        yield from (f"{id}.html" for id in named.formerly if not (folder / f"{id}.html").exists())
+        yield from (f"{id}.html" for id in named.formerly if f"{id}.html" not in taken)
 
 
 def _about(card: Card) -> str:

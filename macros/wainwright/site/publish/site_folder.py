@@ -1,7 +1,8 @@
 """Moves a finished build into the site folder, and touches no file there that a build did not write."""
 
 import json
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -40,32 +41,33 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def files_in(folder: Path) -> set[str]:
-    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    """Their paths from it."""
+    inner = ((Path(top).relative_to(folder).parts, names) for top, _, names in os.walk(folder))
+    return {"/".join((*parts, name)) for parts, names in inner for name in names}
 
 
-def publish(staging: Path, site_dir: Path, book: Book, problems: Problems) -> None:
+def publish(files: Mapping[str, Content], site_dir: Path, book: Book, problems: Problems) -> None:
     """Changes the site, its record and the published ids together. After any problem, none has changed."""
     if problems:
         return
     try:
-        _move_in(staging, site_dir, last=lambda: record_published(book))
+        _move_in(files, site_dir, last=lambda: record_published(book))
     except WriteError as error:
         for path, cause in error.causes.items():
             not_ours = NOT_OURS.format("folder" if path.is_dir() else "file")
             problems.add(Place(path), not_ours if cause == IN_THE_WAY else cause)
 
 
-def show_preview(staging: Path, site_dir: Path) -> None:
-    _move_in(staging, site_dir)
+def show_preview(files: Mapping[str, Content], site_dir: Path) -> None:
+    _move_in(files, site_dir)
 
 
-def _move_in(staging: Path, site_dir: Path, last: Callable[[], None] | None = None) -> None:
-    built = {name: digest(staging / name) for name in sorted(files_in(staging) - {RECORD, SPARE_RECORD})}
+def _move_in(files: Mapping[str, Content], site_dir: Path, last: Callable[[], None] | None = None) -> None:
+    built = {name: digest(files[name]) for name in sorted(files.keys() - {RECORD, SPARE_RECORD})}
     record = json.dumps(built, indent=0).encode()
-    files: dict[str, Content] = {name: staging / name for name in built}
-    files |= {SPARE_RECORD: record, RECORD: record}
+    whole = {name: files[name] for name in built} | {SPARE_RECORD: record, RECORD: record}
     with transaction(site_dir) as change:
-        change.apply(files, _replaceable(site_dir, built), last)
+        change.apply(whole, _replaceable(site_dir, built), last)
 
 
 def _replaceable(site_dir: Path, built: dict[str, str]) -> set[str]:

@@ -45,10 +45,14 @@ def writing(path: Path) -> Iterator[None]:
         raise WriteError({path: f"cannot be written: {error.strerror or error}{advice}"}) from error
 
 
+def bytes_of(content: Content) -> bytes:
+    return content if isinstance(content, bytes) else content.read_bytes()
+
+
 def digest(content: Content) -> str:
     if isinstance(content, bytes):
         return hashlib.sha256(content).hexdigest()[:16]
-    with content.open("rb") as file:
+    with content.open("rb", buffering=0) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 

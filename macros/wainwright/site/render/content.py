@@ -15,7 +15,7 @@ from wainwright.site.place.placement import ANY_PLACEHOLDER
 from wainwright.site.render.images import image_of
 from wainwright.site.render.page_markdown import LOST_CELL
 from wainwright.site.render.prose import Prose
-from wainwright.site.render.shielding import restore_html, unbracket
+from wainwright.site.render.shielding import restore_html, unbracket_html
 from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline, render
 from wainwright.site.render.views import EntryView, OutcomeView
 
@@ -94,7 +94,7 @@ class ContentRenderer:
             template = self.templates.get_template(embed.template)
             shown = {"shows": embed.shows, "in_full": embed.in_full}
             return COMMENT.sub(
-                "", unbracket(template.render({**variables, **views, **embed.variables, **shown}))
+                "", unbracket_html(template.render({**variables, **views, **embed.variables, **shown}))
             )
         except Exception as error:  # A book's template is code, so it can raise anything.
             report_template_error(error, place, self.site.problems)

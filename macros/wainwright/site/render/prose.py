@@ -36,13 +36,14 @@ class Prose:
 
     def block(self, passage: Passage, system_id: str, level: int = 2, anchor: str = "") -> Markup:
         """Headings go below `level`. They have anchors only if the entry's own is given."""
-        tokens = parse(passage)
+        tokens = [*parse(passage)]
         for index, depth, slug in headings(passage, tokens):
-            opening, _, closing = tokens[index : index + 3]
-            opening.tag = closing.tag = f"h{min(level + depth, 6)}"
-            opening.attrs = {"class": "entry-section" + " entry-subsection" * (depth > 1)}
+            tag = f"h{min(level + depth, 6)}"
+            attributes = {"class": "entry-section" + " entry-subsection" * (depth > 1)}
             if anchor:
-                opening.attrs["id"] = f"{anchor}{SEPARATOR}{slug}"
+                attributes["id"] = f"{anchor}{SEPARATOR}{slug}"
+            tokens[index] = tokens[index].copy(tag=tag, attrs=attributes)
+            tokens[index + 2] = tokens[index + 2].copy(tag=tag)
         return self._rendered(passage, tokens, system_id)
 
     def _rendered(self, passage: Passage, tokens: list[Token], system_id: str) -> Markup:

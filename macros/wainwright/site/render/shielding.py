@@ -23,7 +23,9 @@ BRACKETED = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}")
 BRACKETED_CODE_OR_TAG = re.compile(
     f"(?P<bracketed>{BRACKETED.pattern})|{CODE}|<[a-zA-Z](?:{BRACKETED.pattern}|[^<>{OPEN}])*>"
 )
-SECOND_FULL_STOP = re.compile(f"([.{STAND_INS['.']}]</span>{CLOSE})\\.")
+TAG_WITH_BRACKETED = re.compile(f"<[a-zA-Z][^<>{OPEN}]*+(?:{BRACKETED.pattern}[^<>{OPEN}]*+)+>")
+# One full stop serves both "20 ft." and its sentence.
+SECOND_FULL_STOP = re.compile(f"({CLOSE})(?<=[.{STAND_INS['.']}]</span>{CLOSE})\\.")
 
 
 def shield(text: str) -> str:
@@ -45,12 +47,23 @@ def unbracket(text: str) -> str:
         return text
 
     def settle(match: re.Match[str]) -> str:
-        if match["bracketed"]:
-            return match[0][1:-1]
-        return BRACKETED.sub(lambda inner: re.sub("<[^>]*>", "", inner[0][1:-1]), match[0])
+        return match[0][1:-1] if match["bracketed"] else _with_plain_words(match[0])
 
-    # One full stop serves both "20 ft." and its sentence.
     return BRACKETED_CODE_OR_TAG.sub(settle, SECOND_FULL_STOP.sub(r"\1", text))
+
+
+def unbracket_html(markup: str) -> str:
+    """As `unbracket`, for HTML that Markdown will not read."""
+    if OPEN not in markup:
+        return markup
+    markup = TAG_WITH_BRACKETED.sub(
+        lambda tag: _with_plain_words(tag[0]), SECOND_FULL_STOP.sub(r"\1", markup)
+    )
+    return markup.replace(OPEN, "").replace(CLOSE, "")
+
+
+def _with_plain_words(text: str) -> str:
+    return BRACKETED.sub(lambda inner: re.sub("<[^>]*>", "", inner[0][1:-1]), text)
 
 
 def restore(text: str) -> str:

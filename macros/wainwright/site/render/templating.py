@@ -1,6 +1,6 @@
 """The Jinja environment that holds all of the engine's HTML."""
 
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
@@ -55,4 +55,9 @@ def render(template: str, **variables: object) -> Markup:
 
 def inline(macro: str, *arguments: object) -> Markup:
     """Call a macro of `inline.html`."""
-    return Markup(getattr(TEMPLATES.get_template("inline.html").module, macro)(*arguments))
+    return Markup(getattr(_inline_macros(), macro)(*arguments))
+
+
+@cache
+def _inline_macros() -> object:
+    return TEMPLATES.get_template("inline.html").module

@@ -1,0 +1,51 @@
+"""Imports the macros plugin without two costs that few books need: an HTTP client, and 12 runs of git."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+
+class _LazyModule(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        return getattr(import_module(self.__name__), name)
+
+
+class _LazyGitInfo(Mapping[str, object]):
+    """A page's `git` variable."""
+
+    @cached_property
+    def _info(self) -> dict[str, object]:
+        return _read_git_info() or {}
+
+    def __getitem__(self, name: str) -> object:
+        return self._info[name]
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("_") or name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._info)
+
+    def __len__(self) -> int:
+        return len(self._info)
+
+
+def _import_without(name: str, unneeded: str) -> Any:
+    """The module gets a stand-in for `unneeded`, which nothing else ever sees."""
+    stand_in = _LazyModule(unneeded)
+    sys.modules.setdefault(unneeded, stand_in)
+    try:
+        return import_module(name)
+    finally:
+        if sys.modules[unneeded] is stand_in:
+            del sys.modules[unneeded]
+
+
+import_local_module = _import_without("mkdocs_macros.util", "requests").import_local_module
+_context: Any = import_module("mkdocs_macros.context")
+_read_git_info, _context.get_git_info = _context.get_git_info, _LazyGitInfo
