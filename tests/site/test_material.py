@@ -1,6 +1,7 @@
 """What MkDocs and Material document either works, or is refused at its line."""
 
 import re
+import subprocess
 
 import pytest
 
@@ -138,6 +139,10 @@ def test_a_link_in_a_heading_is_only_its_words_in_the_menu_and_the_contents(site
         (config_with(theme="language: xx"), "2: unknown language 'xx'"),
         (config_with(theme="custom_dir: gone"), "2: theme: "),
         (config_with(own="fonts: 3"), "4: plugins: "),
+        (config_with(macros="include_dir: gone"), "5: macros: Include directory 'gone' does not exist"),
+        (config_with(macros="module_name: gone"), "5: macros: Macro plugin could not find custom 'gone'"),
+        (config_with(macros="on_undefined: loud"), "5: macros: Illegal value"),
+        (config_with().replace("macros]", "macros, gone]"), "5: macros: "),
         (config_with(plugins="  - offline\n"), "6: 'plugins.offline' is not supported"),
         (config_with(plugins="  - search: {lang: de}\n"), "6: 'plugins.search' is not supported"),
         (config_with(plugins="  - nonesuch\n"), "6: plugins: "),
@@ -174,6 +179,51 @@ def test_a_setting_that_cannot_work_is_refused_at_its_line(tmp_path, config, exp
 def test_a_page_that_cannot_work_is_refused_at_its_line(tmp_path, page, expected):
     files = {"mkdocs.yml": config_with(EXTENSIONS), "docs/a.md": page}
     assert problems_in(write_book(tmp_path, files))[0].startswith(f"docs/a.md:{expected}")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pinned.md", "entries.json", "service-worker.js", "go/sky/skiff/index.md", "assets/wainwright/site.js"],
+)
+def test_a_file_at_the_address_of_a_generated_one_is_refused(tmp_path, name):
+    [problem] = problems_in(write_book(tmp_path, {f"docs/{name}": "# Mine"}))
+    assert problem.startswith(f"docs/{name}:1: the build writes its own {name.replace('.md', '.html')}")
+
+
+def test_a_snippet_is_found_from_the_book_and_its_links_work(tmp_path):
+    files = {
+        "mkdocs.yml": config_with("markdown_extensions: [pymdownx.snippets]"),
+        "shared.md": "A [[sky/skiff]] makes [[sky/skiff.speed]]. <!-- Secret. -->",
+        "docs/a.md": '# A\n\n--8<-- "shared.md"\n\n;--8<-- "as typed"\n\n<!--\n--8<-- "gone.md"\n-->',
+    }
+    book = write_book(tmp_path / "book", files)
+    assert invoke(tmp_path, "build", "book", "--no-pdf").exit_code == 0
+    assert text_of(book / "site/a.html") == 'A A Skiff Sky ships makes 60 ft. --8<-- "as typed"'
+    (book / "shared.md").unlink()
+    [problem] = problems_in(book)
+    assert problem.startswith("docs/a.md:3: a snippet failed: Snippet at path 'shared.md' could not be found")
+
+
+def test_a_page_can_ask_about_git(tmp_path):
+    book = write_book(tmp_path, {"docs/a.md": "# A\n\n{{ git.message }} by {{ git['author'] }}"})
+    commit = (
+        "-c",
+        "user.name=GM",
+        "-c",
+        "user.email=gm@example.com",
+        "commit",
+        "--allow-empty",
+        "-m",
+        "Begin",
+    )
+    for arguments in (("init",), commit):
+        subprocess.run(["git", *arguments], cwd=book, check=True, capture_output=True)
+    assert text_of(build(book, "--no-pdf") / "a.html") == "A Begin by GM"
+
+
+def test_a_table_with_no_rows_says_so(tmp_path):
+    book = write_book(tmp_path, {"docs/a.md": '# A\n\n{{ table("sky/ships", where="price > 9999") }}'})
+    assert text_of(build(book, "--no-pdf") / "a.html") == "A Ships: none."
 
 
 def test_settings_from_an_inherit_file_are_checked_too(tmp_path):

@@ -83,7 +83,7 @@ def table(
     if caller.page.path == f"{whole.id}.md" and not where and has_entry_pages(whole):
         # The page stands where the plain one would, so it takes over the list.
         return Embed("entry_list.html", {**variables, "is_optional": False}, [*rows], is_list=True)
-    return Embed("table.html", variables)
+    return Embed("table.html" if rows else "empty_table.html", variables)
 
 
 @block_macro

@@ -19,10 +19,12 @@ from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.problems import Problems
 from wainwright.site.link.links import link_pages
+from wainwright.site.link.own_files import check_addresses_free
 from wainwright.site.link.pdf_lists import list_pdfs
 from wainwright.site.load.adapt import adapt_config, adapt_files
 from wainwright.site.load.data import load_data
 from wainwright.site.load.images import load_images
+from wainwright.site.load.macros_plugin import report_faulty_option
 from wainwright.site.load.settings import Options, read_settings
 from wainwright.site.load.support import check_support
 from wainwright.site.model import Job, Site
@@ -38,6 +40,7 @@ from wainwright.site.render.content import ContentRenderer
 from wainwright.site.render.menu import ALL_PAGES, Menu
 from wainwright.site.render.outline import outline_page
 from wainwright.site.render.prose import Prose
+from wainwright.site.render.snippets import Snippets
 from wainwright.site.render.theme import check_nothing_lost, check_template_exists
 
 if TYPE_CHECKING:
@@ -81,6 +84,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         load_images(self.site, files)
         self.placer, self.renderer = Placer(self.site, config, files), ContentRenderer(self.site)
         self.placer.place_all()
+        self.snippets = Snippets(config, self.site)
 
     @event_priority(-100)
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
@@ -99,7 +103,8 @@ class WainwrightPlugin(BasePlugin[Options]):
 
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-        return Prose(self.site.book).page(markdown, self.site.pages[page.file.src_uri], self.problems)
+        ours = self.site.pages[page.file.src_uri]
+        return Prose(self.site.book).page(self.snippets.expand(markdown, ours), ours, self.problems)
 
     @event_priority(100)
     def on_page_content(self, markup: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
@@ -121,6 +126,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         link_pages(site, {file.dest_uri for file in shown} | {"entries.json"}, pdf_paths(site))
         if not self.job.is_preview:
             withhold_attachments(site, config, files, self.placer.private_pages)
+        check_addresses_free(site, files, self.menu.is_long)
         check_published(site.book, self.problems)
         if self.job.with_pdfs:
             self._announce("Typesetting the handbook")
@@ -161,7 +167,10 @@ class WainwrightPlugin(BasePlugin[Options]):
 
     def on_build_error(self, *, error: Exception) -> None:
         self.staging.cleanup()
-        if hasattr(self, "settings") and report_error_in_own_code(error, self.settings, self.problems):
+        if hasattr(self, "settings") and (
+            report_error_in_own_code(error, self.settings, self.problems)
+            or report_faulty_option(error, self.settings.config, self.problems)
+        ):
             self._stop()
         if isinstance(error, OSError) and error.strerror:  # A full disk is no fault of the code.
             raise Abort(f"{error}. Nothing was written.") from None

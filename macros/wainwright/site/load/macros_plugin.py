@@ -1,11 +1,32 @@
-"""Imports the macros plugin without two costs that few books need: an HTTP client, and 12 runs of git."""
+"""Loads the macros plugin, and reports the options that it refuses.
 
+It is loaded without two costs that few books need: an HTTP client, and a dozen runs of git.
+"""
+
+import re
 import sys
+import traceback
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
 from typing import Any
+
+from wainwright.book.problems import Place, Problems
+
+
+def report_faulty_option(error: Exception, config: Place, problems: Problems) -> bool:
+    """False if the error did not arise while the plugin was reading its options."""
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    if ("mkdocs_macros.plugin", "on_config") not in (
+        (f.f_globals.get("__name__"), f.f_code.co_name) for f in frames
+    ):
+        return False
+    # Its advice to install a missing module by name could fetch a stranger's package.
+    cause = re.sub(r"(?s)^MACROS ERROR: |\. Please install.*", "", str(error))
+    value = re.search("'(.+?)'", cause)
+    problems.add(config.at("plugins", "macros"), f"macros: {cause}", near=value[1] if value else "")
+    return True
 
 
 class _LazyModule(ModuleType):
