@@ -133,12 +133,14 @@ function numberIn(/** @type {string} */ typed) {
  * @param {number} sign
  */
 function sorted(rows, { numbers, held, texts }, sign) {
-  const keys = texts ?? held ?? numbers?.map((ends) => ends === null ? [] : [ends].flat().slice(0, 1)) ?? [];
+  const lowEnds = numbers?.map((ends) => ends === null ? [] : [Array.isArray(ends) ? ends[0] : ends]);
+  const keys = texts ?? held ?? lowEnds ?? [];
   const having = rows.filter((row) => keys[row].length).sort((a, b) => sign * compare(keys[a], keys[b]));
   return [...having, ...rows.filter((row) => !keys[row].length)];
 }
 
 function compare(/** @type {string | number[]} */ a, /** @type {string | number[]} */ b) {
   if (typeof a === "string" || typeof b === "string") return COLLATOR.compare(`${a}`, `${b}`);
-  return a.map((item, nth) => item - b[nth]).find(Boolean) ?? a.length - b.length;
+  for (let nth = 0; nth < a.length && nth < b.length; nth++) if (a[nth] !== b[nth]) return a[nth] - b[nth];
+  return a.length - b.length;
 }
