@@ -10,6 +10,7 @@ from wainwright.book.markdown import plain_block
 from wainwright.book.references import plain_stat
 from wainwright.book.schema import CollectionFile
 from wainwright.book.sections import sections_of
+from wainwright.rules.dice import Dice
 
 
 def thing(folder, fields, stats, more=""):
@@ -33,6 +34,15 @@ COINS = "unit: gp, units: {sp: 1/10}"
         ("unit: mg, units: {g: 1000}", "2 mg", 2, "2 mg"),
         (f"type: range, {COINS}", "5 sp - 2 gp", [Fraction(1, 2), 2], "5 sp–2 gp"),
         (f"type: range, {COINS}", "5-10 sp", [Fraction(1, 2), 1], "5–10 sp"),
+        ("unit: hours", "1", 1, "1 hour"),
+        ("unit: hours", "1 hour (at rest)", 1, "1 hour (at rest)"),
+        ("unit: hours", "1.0", 1, "1.0 hours"),
+        ("unit: inches a day, signed: true", "1", 1, "+1 inch a day"),
+        ("unit: hours, units: {days: 24}", "1 day", 24, "1 day"),
+        ("type: range, unit: hours", "1", [1, 1], "1 hour"),
+        ("type: range, unit: hours", "1-2", [1, 2], "1–2 hours"),
+        ("type: range, unit: hours, units: {days: 24}", "1 hours - 2 days", [1, 48], "1 hour–2 days"),
+        ("type: dice, unit: rounds", "1", Dice(bonus=1), "1 round"),
         ("choices: [Small, Large]", "large", "Large", "Large"),
     ],
 )

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from wainwright.book.schema import FieldSpec, Format
 from wainwright.errors import UserError
+from wainwright.rules.values import Style, write
 
 DECIMAL_COMMA_LANGUAGES = re.compile(
     "(af|az|be|bg|ca|cs|da|de|el|eo|es|et|eu|fi|fr|gl|hr|hu|hy|id|is|it|ka|kk|lb|lt|lv|mk|nb|nl|nn|no|pl|pt|ro"
@@ -31,9 +33,20 @@ def bare(typed: str, format: Format) -> str:
     text = ordinary(typed)
     if prefix := ordinary(format.prefix):
         text = re.sub(rf"(?i)^([+-]?){re.escape(prefix)} ?", r"\1", text)
-    if unit := ordinary(format.unit).rstrip("."):
-        text = re.sub(rf"(?i) ?{re.escape(unit)}\.?$", "", text)
+    if format.unit:
+        unit = "|".join(map(re.escape, spellings_of(format.unit)))
+        text = re.sub(rf"(?i) ?(?:{unit})\.?$", "", text)
     return text
+
+
+@cache
+def spellings_of(unit: str) -> tuple[str, ...]:
+    """As it may be typed, with no full stop: "hours" or "hour"."""
+    return tuple(dict.fromkeys(ordinary(each).rstrip(".") for each in (unit, singular(unit))))
+
+
+def singular(unit: str) -> str:
+    return write(Fraction(1), Style(unit)).removeprefix("1").lstrip()
 
 
 def ordinary(typed: str) -> str:

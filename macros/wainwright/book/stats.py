@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from wainwright.book.figures import Figure, bare, ordinary, read_figure
+from wainwright.book.figures import Figure, bare, ordinary, read_figure, singular, spellings_of
 from wainwright.book.model import Book, Stat
 from wainwright.book.schema import FieldSpec, to_toggle
 from wainwright.errors import UserError, suggest
@@ -11,7 +11,7 @@ from wainwright.rules.dice import Dice, read_dice
 from wainwright.rules.numbers import json_number, read_number
 from wainwright.rules.values import Pick, Style, Value, write
 
-# What follows a figure or its unit, and so is no minus sign.
+# The dash of a range follows a figure or its unit, which tells it from a minus sign.
 RANGE_DASH = re.compile(r"(?<=[^\s+-])\s?(?:--(?=\s)|-|\sto\s|\.\.+|…)")
 NOTED = re.compile(r"(?P<figure>[^(]+?) ?\((?P<note>.+)\)")
 
@@ -48,7 +48,8 @@ def _read_one(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
         case "range":
             return _read_range(typed, field, language)
         case "dice":
-            return _read_dice(typed, field), ""
+            dice = _read_dice(typed, field)
+            return dice, write(Fraction(1), Style(field.unit)) if dice.notation == "1" else ""
         case "toggle":
             return to_toggle(typed), ""
         case _:
@@ -69,12 +70,15 @@ def chosen(value: Fraction | str, field: FieldSpec) -> Fraction | str:
 
 def _in_its_unit(typed: str, field: FieldSpec) -> tuple[FieldSpec, Fraction]:
     """The field with the unit that the figure ends in, and that unit's worth in the field's own."""
+    if not field.units:
+        return field, Fraction(1)
     worths = {field.unit: Fraction(1)} | field.units
+    spellings = [(spelling, unit) for unit in worths for spelling in spellings_of(unit)]
     text = ordinary(typed).rstrip(".")
     # Letter case counts only where it tells two units apart, as it does Mg and mg.
-    for fold in (str, str.lower) if field.units else ():
-        for unit in sorted(worths, key=len, reverse=True):
-            if fold(text).endswith(fold(ordinary(unit).rstrip("."))):
+    for fold in (str, str.lower):
+        for spelling, unit in sorted(spellings, key=lambda pair: len(pair[0]), reverse=True):
+            if fold(text).endswith(fold(spelling)):
                 return field.model_copy(update={"unit": unit, "units": worths}), worths[unit]
     return field, Fraction(1)
 
@@ -106,8 +110,8 @@ def _read_dice(typed: str, field: FieldSpec) -> Dice:
 
 def _shown(figure: Figure, style: Style) -> str:
     sign = "-" if figure.number < 0 else "+" * style.signed
-    space = " " * style.unit[:1].isalpha()
-    return f"{style.prefix}{sign}{figure.digits}{space}{style.unit}"
+    unit = singular(style.unit) if figure.digits == "1" and figure.number > 0 else style.unit
+    return f"{style.prefix}{sign}{figure.digits}{' ' * unit[:1].isalpha()}{unit}"
 
 
 def style_of(field: FieldSpec) -> Style:
