@@ -3,17 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from wainwright.book.markdown_code import CODE
+
 # A word processor turns the two hyphens into a dash.
 OPENING = re.compile("<!(?:--|[–—])")
 CLOSING = re.compile("(?:--|[–—])!?>")
-# Code comes first, so that a manual can show the syntax. A code span keeps to one line, so that a stray
-# backtick cannot shield a comment.
-CODE_OR_OPENING = re.compile(
-    r"^[ \t]*(?P<fence>```(?=[^`\n]*$|`+[^`\n]*$)|~~~)(?s:.*?)^[ \t]*(?P=fence)"
-    r"|(?<![`\\])(?P<ticks>`{1,3})(?!`).*?(?<!`)(?P=ticks)(?!`)"
-    rf"|(?P<opening>{OPENING.pattern})",
-    re.MULTILINE,
-)
+CODE_OR_OPENING = re.compile(f"{CODE}|(?P<opening>{OPENING.pattern})")
 
 
 def comments_in(text: str) -> Iterator[tuple[int, int | None]]:

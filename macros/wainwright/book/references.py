@@ -2,16 +2,14 @@
 
 import re
 
+from wainwright.book.markdown_code import CODE
 from wainwright.book.model import Book, Link, Passage, Segment, Stat, StatReference
 from wainwright.book.problems import Place, Problems
 from wainwright.book.stats import write_stat
 from wainwright.errors import DraftError, UserError
 from wainwright.rules.values import HOUSE_MARK
 
-# Code comes first, so that a manual can show the syntax.
-REFERENCE = re.compile(
-    r"(?<!`)(?P<ticks>`{3,20})(?s:.*?)(?P=ticks)|`[^`\n]*`|(?<!\\)\[\[(?P<inside>[^\[\]]{0,300})(?P<end>\]\])?"
-)
+CODE_OR_REFERENCE = re.compile(CODE + r"|(?<!\\)\[\[(?P<inside>[^\[\]]{0,300})(?P<end>\]\])?")
 
 
 def split(
@@ -25,7 +23,7 @@ def split(
         return [text]
     segments: list[Segment] = []
     done = 0
-    for match in REFERENCE.finditer(text):
+    for match in CODE_OR_REFERENCE.finditer(text):
         if match["inside"] is None:
             continue
         with problems.caught(place, near=match[0].split("\n")[0]):
