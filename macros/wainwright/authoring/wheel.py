@@ -1,7 +1,7 @@
 """Packs the installed Wainwright as a wheel, so that a book's workflow can install this very copy.
 
-An address would not do. An author may have none, and the project is on no package index, where its name may
-be someone else's.
+The workflow cannot install it by name, since it is on no package index, where the name may be someone
+else's. Nor by a URL, since the author may have installed it from a folder.
 """
 
 import base64

@@ -10,7 +10,7 @@ from wainwright.shipped import SHIPPED_BOOK
 
 REQUIREMENTS = "requirements.txt"
 OLD_WORKFLOW = f"{WORKFLOW}.old"
-# Not `wheels/`, which git's usual list for Python ignores.
+# Not `wheels/`, which the usual .gitignore for Python leaves out.
 WHEEL_FOLDER = ".github"
 HEADER = "# What the GitHub Pages workflow installs. After you upgrade Wainwright, run: wainwright refresh"
 OUR_WHEEL = re.compile(r"\./((?:\.github|wheels)/wainwright-[^/\\]+\.whl)")
@@ -30,7 +30,7 @@ def refreshed_workflow(book: Path) -> tuple[dict[str, bytes], set[str]]:
     """The files to write, and those that they may replace. Whatever the author added is kept."""
     files: dict[str, bytes] = {}
     ours, theirs = (SHIPPED_BOOK / WORKFLOW).read_bytes(), _read(book / WORKFLOW)
-    if ours.splitlines()[0] not in theirs:  # That line gives the format.
+    if ours.splitlines()[0] not in theirs:  # The first line names the workflow's version.
         files |= {WORKFLOW: ours} | ({OLD_WORKFLOW: theirs} if theirs else {})
     replacing = files.keys() & {WORKFLOW}
     content = _read(book / REQUIREMENTS)

@@ -48,7 +48,7 @@ def changes_between(book: Book, documents: Documents, edits: Edits) -> list[Chan
                     changes += _replaced(book, base, new, edits.old_tools[kind, id], documents)
             elif new:
                 changes.append(_change(new, "added", new=_outline(new), source=_source(new)))
-            # What a layer turns into a draft is not announced, and a ruling goes with its entry.
+            # A new draft is not listed as removed, and nor is the ruling of a removed entry.
             elif (
                 old
                 and book.absent.get((kind, id))

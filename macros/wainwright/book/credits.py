@@ -25,8 +25,8 @@ def credit_layers(book: Book, specs: Specs, edits: Edits, problems: Problems) ->
                 entry.house_text |= not old or _wording(old, part) != _wording(entry, part)
             elif group == "stats" and name in entry.stats and name not in spec.house_stats:
                 stat, before = entry.stats[name], old.stats.get(name) if old else None
-                is_bases = before and not before.house and stat_identity(before) == stat_identity(stat)
-                entry.stats[name] = replace(stat, house=not (source or is_bases), source=source)
+                is_unchanged = before and not before.house and stat_identity(before) == stat_identity(stat)
+                entry.stats[name] = replace(stat, house=not (source or is_unchanged), source=source)
         old_rulings = {ruling.id: _words(ruling) for ruling in old.rulings} if old else {}
         for ruling in entry.rulings:
             ruling.house_text = old_rulings.get(ruling.id) != _words(ruling)

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from wainwright.book.files import data_files
+from wainwright.book.model import full_id
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import MAX_ENTRY_CHARACTERS
 from wainwright.book.yaml_reader import Data, read_yaml
@@ -47,6 +48,9 @@ class Document:
         if isinstance(self.data, list):
             return [Document(item, self.place.at(index)) for index, item in enumerate(self.data)]
         return [self] if isinstance(self.data, str) else []
+
+    def former_ids(self, system_id: str) -> list[str]:
+        return [full_id(str(name.data), system_id) for name in self["formerly"].values()]
 
     def is_on(self, key: str) -> bool:
         value = self.mapping.get(key)

@@ -32,8 +32,7 @@ class Edits:
 
     def remove_entry(self, id: str, entry: Document, place: Place) -> None:
         system_id = id.partition("/")[0]
-        ids = [id, *(full_id(str(former.data), system_id) for former in entry["formerly"].values())]
-        self.removed |= {("entry", id): place for id in ids}
+        self.removed |= {("entry", each): place for each in (id, *entry.former_ids(system_id))}
         self.removed |= {("ruling", f"{system_id}/{slug}"): place for slug in entry["rulings"].mapping}
         self.typed.pop(id, None)
 
@@ -43,8 +42,8 @@ class Edits:
 
 
 @dataclass(frozen=True)
-class KeptEntry:
-    """An entry below a layer, in the file that keeps it."""
+class BaseEntry:
+    """An entry of the book that a layer extends, in the file that holds it."""
 
     system_id: str
     file_slug: str
@@ -135,8 +134,7 @@ class KeptEntry:
     def _change_ruling(self, slug: str, change: Document, edits: Edits) -> None:
         rulings = self.entry.group("rulings")
         for present, ruling in rulings.items():
-            former_ids = (full_id(str(name.data), self.system_id) for name in ruling["formerly"].values())
-            if slug not in rulings and f"{self.system_id}/{slug}" in former_ids:
+            if slug not in rulings and f"{self.system_id}/{slug}" in ruling.former_ids(self.system_id):
                 slug = present
         if slug not in rulings and (change.is_on("removed") or "name" not in change):
             raise UserError(nothing_to_change(slug, suggest(slug, rulings.mapping), change))
@@ -144,7 +142,7 @@ class KeptEntry:
             del rulings.mapping[slug]
             edits.removed["ruling", f"{self.system_id}/{slug}"] = change["removed"].place
             return
-        # A reading may be its text alone, but only a mapping can merge with the other's name.
+        # A reading typed as its text alone becomes a mapping, so that merging keeps the other side's name.
         for readings in (rulings[slug]["readings"], change["readings"]):
             for key, reading in readings.items():
                 if isinstance(reading.data, str):

@@ -38,7 +38,7 @@ def data_files(data: Path, problems: Problems) -> dict[str, dict[str, Path]]:
                 problems.add(Place(path), f"this file is not read; {mend}, or move it out of data/")
             continue
         parts = path.relative_to(data).parts
-        system_id, slug = id_of_name(parts[0]), id_of_name(path.stem)
+        system_id, slug = slugify(parts[0]), slugify(path.stem)
         if len(parts) != 2:
             problems.add(Place(path), "a data file belongs directly in a system's folder, data/<system>/")
         elif not system_id or not slug:

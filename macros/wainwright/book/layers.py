@@ -4,8 +4,7 @@ import re
 from dataclasses import replace
 
 from wainwright.book.documents import TOOL_KINDS, Document, Documents, collections_in
-from wainwright.book.edits import Edits, KeptEntry, nothing_to_change, sentence_end
-from wainwright.book.model import full_id
+from wainwright.book.edits import BaseEntry, Edits, nothing_to_change, sentence_end
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.schema import CollectionFile
 from wainwright.book.validation import EXPECTED, validate
@@ -34,7 +33,7 @@ class _Layer:
         self.documents = documents
         self.edits = edits
         self.problems = problems
-        self.kept: dict[str, KeptEntry] = {}
+        self.base_entries: dict[str, BaseEntry] = {}
         """The entries below this layer, by their ids and former ids."""
         self.changed: dict[str, Place] = {}
 
@@ -58,10 +57,10 @@ class _Layer:
         for system_id, files in self.documents.items():
             for name, file in collections_in(files):
                 for slug, entry in file["entries"].items():
-                    kept = KeptEntry(system_id, name, slug, file)
-                    self.kept[kept.id] = kept
-                    for former in entry["formerly"].values():
-                        self.kept.setdefault(full_id(str(former.data), system_id), kept)
+                    old = BaseEntry(system_id, name, slug, file)
+                    self.base_entries[old.id] = old
+                    for former_id in entry.former_ids(system_id):
+                        self.base_entries.setdefault(former_id, old)
 
     def _remove_file(self, system_id: str, slug: str, place: Place) -> None:
         files = self.documents.get(system_id, {})
@@ -147,14 +146,14 @@ class _Layer:
         added = {}
         for key, entry in entries.items():
             with self.problems.caught(entry.place):
-                if kept := self.kept.get(f"{system_id}/{key}"):
-                    if file.is_on("draft") and kept.file is not files.get(slug):
+                if old := self.base_entries.get(f"{system_id}/{key}"):
+                    if file.is_on("draft") and old.file is not files.get(slug):
                         raise UserError(
-                            f"this file is a draft, but its change to '{kept.id}' would be published; "
+                            f"this file is a draft, but its change to '{old.id}' would be published; "
                             "move the change, or comment it out"
                         )
-                    self._check_first_change(kept.id, entry.place)
-                    kept.change(entry, file, system_id, self.edits, self.problems)
+                    self._check_first_change(old.id, entry.place)
+                    old.change(entry, file, system_id, self.edits, self.problems)
                 elif "name" in entry and not entry.is_on("removed"):
                     added[key] = entry
                 else:
@@ -190,10 +189,10 @@ class _Layer:
     def _entry_hint(self, system_id: str, slug: str) -> str:
         if len(self.problems) > MAX_HINTS:
             return ""
-        nearby = {id: kept for id, kept in self.kept.items() if id.startswith(f"{system_id}/")}
-        if holder := next((kept for kept in nearby.values() if slug in kept.entry["rulings"]), None):
+        nearby = {id: old for id, old in self.base_entries.items() if id.startswith(f"{system_id}/")}
+        if holder := next((old for old in nearby.values() if slug in old.entry["rulings"]), None):
             return f"; it is a ruling, so put it under the 'rulings' of '{holder.slug}'"
-        if elsewhere := next((id for id in self.kept if id.endswith(f"/{slug}")), None):
+        if elsewhere := next((id for id in self.base_entries if id.endswith(f"/{slug}")), None):
             return f"; changes to '{elsewhere}' go in data/{elsewhere.partition('/')[0]}/"
         return suggest(slug, (id.partition("/")[2] for id in nearby))
 

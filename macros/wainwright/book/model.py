@@ -22,7 +22,7 @@ Found = TypeVar("Found")
 KindAndId = tuple[str, str]
 """Such as `("entry", "sky/barge")`. An entry, a collection and a tool may all have the same id."""
 KINDS_SOUGHT = {"link": ["entry", "ruling"], "tracker": ["calculator"], "computed table": ["table"]}
-"""Where the word that `Book.find` is given is not itself a kind."""
+"""The kinds that `Book.find` means by a word that is not itself a kind."""
 Formulas = dict[str, SharedFormula | None]
 """A system's shared formulas. None stands for one whose mistake has been reported."""
 
@@ -354,12 +354,12 @@ class Book:
     """Trackers too."""
     tables: dict[str, ComputedTable] = field(default_factory=dict)
     former_ids: dict[str, Entry] = field(default_factory=dict)
-    """Those of entries."""
+    """The entry that each former id leads to."""
     changes: list[Change] = field(default_factory=list)
     draft_ids: set[str] = field(default_factory=set)
     """The ids and former ids of all drafts, whether or not they are left out."""
     draft_link_ids: set[str] = field(default_factory=set)
-    """The `link_ids` of the same."""
+    """The `link_ids` of all drafts."""
     absent: dict[KindAndId, Place | None] = field(default_factory=dict)
     """What is left out on purpose, with the line of the layer that removed it, or None for a draft."""
     lost: set[str] = field(default_factory=set)
@@ -367,7 +367,7 @@ class Book:
     refused: bool = False
     """The book is past a limit, so all of it is lost."""
     hint_budget: int = 50_000
-    """Names left to compare in search of the nearest, so that a flood of bad links is reported quickly."""
+    """How many more names may be compared for a "did you mean". It keeps a flood of bad links quick."""
 
     @property
     def removed_ids(self) -> set[str]:
@@ -384,12 +384,16 @@ class Book:
         """All that has a permalink."""
         return [*self.targets.values(), *self.calculators.values(), *self.tables.values()]
 
+    @property
+    def rulings(self) -> dict[str, Ruling]:
+        return {id: target for id, target in self.targets.items() if isinstance(target, Ruling)}
+
     def kinds(self) -> dict[str, Mapping[str, Thing]]:
         return {
             "system": self.systems,
             "collection": self.collections,
             "entry": self.entries,
-            "ruling": {id: target for id, target in self.targets.items() if isinstance(target, Ruling)},
+            "ruling": self.rulings,
             "calculator": self.calculators,
             "table": self.tables,
         }

@@ -44,15 +44,20 @@ def text_order(text: str, field: FieldSpec) -> TextOrder:
     return position, re.sub(r"\d+", lambda digits: digits[0].zfill(20), filing_name(text))
 
 
+def any_entry_of(collection: Collection, namespace: BookNamespace) -> Expression:
+    """Stands for the entry that a formula is being worked out for, which is in the cell `THIS_ENTRY`."""
+    ids = namespace.picks([entry.id for entry in collection.entries]).type.entries
+    return Expression(["name", THIS_ENTRY], Type("entry", entries=ids))
+
+
 def _matching(book: Book, collection: Collection, where: str) -> list[Entry]:
     namespace = BookNamespace(book, collection.system_id, collection.system.formulas)
-    ids = namespace.picks([entry.id for entry in collection.entries]).type.entries
-    this_entry = Expression(["name", THIS_ENTRY], Type("entry", entries=ids))
+    this_entry = any_entry_of(collection, namespace)
     names = {key: Expression(["name", key], TEXT) for key in ("name", "slug")}
     for field in names_in(where) & collection.fields.keys():
         names = _words_of(collection, field) | names
         names[field] = namespace.stat(this_entry, field) if collection.entries else NONE
-    unused = dict.fromkeys(collection.fields, NONE)  # They are here to be suggested.
+    unused = dict.fromkeys(collection.fields, NONE)  # So that a misspelled name gets a hint.
     test = expect(compile_formula(where, unused | names, namespace), TOGGLE, "'where'")
 
     def holds(entry: Entry) -> bool:

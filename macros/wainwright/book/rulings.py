@@ -24,7 +24,7 @@ def make_ruling(entry: Entry, slug: str, spec: RulingSpec, problems: Problems) -
 
 
 def pick_readings(book: Book, problems: Problems) -> None:
-    rulings = {id: target for id, target in book.targets.items() if isinstance(target, Ruling)}
+    rulings = book.rulings
     for system in book.systems.values():
         for name, slug in system.picked_readings.items():
             if ("ruling", f"{system.id}/{name}") in book.absent and f"{system.id}/{name}" not in rulings:

@@ -140,7 +140,7 @@ def _nothing_required(schema: dict[str, Any]) -> None:
 
 
 class Changeable(Closed):
-    """What a layer may change a part of, so that an editor must not ask for any key."""
+    """A layer may give only some of its keys, so its schema for editors requires none."""
 
     model_config = ConfigDict(json_schema_extra=_nothing_required)
 
@@ -332,7 +332,7 @@ class CollectionFile(Changeable):
     """In a layer, take this out of the book."""
 
     def hosts(self) -> dict[str, str]:
-        """A worked-out field with no label, named as `str_mod` is, is shown after its host, `str`."""
+        """Such as `{"str_mod": "str"}`: each worked-out field with no label, and the field it shows after."""
         guests = [name for name, field in self.fields.items() if field.formula and not field.label]
         hosts = sorted(self.fields.keys() - guests, key=len)
         return {name: host for name in guests for host in hosts if name.startswith(f"{host}_")}

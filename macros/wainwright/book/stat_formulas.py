@@ -8,7 +8,7 @@ from fractions import Fraction
 from wainwright.book.documents import Documents
 from wainwright.book.model import Book, Collection, Entry, Formulas, Stat
 from wainwright.book.problems import Problems
-from wainwright.book.queries import THIS_ENTRY
+from wainwright.book.queries import THIS_ENTRY, any_entry_of
 from wainwright.book.schema import FieldSpec
 from wainwright.book.stats import chosen, style_of
 from wainwright.book.tools.namespace import FIELD_TYPES, BookNamespace, read_signature
@@ -77,26 +77,25 @@ class _Worker:
             return
         system_id, text = collection.system_id, collection.fields[name].formula
         namespace = _Namespace(self.book, system_id, self._shared(system_id), work_out=self.work_out)
-        ids = namespace.picks([entry.id for entry in collection.entries]).type.entries
-        this_entry = Expression(["name", THIS_ENTRY], Type("entry", entries=ids))
+        this_entry = any_entry_of(collection, namespace)
         inputs = sorted(names_in(text) & collection.fields.keys())
         names = {other: namespace.stat(this_entry, other) for other in inputs}
         formula = compile_formula(text, dict.fromkeys(collection.fields, NONE) | names, namespace)
         field = collection.fields[name] = _typed(name, collection.fields[name], formula.type)
-        is_layers = self._is_layers(collection, name)
+        is_from_layer = self._is_from_layer(collection, name)
         for entry in collection.entries:
             try:
                 with work_limit("this formula"):
                     cells = {THIS_ENTRY: Cell(Pick(entry.id, entry.name))}
                     cell = evaluate(formula.tree, cells, namespace.entries)
                 if cell.value is not None:
-                    entry.stats[name] = _stat(field, cell, is_layers or _has_house(entry, inputs))
+                    entry.stats[name] = _stat(field, cell, is_from_layer or _has_house(entry, inputs))
             except UserError as error:
                 if any(f"{entry.id}.{other}" in self.book.lost for other in inputs):
                     raise AlreadyReportedError from None
                 raise UserError(f"'{name}' fails for '{entry.slug}': {error}") from None
 
-    def _is_layers(self, collection: Collection, name: str) -> bool:
+    def _is_from_layer(self, collection: Collection, name: str) -> bool:
         """What a layer's own formula gives to an entry of the base is the layer's invention."""
         old = self.base.collections.get(collection.id) if self.base else None
         return bool(old and old.fields.get(name, FieldSpec()).formula != collection.fields[name].formula)

@@ -43,9 +43,8 @@ def validate(model: type[Model], data: Data, place: Place, problems: Problems) -
 def _existing_keys(data: Any, location: Keys) -> Keys:
     """The part of an error's location that the file has: no missing key, and no name of a type."""
     for depth, key in enumerate(location):
-        if key not in (
-            data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
-        ):
+        present = data if isinstance(data, dict) else range(len(data) if isinstance(data, list) else 0)
+        if key not in present:
             return location[:depth]
         data = data[key]
     return location

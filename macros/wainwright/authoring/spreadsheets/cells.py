@@ -59,7 +59,7 @@ def within_limits(cells: Iterable[Cell]) -> list[Cell]:
             )
         kept.append(cell)
         characters += len(cell.text)
-        # In YAML, a cell is a key and a value.
+        # In YAML, a cell counts twice: once for its key, and once for its value.
         if len(kept) > MAX_VALUES // 2 or characters > MAX_BYTES:
             raise UserError(
                 f"the sheet is past the limit of {MAX_VALUES // 2:,} cells "

@@ -45,7 +45,7 @@ def is_name_heading(text: str) -> bool:
 
 def find_columns(cells: list[Cell], doubts: Doubts) -> list[Column]:
     """Those that hold something. Whatever is above the headings is a title, and is left out."""
-    # A reader gives a cell again when it learns that it is merged.
+    # The XLSX reader gives a merged cell a second time, with its doubt, and that copy wins.
     cells = sorted({cell: tidy for cell in cells if (tidy := _tidied(cell)).text or cell.doubt}.values())
     header = next((cell.row for cell in cells if is_name_heading(cell.line)), None)
     if header is None:
