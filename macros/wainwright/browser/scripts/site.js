@@ -3,12 +3,12 @@
 import { all } from "./common/dom.js";
 import { loadScript } from "./common/site.js";
 import { keepOfflineCopy } from "./offline/registration.js";
-import { startPrinting } from "./printing/print.js";
 import { startContents } from "./reading/contents.js";
 import { onInstantNavigation } from "./reading/instant.js";
 import { startMenu } from "./reading/menu.js";
 import { restorePlace } from "./reading/place.js";
 import { startPreviews } from "./reading/previews.js";
+import { startPrinting } from "./reading/printing.js";
 import { startSchemeToggle } from "./reading/scheme.js";
 import { startSharing } from "./reading/sharing.js";
 import { followMovedAnchor, startWayBack } from "./reading/way-back.js";

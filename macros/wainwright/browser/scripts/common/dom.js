@@ -45,3 +45,13 @@ export function button(label, onPress, attributes = {}) {
 export function all(selector, within = document) {
   return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
+
+/**
+ * An event's target or its nearest ancestor, if one of them matches.
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}

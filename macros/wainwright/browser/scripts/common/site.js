@@ -17,6 +17,11 @@ export function publicAddress(path) {
   return new URL(path, script.dataset.siteUrl || ROOT);
 }
 
+/** This page's address, with its query, as it is to be given to others. */
+export function publicPageAddress() {
+  return publicAddress(`./${location.pathname.slice(ROOT.pathname.length)}${location.search}`).href;
+}
+
 /** @param {string} id Such as `sky/barge`, or `calc/sky/lift` for a tool. */
 export function permalink(id) {
   const url = publicAddress(`go/${id}/`);
@@ -71,6 +76,11 @@ export function once(load) {
       loading = undefined;
       throw error;
     });
+}
+
+/** What follows the # of this page's address. */
+export function currentAnchor() {
+  return decoded(location.hash.slice(1));
 }
 
 /** @param {string} text Part of an address, which may have been mangled on its way here. */

@@ -1,5 +1,7 @@
 /** Keeps a list's filters and sort in the page's address, as `list.field=value`. */
 
+import { queryOf } from "../common/query.js";
+
 /** @typedef {[key: string, value: string][]} Query Such as `["size", "Large"]` or `["cr.under", "2"]`. */
 
 let retry = 0;
@@ -16,8 +18,7 @@ export function readQuery(/** @type {string} */ list) {
 export function writeQuery(/** @type {string} */ list, /** @type {Query} */ query) {
   const url = pending ?? new URL(location.href);
   const others = [...url.searchParams].filter(([key]) => !key.startsWith(`${list}.`));
-  const pairs = new URLSearchParams([...others, ...query.map(([key, value]) => [`${list}.${key}`, value])]);
-  url.search = `${pairs}`.replaceAll("%2F", "/").replaceAll("%2C", ",");
+  url.search = queryOf([...others, ...query.map(([key, value]) => [`${list}.${key}`, value])]);
   url.hash = ""; // A link to the list should not open at some entry further down.
   replaceAddress(url);
 }

@@ -22,7 +22,7 @@ import { readNumber } from "../tools/engine/fraction.js";
  * @property {string} [fault] Why it cannot be met as it was meant.
  */
 
-// No field's name has a hyphen.
+// These keys have a hyphen, which no field's name can have.
 export const SEARCH = "search-for";
 export const SORT = "sort-by";
 /** @type {Record<string, { words: string, holds: (ends: number[], limit: number) => boolean }>} */
@@ -123,7 +123,7 @@ function hasWords(/** @type {string} */ typed, /** @type {(row: number) => strin
 function numberIn(/** @type {string} */ typed) {
   // This turns ¼ into 1/4. The space keeps 1½ from becoming 11/2.
   const number = readNumber(typed.replace(/[¼-¾⅐-⅞]/, " $&").normalize("NFKC").replace("⁄", "/"));
-  return number && Number(number.top) / Number(number.bottom);
+  return number && number.toNumber();
 }
 
 /**

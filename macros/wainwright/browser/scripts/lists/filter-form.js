@@ -2,6 +2,7 @@
 
 import { copy } from "../common/clipboard.js";
 import { button, element, fill } from "../common/dom.js";
+import { publicPageAddress } from "../common/site.js";
 import { wordsControl } from "./controls.js";
 import { SEARCH, SORT } from "./facets.js";
 import { filterFold } from "./filter-fold.js";
@@ -43,7 +44,7 @@ export function filterForm({ title, total, facets, columns }, change) {
     state,
   );
 
-  /** The button that was pressed is about to go, so the keyboard is given somewhere to stay. */
+  /** The button that was pressed is about to go, so the focus moves to the line that held it. */
   function remove(/** @type {Parameters<Change>[0]} */ drop) {
     state.focus({ preventScroll: true });
     change(drop, []);
@@ -78,7 +79,7 @@ export function filterForm({ title, total, facets, columns }, change) {
         ),
         said.length > 0 && button("Clear", () => remove(() => true), { class: "list-action" }),
         said.length > 0 &&
-          button("Copy link", () => copy(location.href, "Link copied"), { class: "list-action" }),
+          button("Copy link", () => copy(publicPageAddress(), "Link copied"), { class: "list-action" }),
       );
     },
   };

@@ -1,7 +1,7 @@
 /** Filters and sorts one table of entries, as the page's address says. */
 
 import { all, element, fill } from "../common/dom.js";
-import { decoded } from "../common/site.js";
+import { currentAnchor } from "../common/site.js";
 import { rememberList } from "../reading/way-back.js";
 import { fold } from "../search/words.js";
 import { readQuery, writeQuery } from "./address.js";
@@ -62,8 +62,8 @@ export function startList(list, name) {
 
   /** A link lands on its row, even one that a filter hides or that waits behind the button. */
   function showTarget() {
-    const { hash } = location;
-    const row = rows.find(({ id }) => id && id === decoded(hash.slice(1)));
+    const [{ hash }, anchor] = [location, currentAnchor()];
+    const row = anchor && rows.find(({ id }) => id === anchor);
     if (!row || row.isConnected || !list.isConnected) return;
     if (!drawn.shown.includes(row)) change(() => true, []);
     drawn.drawAll();
@@ -77,7 +77,7 @@ export function startList(list, name) {
   for (const [nth, heading] of headings.entries()) {
     const button = element("button", { type: "button", class: "sort-button" }, ...heading.childNodes);
     fill(heading, button);
-    // Up, down, then as the book has it.
+    // Each press moves on: ascending, descending, then the book's own order.
     const turns = [columns[nth], `-${columns[nth]}`, ""];
     button.addEventListener("click", () => {
       const sort = query.find(([key]) => key === SORT)?.[1];

@@ -6,7 +6,7 @@ const FIRST_ROWS = 30;
 const ROWS_IN_A_STEP = 50;
 const PAUSE_MS = 100;
 const STEP_MS = 20;
-// Just to take more rows than this off the screen would hold up the next filter.
+// Further rows wait behind a button, since merely removing them would slow the next filter.
 const MOST_UNASKED = 800;
 
 export class Rows {

@@ -5,6 +5,8 @@
  * version, and the copy answers only with that version.
  */
 
+import { withoutSentenceEnd } from "../common/query.js";
+
 /**
  * @typedef {object} Plan What `site/publish/offline.py` writes above this script. Paths start from the site's root.
  * @property {string} version
@@ -32,7 +34,7 @@ const ROOT = new URL(".", location.href);
 const CACHE_PREFIX = `wainwright ${ROOT.pathname} `;
 const PATIENCE_MS = 2500;
 const RELOAD_PATIENCE_MS = 15_000;
-// Any other failure may pass, so the next visit tries again.
+// These mean that the host will never serve a file. Any other failure may be temporary, so the next visit retries.
 const NOT_SERVED = [400, 401, 403, 404, 405, 406, 410, 415];
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
 const NAMED_BY_CONTENT = /\.[0-9a-f]{8}\.min\.\w+$/;
@@ -48,7 +50,7 @@ worker.addEventListener("fetch", (event) => {
     .find((name) => files.includes(name) || PACK_OF.has(name) || Object.hasOwn(forwards, name));
   if (file) return event.respondWith(answer(request, file));
   const isUnkept = unkept.includes(path);
-  // Anything else may belong to another book, further down the same host, so the network has the first say.
+  // Anything else may belong to another book, further down the same host, so the network is asked first.
   if (!isUnkept && request.mode !== "navigate") return;
   // The browser's own cache may hold a PDF from before the last deploy.
   const fresh = fetch(request, isUnkept ? { cache: "no-cache" } : undefined);
@@ -82,7 +84,7 @@ async function download() {
 }
 
 /**
- * Nothing, for an attachment that the host does not serve, such as `_headers`.
+ * Null for an attachment that the host does not serve, such as `_headers`.
  * @param {string} file
  */
 async function copyOf(file) {
@@ -129,7 +131,7 @@ function redirection(/** @type {URL} */ asked, /** @type {string} */ file) {
   const isPermalink = Object.hasOwn(forwards, file);
   if (!isPermalink && file !== `${pathOf(asked)}/index.html`) return null;
   const to = new URL(isPermalink ? forwards[file] : addressOf(file), ROOT);
-  to.search = asked.search.replace(/[.,;:!?)\]]+$/, "");
+  to.search = withoutSentenceEnd(asked.search);
   return Response.redirect(to);
 }
 

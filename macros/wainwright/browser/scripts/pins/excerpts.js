@@ -63,7 +63,7 @@ function copyOf(/** @type {Element} */ part) {
 function rulingAlone(/** @type {HTMLElement} */ text, /** @type {Card} */ card, /** @type {Deck} */ deck) {
   const entry = deck.cards.find((other) => other.rulings?.includes(card.id));
   const rule = element("a", { "data-ref": entry?.id, href: new URL(entry?.url ?? "", ROOT).href }, card.kind);
-  return framed(rule, `${card.system} · ruling`, copyOf(text.closest("details") ?? text), deck);
+  return asEntry(rule, `${card.system} · ruling`, copyOf(text.closest("details") ?? text), deck);
 }
 
 /** An entry that is only a row has each cell under its column's head, which suits a phone and paper alike. */
@@ -74,9 +74,8 @@ function rowAlone(
 ) {
   const table = row.closest("table");
   const heads = table?.tHead?.rows[0].cells ?? [];
-  const lines = [...row.cells].filter((cell) => !cell.matches("th, .cell-empty") && !isChance(cell)).map((
-    cell,
-  ) =>
+  const cells = [...row.cells].filter((cell) => !cell.matches("th, .cell-empty") && !isChance(cell));
+  const lines = cells.map((cell) =>
     element(
       "div",
       {},
@@ -90,7 +89,7 @@ function rowAlone(
     { class: "stat-block stat-groups" },
     element("div", { class: "stat-group" }, element("dl", { class: "stat-lines" }, ...lines)),
   );
-  const section = framed(card.name, `${card.system} · ${card.kind}`, stats, deck);
+  const section = asEntry(card.name, `${card.system} · ${card.kind}`, stats, deck);
   if (card.ours) {
     all(".entry-kind", section)[0].append(" ", element("span", { class: "ours-tag" }, card.ours));
   }
@@ -124,7 +123,7 @@ function creditsUnder(/** @type {Element | null} */ table, /** @type {Card} */ c
  * @param {HTMLElement} content
  * @param {Deck} deck
  */
-function framed(title, kind, content, deck) {
+function asEntry(title, kind, content, deck) {
   const heading = element("h2", { "data-anchor": true }, title);
   return element(
     "section",

@@ -121,13 +121,8 @@ function ownControls(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {
 function sentControls(/** @type {string[]} */ ids, /** @type {number} */ count) {
   const own = readPins();
   const isAdded = ids.every((id) => own.includes(id));
-  const add = button(
-    isAdded ? "These are in your pins" : "Add to my pins",
-    () => writePins([...readPins(), ...ids]),
-    {
-      disabled: isAdded,
-    },
-  );
+  const label = isAdded ? "These are in your pins" : "Add to my pins";
+  const add = button(label, () => writePins([...readPins(), ...ids]), { disabled: isAdded });
   return [
     element(
       "p",

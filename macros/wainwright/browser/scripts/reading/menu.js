@@ -1,6 +1,6 @@
 /** The phone's menu is open while its fold in the header is. This moves the focus, and shuts it once it is left. */
 
-import { all } from "../common/dom.js";
+import { all, closest } from "../common/dom.js";
 
 export function startMenu() {
   const fold = document.querySelector("details.menu-fold");
@@ -22,17 +22,12 @@ export function startMenu() {
   });
   // Instant navigation replaces the menu, so these listen on the document.
   document.addEventListener("click", ({ target }) => {
-    if (isIn(target, "#site-menu button")) dismiss();
-    else if (isIn(target, "#site-menu a")) show(false);
+    if (closest(target, "#site-menu button")) dismiss();
+    else if (closest(target, "#site-menu a")) show(false);
   });
-  document.addEventListener("focusin", ({ target }) => isIn(target, "#site-menu, .menu-fold") || show(false));
+  document.addEventListener(
+    "focusin",
+    ({ target }) => closest(target, "#site-menu, .menu-fold") || show(false),
+  );
   document.addEventListener("keydown", ({ key }) => key === "Escape" && fold.open && dismiss());
-}
-
-/**
- * @param {EventTarget | null} target
- * @param {string} selector
- */
-function isIn(target, selector) {
-  return target instanceof Element && target.closest(selector);
 }

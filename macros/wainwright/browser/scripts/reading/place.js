@@ -5,14 +5,15 @@
  * The history's state holds only a key, since it can no longer be written as the page is left.
  */
 
-import { all } from "../common/dom.js";
+import { all, closest } from "../common/dom.js";
+import { recall, remember } from "../common/tab-memory.js";
 
 /** @typedef {{ scroll: number, open: string[] }} Place */
 
 // A list looks after its own folds.
 const FOLDS = "article details:not([data-list] *), article .tool-opener, .tabbed-set > input";
 
-/** The key of the visit on screen, and its scroll. Both have changed by the time the history tells of a step. */
+/** The key of the visit on screen, and its scroll. They are kept here, since `popstate` comes after both change. */
 let key = "";
 let scroll = 0;
 /** @type {Place | null} Where this visit was left, if the reader has come back to it. */
@@ -36,7 +37,7 @@ export function keepPlace() {
     isStep = true;
   });
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")) isStep = false;
+    if (closest(target, "a")) isStep = false;
   }, { capture: true });
   // The calculators start after this script.
   addEventListener("DOMContentLoaded", restorePlace);
@@ -48,7 +49,7 @@ export function keepPlace() {
  */
 export function beginVisit() {
   key = isInstant() ? location.href : history.state?.visit ?? `${Math.random()}`;
-  left = (isInstant() ? isStep : history.state) ? recall() : null;
+  left = (isInstant() ? isStep : history.state) ? recall(`place ${key}`) : null;
   content = document.querySelector("main");
   if (!isInstant()) history.replaceState({ ...history.state, visit: key }, "");
   restorePlace();
@@ -77,26 +78,11 @@ function isOpen(/** @type {HTMLElement} */ fold) {
   return fold.matches("[open], [aria-expanded=true], :checked");
 }
 
-/** Its place among the page's folds would not do, since scripts and new deploys add some. */
+/** Identifies a fold. Its position among the page's folds would not do, since scripts and new deploys add some. */
 function nameOf(/** @type {HTMLElement} */ fold) {
   return `${fold.closest("[id]")?.id} ${fold.querySelector("summary")?.textContent ?? ""}`;
 }
 
-/** @returns {Place | null} */
-function recall() {
-  try {
-    return JSON.parse(sessionStorage.getItem(`wainwright.place ${key}`) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 function save() {
-  if (!content?.isConnected) return;
-  const place = { scroll, open: all(FOLDS).filter(isOpen).map(nameOf) };
-  try {
-    sessionStorage.setItem(`wainwright.place ${key}`, JSON.stringify(place));
-  } catch {
-    // With storage blocked, the browser's own memory has to do.
-  }
+  if (content?.isConnected) remember(`place ${key}`, { scroll, open: all(FOLDS).filter(isOpen).map(nameOf) });
 }

@@ -1,6 +1,6 @@
 /** Shows a linked entry's card beside the link: on hover, on keyboard focus, or on a first tap. */
 
-import { element, fill } from "../common/dom.js";
+import { closest, element, fill } from "../common/dom.js";
 import { previewParts } from "../search/card-view.js";
 import { loadDeck } from "../search/deck.js";
 
@@ -27,12 +27,12 @@ export function startPreviews() {
   });
   document.addEventListener("click", (event) => {
     const link = linkAt(event.target);
-    // A key press makes a click too, but one that counts no taps.
+    // A key press makes a click too, whose `detail` is 0.
     if (link && link !== current && isTouch && event.detail && !isRowWithOwnPage(link)) {
       event.preventDefault();
       event.stopPropagation(); // Material's instant navigation would follow the link all the same.
       show(link).then((isShown) => isShown || location.assign(link.href));
-    } else if (event.target instanceof Element && event.target.closest("a")) hide();
+    } else if (closest(event.target, "a")) hide();
   }, { capture: true });
   document.addEventListener("pointerover", ({ pointerType, target }) => {
     if (pointerType !== "mouse") return;
@@ -93,11 +93,11 @@ function placeBeside(link) {
 
 /** @param {EventTarget | null} target */
 function linkAt(target) {
-  const link = target instanceof Element ? target.closest("a[data-ref]") : null;
+  const link = closest(target, "a[data-ref]");
   return link instanceof HTMLAnchorElement ? link : null;
 }
 
-/** A reader who taps one of these is after its page, and not a glimpse of it. */
+/** In a list whose entries have their own pages, a tap on a name goes to the page, with no preview. */
 function isRowWithOwnPage(/** @type {HTMLElement} */ link) {
   return link.matches("th a") && Boolean(link.closest("article")?.querySelector(".moved p"));
 }

@@ -2,7 +2,8 @@
 
 import { copy } from "../common/clipboard.js";
 import { all } from "../common/dom.js";
-import { decoded, loadScript, permalink } from "../common/site.js";
+import { queryOf } from "../common/query.js";
+import { currentAnchor, loadScript, permalink } from "../common/site.js";
 import { toast } from "../common/toast.js";
 import { followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
 import { answerPinnedPage } from "../pins/frame.js";
@@ -31,7 +32,7 @@ export function startSharing() {
 function addButtons(within) {
   for (const entry of all("[data-entry]:not(tr)", within)) {
     const id = entry.dataset.entry ?? "";
-    // A book's own template may have neither.
+    // A book's own template may have no head and no heading.
     const [head = entry] = all(".entry-head", entry);
     head.append(ruleButtons(id, all("[data-anchor]", entry)[0]?.textContent ?? id));
   }
@@ -52,7 +53,7 @@ function addButtons(within) {
 
 /** An entry that is only a table's row gets its buttons once a link leads to it. */
 function addRowButtons() {
-  const row = document.getElementById(decoded(location.hash.slice(1)));
+  const row = document.getElementById(currentAnchor());
   if (row?.matches("tr[data-entry]") && !row.querySelector(".entry-actions")) {
     all("th", row)[0].append(ruleButtons(idOf(row), all("th a", row)[0].textContent ?? ""));
   }
@@ -75,7 +76,7 @@ function buttons(name, link, text, pinId) {
   const [pinButton, linkButton, textButton] = all("button", made);
   pinButton.dataset.pin = pinId;
   wire(pinButton, `Pin ${name}`, pinId ? () => togglePin(pinId) : undefined);
-  wire(linkButton, `Copy link to ${name}`, () => copy(link(), "Link copied"));
+  wire(linkButton, `Copy link to ${name}`, () => copyLink(link()));
   wire(textButton, `Copy text of ${name}`, text && (() => text().then(copyText, showFailure)));
   return made;
 }
@@ -91,6 +92,10 @@ function wire(button, label, onPress) {
   button.addEventListener("click", onPress);
 }
 
+function copyLink(/** @type {string} */ link) {
+  return copy(link, new URL(link).search ? "Link copied, with these inputs" : "Link copied");
+}
+
 function copyText(/** @type {string} */ text) {
   return copy(text, "Text copied");
 }
@@ -104,13 +109,9 @@ function inputsOf(/** @type {HTMLElement} */ tool) {
   const others = all("[data-tool]").map(({ dataset }) => dataset.tool).filter((id) =>
     id !== tool.dataset.tool
   );
-  const pairs = location.search.slice(1).split("&").filter((pair) => {
-    const [id] = decoded(pair).split(/[.=]/);
-    return id.includes("/") && !others.includes(id);
-  });
-  // A permalink takes punctuation at its end for the sentence's.
-  const query = pairs.join("&").replace(/[.,]$/, (mark) => mark === "." ? "%2E" : "%2C");
-  return query && `?${query}`;
+  const pairs = [...new URLSearchParams(location.search)]
+    .filter(([key]) => key.includes("/") && !others.includes(key.split(".")[0]));
+  return pairs.length ? `?${queryOf(pairs)}` : "";
 }
 
 async function ruleText(/** @type {string} */ id) {

@@ -1,7 +1,8 @@
 /** Joins a list and its entries' pages. The tab remembers the list as it was left, and the pages lead back to that. */
 
-import { all, element, fill } from "../common/dom.js";
-import { decoded, ROOT } from "../common/site.js";
+import { all, closest, element, fill } from "../common/dom.js";
+import { currentAnchor, ROOT } from "../common/site.js";
+import { recall, remember } from "../common/tab-memory.js";
 
 /** @import {Panel} from "../lists/filter-fold.js" */
 /** @import {Rows} from "../lists/rows.js" */
@@ -20,14 +21,15 @@ import { decoded, ROOT } from "../common/site.js";
 export function startWayBack() {
   followMovedAnchor();
   const [way] = all("[data-way-back]");
-  const [collection, back] = [way?.dataset.wayBack ?? "", way?.querySelector("a")];
-  const visit = back && recall(collection);
-  if (!visit) return;
+  const [key, back] = [keyOf(way?.dataset.wayBack), way?.querySelector("a")];
+  /** @type {Visit | null} */
+  const visit = recall(key);
+  if (!back || !visit) return;
   const place = visit.rows.findIndex(([id]) => id === all("[data-entry]")[0].dataset.entry);
   if (place < 0 && new URL(visit.url).pathname !== back.pathname) return;
   back.href = visit.url;
   back.textContent = visit.title;
-  back.addEventListener("click", () => keep(collection, { ...visit, isReturning: true }));
+  back.addEventListener("click", () => remember(key, { ...visit, isReturning: true }));
   if (place < 0) return;
   const links = ["prev", "next"].map((rel) => {
     const row = visit.rows[place + (rel === "next" ? 1 : -1)];
@@ -36,9 +38,9 @@ export function startWayBack() {
   fill(all(".entry-neighbors")[0], ...links);
 }
 
-/** An address from when the entries were all on their list's page. */
+/** Forwards an old link, such as `monsters.html#bestiary--ogre`, to the entry's own page. */
 export function followMovedAnchor() {
-  const link = document.getElementById(decoded(location.hash.slice(1)))?.querySelector(".moved > p > a");
+  const link = document.getElementById(currentAnchor())?.querySelector(".moved > p > a");
   if (!(link instanceof HTMLAnchorElement)) return;
   link.search = location.search;
   location.replace(link.href);
@@ -50,22 +52,23 @@ export function followMovedAnchor() {
  * @param {Rows} rows
  */
 export function rememberList(list, panel, rows) {
-  const collection = list.dataset.list ?? "";
+  const key = keyOf(list.dataset.list);
   const address = () => location.href.split("#")[0];
-  const visit = recall(collection);
+  /** @type {Visit | null} */
+  const visit = recall(key);
   if (visit?.url === address()) {
     panel.open = visit.open;
     if (visit.isWhole) rows.drawAll();
     if (visit.isReturning) {
-      keep(collection, { ...visit, isReturning: false });
+      remember(key, { ...visit, isReturning: false });
       scrollTo(0, visit.scroll);
     }
   }
   document.addEventListener("click", ({ target }) => {
-    const link = target instanceof Element && target.closest("a");
+    const link = closest(target, "a");
     // The link may be in a preview, which is in no list.
     if (!link || !list.isConnected || (link.closest("[data-list]") ?? list) !== list) return;
-    keep(collection, {
+    remember(key, {
       url: address(),
       title: all("h1")[0].textContent?.replace("¶", "") ?? "",
       scroll: scrollY,
@@ -79,24 +82,7 @@ export function rememberList(list, panel, rows) {
   }, { capture: true });
 }
 
-/** @returns {Visit | null} */
-function recall(/** @type {string} */ collection) {
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(collection)) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-function keep(/** @type {string} */ collection, /** @type {Visit} */ visit) {
-  try {
-    sessionStorage.setItem(keyOf(collection), JSON.stringify(visit));
-  } catch {
-    // With storage blocked, the way back leads to the whole list.
-  }
-}
-
 /** Books on one host share their storage, so each names its own. */
-function keyOf(/** @type {string} */ collection) {
-  return `wainwright.list ${ROOT.pathname} ${collection}`;
+function keyOf(collection = "") {
+  return `list ${ROOT.pathname} ${collection}`;
 }

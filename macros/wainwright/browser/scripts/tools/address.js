@@ -1,5 +1,6 @@
 /** Keeps a calculator's inputs in the page's address, as `system/id.input=value`. */
 
+import { queryOf } from "../common/query.js";
 import { FRESH } from "./engine/game.js";
 
 /** @import {Tool} from "./engine/types.js" */
@@ -32,8 +33,7 @@ export function withInputs(
 ) {
   const url = new URL(address);
   const others = [...url.searchParams].filter(([key]) => !ids.includes(key.split(".")[0]));
-  const query = new URLSearchParams([...others, ...typed.map(([key, value]) => [`${ids[0]}.${key}`, value])]);
-  url.search = `${query}`.replaceAll("%2F", "/").replaceAll("%2C", ",");
+  url.search = queryOf([...others, ...typed.map(([key, value]) => [`${ids[0]}.${key}`, value])]);
   return url;
 }
 

@@ -1,4 +1,4 @@
-/** Brings one calculator or tracker to life, in place of its worked example. */
+/** Puts one calculator's or tracker's live form in place of its worked example. */
 
 import { all, element, fill } from "../common/dom.js";
 import { ROOT } from "../common/site.js";
@@ -9,9 +9,9 @@ import { HOUSE_MARK } from "./engine/values.js";
 import { Session } from "./session.js";
 import { SavedStore } from "./storage.js";
 import { answerView } from "./views/answer.js";
+import { footerView } from "./views/calculator.js";
 import { leftOverNotice } from "./views/left-over.js";
 import { questionView } from "./views/question.js";
-import { sharingView } from "./views/sharing.js";
 import { sheetView } from "./views/sheet.js";
 import { holdingStill, ignoreSecondTaps } from "./views/thumb.js";
 import { barView, logView, unreadableNotice } from "./views/tracker.js";
@@ -37,7 +37,7 @@ export function mount(/** @type {HTMLElement} */ section, /** @type {Tool} */ to
   const common = [leftOverNotice(session), answerView(tool), sheet];
   const views = saved
     ? [unreadableNotice(saved), ...common, logView(session), barView(session, saved)]
-    : [...common, sharingView(session, section)];
+    : [...common, footerView(session, section)];
   const [legend] = all("[data-legend]", section);
   const live = element("div", { class: "tool-live", role: "group", "aria-label": tool.name, tabindex: "-1" });
   fill(live, ...views.map((view) => view.node), question.node);

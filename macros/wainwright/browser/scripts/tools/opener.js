@@ -1,7 +1,7 @@
 /** Keeps a calculator to one line until it is opened, or until the address leads to it or holds its inputs. */
 
-import { all, button, element, fill } from "../common/dom.js";
-import { decoded } from "../common/site.js";
+import { all, button, closest, element, fill } from "../common/dom.js";
+import { currentAnchor, decoded } from "../common/site.js";
 import { idsOf, readAddress } from "./address.js";
 import { mount } from "./mount.js";
 
@@ -25,7 +25,7 @@ export function mountWhenOpened(/** @type {HTMLElement} */ section, /** @type {T
   }
 
   function followAddress() {
-    if (decoded(location.hash.slice(1)) === section.id) show(true);
+    if (currentAnchor() === section.id) show(true);
   }
 
   fill(title, element("span", { class: "printed-title" }, tool.name), opener);
@@ -34,8 +34,8 @@ export function mountWhenOpened(/** @type {HTMLElement} */ section, /** @type {T
   addEventListener("hashchange", followAddress);
   // A link to the anchor that is already in the address changes no hash, and nor does instant navigation.
   addEventListener("click", ({ target }) => {
-    const link = target instanceof Element && target.closest("a");
-    if (link && link.pathname === location.pathname && decoded(link.hash.slice(1)) === section.id) {
+    const link = closest(target, "a");
+    if (link instanceof HTMLAnchorElement && decoded(link.hash.slice(1)) === section.id) {
       setTimeout(followAddress);
     }
   });

@@ -8,7 +8,7 @@ import { BLANK, evaluate, valueOrNull } from "./evaluate.js";
 import { firstFault } from "./faults.js";
 import { Fraction } from "./fraction.js";
 import { renamed } from "./renames.js";
-import { rowsOf, sheetAt, titleOf, withoutRow, withRow } from "./rows.js";
+import { holderOf, rowsOf, sheetAt, titleOf, withoutRow, withRow } from "./rows.js";
 import { rowCount, run, sheetOf } from "./run.js";
 import { RuleError } from "./types.js";
 import { asTyped } from "./values.js";
@@ -67,7 +67,7 @@ export function runSteps(
 
   /** @returns {Input} A question, with the other rows as its options if it asks for one. */
   function offered(/** @type {Input} */ spec, /** @type {string} */ own) {
-    const rows = spec.other_row && tool.sheet.inputs.find(({ name }) => own.startsWith(`${name}.`));
+    const rows = spec.other_row && holderOf(tool.sheet, own);
     if (!rows) return spec;
     const options = rowsOf(outcome, rows.name).filter(([prefix]) => prefix !== own).map(
       ([prefix, { cells }]) => {
@@ -148,7 +148,7 @@ export function runSteps(
 
   const work = steps(firstSteps, firstPrefix, new Map());
   let [need, used] = [work.next().value, 0];
-  // An answer of the wrong kind was saved before the button gained a question. It waits for its own.
+  // A saved answer may be of the wrong kind, if the button has since gained a step. It is then kept for later.
   while (need && used < answers.length && ("dice" in need) === ("total" in answers[used])) {
     need = work.next(answers[used++]).value;
   }

@@ -5,7 +5,7 @@ import { sheetAt } from "./rows.js";
 /** @import {Outcome} from "./run.js" */
 /** @import {Input, Sheet} from "./types.js" */
 
-/** A command's message lists the keys to type. A form has the choices in view. */
+/** The message for a bad choice lists the keys to type, as `wainwright calc` needs. A form shows them already. */
 export function inFormWords(/** @type {Input | undefined} */ spec, /** @type {string} */ message) {
   return spec?.type === "choice" && message.startsWith("Choose one of") ? "Choose from the list." : message;
 }

@@ -58,6 +58,11 @@ export class Fraction {
     return Number(this.top);
   }
 
+  /** The nearest float, for drawing and comparing. */
+  toNumber() {
+    return Number(this.top) / Number(this.bottom);
+  }
+
   bits() {
     return Math.max(this.abs().top.toString(2).length, this.bottom.toString(2).length);
   }

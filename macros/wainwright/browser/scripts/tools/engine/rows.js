@@ -8,9 +8,14 @@ import { RuleError } from "./types.js";
 /** @import {Outcome} from "./run.js" */
 /** @import {Cells, Input, Sheet, Tool, Typed} from "./types.js" */
 
+/** The input that holds the row with this prefix, such as `crew` for `crew.1.`. */
+export function holderOf(/** @type {Sheet} */ sheet, /** @type {string} */ prefix) {
+  return sheet.inputs.find(({ name }) => prefix.startsWith(`${name}.`));
+}
+
 /** The sheet itself or, for a prefix such as `crew.1.`, that of its rows. */
 export function sheetAt(/** @type {Sheet} */ sheet, /** @type {string} */ prefix) {
-  return prefix ? sheet.inputs.find(({ name }) => prefix.startsWith(`${name}.`))?.rows : sheet;
+  return prefix ? holderOf(sheet, prefix)?.rows : sheet;
 }
 
 export function rowsOf(/** @type {Outcome} */ outcome, /** @type {string} */ name) {
@@ -77,7 +82,7 @@ export function withoutRow(
   const outcome = run(tool.sheet, typed, tool.entries);
   const kept = new Map(typed);
   // A name filled in from its row's number must not change as the row moves up.
-  for (const input of tool.sheet.inputs.find((input) => input.name === name)?.rows?.inputs ?? []) {
+  for (const input of sheetAt(tool.sheet, prefix)?.inputs ?? []) {
     for (const [rowPrefix, row] of outcome.rows) {
       const value = row.cells.get(input.name)?.value;
       if (input.type === "text" && rowPrefix.startsWith(`${name}.`) && typeof value === "string") {

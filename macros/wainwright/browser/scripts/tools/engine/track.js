@@ -13,9 +13,7 @@ import { rowsOf, titleOf } from "./rows.js";
 
 /** The numbers in a value, for drawing. */
 export function numbersIn(/** @type {Value} */ value) {
-  return [value].flat().flatMap((item) =>
-    item instanceof Fraction ? Number(item.top) / Number(item.bottom) : []
-  );
+  return [value].flat().flatMap((item) => item instanceof Fraction ? item.toNumber() : []);
 }
 
 /** @returns {{lanes: Lane[], turn: string | undefined}} `turn` is a row's prefix. */

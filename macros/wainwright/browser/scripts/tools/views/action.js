@@ -27,6 +27,13 @@ export function actionView(
   };
 }
 
+/** The tool's own main buttons, as against those of its rows. */
+export function mainActionViews(/** @type {Session} */ session) {
+  return session.tool.sheet.actions.filter(({ main }) => main).map((action) =>
+    actionView(action, "", session)
+  );
+}
+
 /** @returns {View} */
 export function historyView(/** @type {Session} */ session) {
   const undo = button("Undo", () => session.travel("undo"));

@@ -55,7 +55,7 @@ function stepper(spec, report, id) {
   /** Where a number has no sign, `+5` typed over 20 means 25. */
   function added(/** @type {string} */ text) {
     const more = !spec.style.signed && text.trim().startsWith("+") && readNumber(text);
-    return more ? asDecimal(more.plus(readNumber(before) ?? new Fraction(0))) : null;
+    return more ? `${more.plus(readNumber(before) ?? new Fraction(0)).toNumber()}` : null;
   }
 
   function settle() {
@@ -72,7 +72,7 @@ function stepper(spec, report, id) {
     );
     if (high instanceof Fraction && next.compare(high) > 0) next = high;
     if (low instanceof Fraction && next.compare(low) < 0) next = low;
-    report(asDecimal(next));
+    report(`${next.toNumber()}`);
     settle();
   }
 
@@ -92,10 +92,6 @@ function stepper(spec, report, id) {
       if (document.activeElement !== input || added(input.value) !== text) box.show(text, limits);
     },
   };
-}
-
-function asDecimal(/** @type {Fraction} */ number) {
-  return `${Number(number.top) / Number(number.bottom)}`;
 }
 
 /** @type {MakeControl} */

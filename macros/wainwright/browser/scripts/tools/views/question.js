@@ -2,7 +2,7 @@
 
 import { button, element, fill } from "../../common/dom.js";
 import { Dice } from "../engine/dice.js";
-import { titleOf } from "../engine/rows.js";
+import { holderOf, titleOf } from "../engine/rows.js";
 import { run, sheetOf } from "../engine/run.js";
 import { edited } from "../session.js";
 import { field } from "./field.js";
@@ -27,7 +27,7 @@ export function questionView(/** @type {Session} */ session) {
     const question = session.question;
     if (!question) return node.close();
     const { label, need, lines, pending: { prefix, draft } } = question;
-    const rows = session.tool.sheet.inputs.find(({ name }) => prefix.startsWith(`${name}.`));
+    const rows = holderOf(session.tool.sheet, prefix);
     const row = outcome.rows.get(prefix);
     const title = rows && row ? `${titleOf(rows, prefix, row.cells)}: ${label}` : label;
     const form = "dice" in need

@@ -24,7 +24,7 @@ export function rowsView(
   const error = element("p", { class: "field-error" });
   const add = button(spec.add, () => {
     session.change((typed) => withRow(tool, typed, spec.name));
-    // The new row comes up, or its details would be typed into another.
+    // Show the new row, or the reader would type its details into another.
     if (track) choose(rowsOf(session.outcome, spec.name).at(-1)?.[0] ?? "");
   });
   const track = spec.rows?.track;
@@ -93,7 +93,7 @@ function rowView(
     () => session.change((typed) => withoutRow(session.tool, typed, prefix), `Removed ${title.textContent}.`),
   );
   const head = element("p", { class: "row-head" }, title, " ", answer);
-  // Out of the way of a hurried thumb, if the row has a fold.
+  // Remove goes inside the row's fold, if it has one, so that it is not tapped by mistake.
   (body.node.querySelector(".fold:has(.fields)") ?? head).append(remove);
   const node = element("div", { class: "row", role: "group", tabindex: "-1" }, head, body.node);
   return {

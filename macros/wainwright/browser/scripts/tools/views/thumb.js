@@ -1,5 +1,7 @@
 /** Keeps a tool steady under a thumb: a double tap acts once, and a control stays where it was touched. */
 
+import { closest } from "../../common/dom.js";
+
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 32;
 
@@ -19,8 +21,7 @@ export function ignoreSecondTaps(/** @type {HTMLElement} */ tool) {
   addEventListener("mousedown", stopIfSecond, true);
   addEventListener("click", stopIfSecond, true);
   tool.addEventListener("click", (event) => {
-    const isButton = event.target instanceof Element && event.target.closest(".button:not(.stepper > *)");
-    if (isButton && event.detail > 0) first = event;
+    if (closest(event.target, ".button:not(.stepper > *)") && event.detail > 0) first = event;
   }, true);
   tool.addEventListener(
     "keydown",
@@ -34,7 +35,7 @@ export function holdingStill(/** @type {HTMLElement} */ tool) {
   let touched = null;
   for (const type of ["click", "input", "keydown"]) {
     tool.addEventListener(type, ({ target }) => {
-      const control = target instanceof Element && target.closest("button, input, select");
+      const control = closest(target, "button, input, select");
       // A row's own buttons and lanes are left to move, so that the track stays in view.
       touched = control && control.closest(".field")?.matches(".sheet :not(:has(.rows))") ? control : null;
     }, true);

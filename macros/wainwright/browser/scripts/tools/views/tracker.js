@@ -2,7 +2,7 @@
 
 import { button, element, fill } from "../../common/dom.js";
 import { firstFault } from "../engine/faults.js";
-import { actionView, historyView } from "./action.js";
+import { historyView, mainActionViews } from "./action.js";
 import { download, gameFileButtons } from "./game-file.js";
 import { autoRollSwitch } from "./question.js";
 
@@ -63,9 +63,7 @@ export function barView(/** @type {Session} */ session, /** @type {SavedStore} *
   const latest = element("p", { role: "status", tabindex: "0" });
   const unsaved = element("div", { class: "alarm", role: "alert" });
   const history = historyView(session);
-  const actions = sheet.actions.filter((action) => action.main).map((action) =>
-    actionView(action, "", session)
-  );
+  const actions = mainActionViews(session);
   const buttons = element("div", { class: "buttons" }, ...actions.map((view) => view.node));
   return {
     node: element("div", { class: "tool-bar screen-only" }, unsaved, buttons, latest, history.node),

@@ -118,7 +118,7 @@ export function working(
     }
     const [head, answer] = [`${label}: `, element("strong", {}, text)];
     const value = valueOf(tree);
-    // A figure that is missing for its own reasons was not settled by the test.
+    // If the branch has no value only because a stat is missing, the test does not explain the result.
     if (value === null && tree[0] !== "none") return null;
     const { pieces } = figure(tree);
     const sum = [head, ...pieces, " → ", answer];

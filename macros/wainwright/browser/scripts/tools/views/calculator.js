@@ -1,11 +1,10 @@
 /** What a calculator has under its sheet: ways to send it on, print it, undo or reset it. */
 
-import { copy } from "../../common/clipboard.js";
 import { all, button, element, fill } from "../../common/dom.js";
-import { idsOf, withInputs } from "../address.js";
+import { withInputs } from "../address.js";
 import { evaluate, valueOrNull } from "../engine/evaluate.js";
 import { asTyped, HOUSE_MARK } from "../engine/values.js";
-import { actionView, historyView } from "./action.js";
+import { historyView, mainActionViews } from "./action.js";
 import { autoRollSwitch } from "./question.js";
 
 /** @import {Outcome} from "../engine/run.js" */
@@ -14,7 +13,7 @@ import { autoRollSwitch } from "./question.js";
 /** @import {View} from "./field.js" */
 
 /** @returns {View} */
-export function sharingView(/** @type {Session} */ session, /** @type {HTMLElement} */ section) {
+export function footerView(/** @type {Session} */ session, /** @type {HTMLElement} */ section) {
   const { tool } = session;
   const { sheet, send, entries } = tool;
   const status = element("p", { role: "status", class: "field-help" });
@@ -24,15 +23,8 @@ export function sharingView(/** @type {Session} */ session, /** @type {HTMLEleme
   const links = sheet.links.map((link, index) =>
     linkView(all("[data-opens]", section)[index], entries, link)
   );
-  const actions = sheet.actions.filter((action) => action.main).map((action) =>
-    actionView(action, "", session)
-  );
+  const actions = mainActionViews(session);
   const [history, autoRoll] = [historyView(session), autoRollSwitch(session)];
-
-  function copyLink() {
-    const page = `${location.href.split(/[?#]/)[0]}#${section.id}`;
-    return copy(withInputs(page, idsOf(tool), session.state.typed).href, "Link copied, with these inputs");
-  }
 
   const buttons = element(
     "div",
@@ -40,7 +32,6 @@ export function sharingView(/** @type {Session} */ session, /** @type {HTMLEleme
     ...actions.map((view) => view.node),
     sending?.node,
     tool.isCard && button("Print card", () => print()),
-    button("Copy link", copyLink),
     button("Reset", () => session.change(() => new Map())),
     history.node,
   );
@@ -54,7 +45,7 @@ export function sharingView(/** @type {Session} */ session, /** @type {HTMLEleme
     node: element("div", { class: "screen-only" }, buttons, autoRoll.node, status, others),
     update(outcome, typed) {
       fill(status, session.notice);
-      // A question has the switch that turns it on, and then no question comes to turn it off.
+      // Once it is on, no question is asked about a roll, so this is the only place to turn it off.
       autoRoll.node.hidden = !session.state.autoRoll && !autoRoll.node.contains(document.activeElement);
       for (const view of [...actions, ...links, history, autoRoll, sending]) view?.update(outcome, typed);
     },
