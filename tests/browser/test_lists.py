@@ -1,11 +1,13 @@
 """Filtered lists and their entries' pages, in an invented game."""
 
+import json
 from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.benchmarks.invented_game import SIZES, invent, write_game
+from tests.benchmarks.list_speed import TIME_A_CHANGE
 from tests.browser.test_access import violations
 from tests.browser.test_offline import visit
 from tests.support import build, config_with, write_book
@@ -206,6 +208,19 @@ def test_a_list_and_an_entrys_page_fit_the_screen_and_pass_axe(new_page, url, ph
         )
         page.evaluate("document.querySelectorAll('.list-fold').forEach((fold) => fold.open = true)")
         assert violations(page) == []
+
+
+def test_a_filter_does_not_restyle_something_for_each_entry(new_page, browser, url):
+    page = new_page(phone=True)
+    page.goto(url + "beasts.html?beasts.search-for=zzz")
+    box = page.get_by_label("Find in Beasts").element_handle()
+    box.focus()
+    page.screenshot()
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    box.evaluate(TIME_A_CHANGE, "zzzz")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < len(names("beasts"))
 
 
 def test_the_end_of_a_very_long_list_is_one_press_away_and_can_be_returned_to(new_page, tmp_path):

@@ -1,18 +1,18 @@
 /** Writes the query of an address so that it survives being pasted into a sentence. */
 
 /**
- * Slashes and commas stay readable. A final full stop or comma is escaped, or it would pass for the sentence's.
+ * Slashes and commas stay readable. If the last value ends as a sentence might, a `&` after it keeps it whole.
  * @param {string[][]} pairs
  */
 export function queryOf(pairs) {
   const query = `${new URLSearchParams(pairs)}`.replaceAll("%2F", "/").replaceAll("%2C", ",");
-  return query.replace(/\.$/, "%2E").replace(/,$/, "%2C");
+  return withoutSentenceEnd(query) === query ? query : `${query}&`;
 }
 
 /**
- * Without the punctuation that a sentence has left on its end.
+ * Without the punctuation that a sentence has left on its end. A browser has escaped these: " > » ” …
  * @param {string} query
  */
 export function withoutSentenceEnd(query) {
-  return query.replace(/[.,;:!?)\]]+$/, "");
+  return query.replace(/([.,;:!?)\]*]|%22|%3E|%C2%BB|%E2%80%9D|%E2%80%A6)+$/, "");
 }

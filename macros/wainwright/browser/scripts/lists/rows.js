@@ -2,7 +2,7 @@
 
 import { button, fill } from "../common/dom.js";
 
-const FIRST_ROWS = 30;
+const FIRST_ROWS = 20;
 const ROWS_IN_A_STEP = 50;
 const PAUSE_MS = 100;
 const STEP_MS = 20;
