@@ -1,16 +1,36 @@
 """Reads a real PDF back: its lines in column order, its links and its bookmarks."""
 
 import re
-from collections import defaultdict
+from ctypes import addressof, c_double, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from math import hypot
+from typing import NamedTuple
 
 import pdfplumber
+import pypdfium2
 from pdfminer.pdftypes import resolve1
-from pdfplumber.structure import PDFStructTree
+from pypdfium2 import raw as pdfium
 
 from wainwright.handbook.model import END_MARGIN, SIDE_MARGIN
+
+
+class Mark(NamedTuple):
+    """A character or a picture. Lengths are from the page's top left corner."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    tag_id: int = -1
+    """By which the structure tree knows it."""
+    color: tuple = ()
+
+    @property
+    def size(self):
+        return self.bottom - self.top
 
 
 @dataclass
@@ -22,16 +42,14 @@ class Line:
 
     @cached_property
     def text(self):
-        return " ".join("".join(char["text"] for char in self.chars).split())
+        halves = "".join(char.text for char in self.chars)  # PDFium gives a rare character as two.
+        return " ".join(halves.encode("utf-16", "surrogatepass").decode("utf-16").split())
 
     @cached_property
     def box(self):
-        inked = [char for char in self.chars if char["text"].strip()] or self.chars
-        edges = ((min, "x0"), (min, "top"), (max, "x1"), (max, "bottom"))
-        box = [pick(char[edge] for char in inked) for pick, edge in edges]
-        if self.is_drop_cap:  # A capital has no ink in the quarter of its box that is below the baseline.
-            box[3] -= self.size / 4
-        return box
+        _, lefts, tops, rights, bottoms, *_ = zip(*(x for x in self.chars if x.text.strip()), strict=True)
+        # A capital has no ink in the quarter of its box that is below the baseline.
+        return [min(lefts), min(tops), max(rights), max(bottoms) - self.is_drop_cap * self.size / 4]
 
     @property
     def is_drop_cap(self):
@@ -39,28 +57,25 @@ class Line:
 
     @property
     def size(self):
-        return round(self.chars[0]["size"], 1)
+        return round(self.chars[0].size, 1)
 
 
 class Pdf:
+    """What is drawn comes from PDFium, which reads it several times as fast as pdfplumber does."""
+
     def __init__(self, path):
-        with pdfplumber.open(path) as pdf:
-            self.width, self.height = pdf.pages[0].width, pdf.pages[0].height
-            self.numbers = {page.page_obj.pageid: page.page_number for page in pdf.pages}
-            self.everything = [line for page in pdf.pages for line in _lines(page)]
-            self.tinted = [(page.page_number, text) for page in pdf.pages for text in _tinted(page)]
-            self.headings = list(_headings(pdf))
-            self.links = [self._link(page, note) for page in pdf.pages for note in page.page_obj.annots or []]
-            self.images = [len(page.images) for page in pdf.pages]
-            self.pictures = [
-                Line(page.page_number, [image | {"text": "picture"}])
-                for page in pdf.pages
-                for image in page.images
+        self.path, self.chars, self.fills = path, {}, {}
+        self.headings, self.pictures, self.images = [], [], []
+        with pypdfium2.PdfDocument(path) as pdf:
+            self.width, self.height = pdf[0].get_size()
+            self.pages = range(1, len(pdf) + 1)
+            for number, page in zip(self.pages, pdf, strict=True):
+                self._read(number, page)
+            self.bookmarks = [
+                (x.level + 1, x.get_title(), x.get_dest().get_index() + 1) for x in pdf.get_toc()
             ]
-            self.catalog = pdf.doc.catalog
-            outlines = pdf.doc.get_outlines()
-            self.bookmarks = [(level, title, self._page_at(dest)) for level, title, dest, *_ in outlines]
-        self.pages = range(1, len(self.numbers) + 1)
+            self.is_tagged = pdf.is_tagged()
+        self.everything = [line for page in self.pages for line in _lines(page, self.chars[page])]
         # Without the running heads and page numbers.
         self.lines = [x for x in self.everything if END_MARGIN - 8 < x.box[1] < self.height - END_MARGIN + 4]
 
@@ -73,60 +88,128 @@ class Pdf:
     def pages_with(self, words):
         return [page for page in self.pages if words in self.text(page)]
 
-    def _page_at(self, destination):
-        return self.numbers[resolve1(destination)[0].objid]
+    @cached_property
+    def tinted(self):
+        """The page and the text of each filled box that is taller than a rule."""
+        return [(page, self._text_in(page, box)) for page in self.pages for box in self.fills[page]]
 
-    def _link(self, page, note):
-        """Its page, the words under it, and the page or address that it leads to."""
-        note = resolve1(note)
+    @cached_property
+    def links(self):
+        """The page of each, the words under it, and the page or address that it leads to."""
+        with pdfplumber.open(self.path) as pdf:
+            numbers = {page.page_obj.pageid: page.page_number for page in pdf.pages}
+            notes = [
+                (page.page_number, x) for page in pdf.pages for x in resolve1(page.page_obj.annots) or []
+            ]
+            return [self._link(page, resolve1(note), numbers) for page, note in notes]
+
+    def _link(self, page, note, numbers):
         corners = note.get("QuadPoints") or note["Rect"]
-        boxes = [corners[start : start + 8] for start in range(0, len(corners), 8)]
-        areas = [(min(box[::2]), max(box[::2]), min(box[1::2]), max(box[1::2])) for box in boxes]
-        words = "".join(
-            char["text"]
-            for left, right, low, high in areas
-            for char in page.chars
-            if left < (char["x0"] + char["x1"]) / 2 < right and low < (char["y0"] + char["y1"]) / 2 < high
+        quads = (corners[start : start + 8] for start in range(0, len(corners), 8))
+        boxes = (self._box(min(x[::2]), min(x[1::2]), max(x[::2]), max(x[1::2])) for x in quads)
+        words = " ".join("".join(self._text_in(page, box) for box in boxes).split())
+        if "A" in note:
+            return page, words, resolve1(note["A"])["URI"].decode()
+        return page, words, numbers[resolve1(note["Dest"])[0].objid]
+
+    def _box(self, left, low, right, high):
+        return left, self.height - high, right, self.height - low
+
+    def _text_in(self, page, box):
+        left, top, right, bottom = (2 * edge for edge in box)
+        return "".join(
+            x[0] for x in self.chars[page] if top < x[2] + x[4] < bottom and left < x[1] + x[3] < right
         )
-        target = resolve1(note["A"])["URI"].decode() if "A" in note else self._page_at(note["Dest"])
-        return page.page_number, " ".join(words.split()), target
+
+    def _read(self, number, page):
+        chars = self.chars[number] = list(_chars(page, self.height))
+        for ids in _heading_ids(page):
+            self.headings.append(Line(number, [char for char in chars if char.tag_id in ids]))
+        images = [self._box(*x.get_bounds()) for x in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE])]
+        self.pictures += [Line(number, [Mark("picture", *box)]) for box in images]
+        self.images.append(len(images))
+        shapes = (
+            self._box(*x.get_bounds()) for x in page.get_objects([pdfium.FPDF_PAGEOBJ_PATH]) if _is_filled(x)
+        )
+        self.fills[number] = [box for box in shapes if box[3] - box[1] > 8]
 
 
-def _lines(page):
-    lines = []
-    for char in page.chars:
-        last = lines[-1].chars[-1] if lines else None
+def _is_filled(shape):
+    mode = c_int()
+    pdfium.FPDFPath_GetDrawMode(shape, mode, c_int())
+    return mode.value != pdfium.FPDF_FILLMODE_NONE
+
+
+def _chars(page, height):
+    """Each is as tall as its type's size, with a quarter of that below the baseline."""
+    text_page = page.get_textpage()
+    text, x, y, box = text_page.raw, c_double(), c_double(), pdfium.FS_RECTF()
+    run = char = None
+    follows_gap = False
+    for index in range(text_page.count_chars()):
+        letter = (
+            "-" if pdfium.FPDFText_IsHyphen(text, index) else chr(pdfium.FPDFText_GetUnicode(text, index))
+        )
+        if pdfium.FPDFText_IsGenerated(text, index):
+            follows_gap = letter == " "
+            continue
+        drawn = pdfium.FPDFText_GetTextObject(text, index)
+        pdfium.FPDFText_GetCharOrigin(text, index, x, y)
+        pdfium.FPDFText_GetLooseCharBox(text, index, box)
+        is_new_run = drawn and run != (run := addressof(drawn.contents))
+        # PDFium drops some spaces and infers others, even between letters that are only spaced out.
+        if follows_gap and (is_new_run or x.value - char.right > char.size / 3):
+            yield char._replace(text=" ", left=char.right, right=char.right + char.size / 3)
+        if is_new_run:
+            size, color = _size_and_color(text, index)
+            tag_id = pdfium.FPDFPageObj_GetMarkedContentID(drawn)
+        bottom, follows_gap = height - y.value + size / 4, False
+        yield (char := Mark(letter, x.value, bottom - size, box.right, bottom, tag_id, color))
+
+
+def _size_and_color(text, index):
+    matrix, channels = pdfium.FS_MATRIX(), [c_uint() for _ in "RGBA"]
+    pdfium.FPDFText_GetMatrix(text, index, matrix)
+    pdfium.FPDFText_GetFillColor(text, index, *channels)
+    size = pdfium.FPDFText_GetFontSize(text, index) * hypot(matrix.c, matrix.d)
+    return size, tuple(channel.value for channel in channels[:3])
+
+
+def _heading_ids(page):
+    """For each part that is tagged as a heading, the ids of its text."""
+    tree, name = pdfium.FPDF_StructTree_GetForPage(page), create_string_buffer(64)
+
+    def within(part):
+        yield part
+        for index in range(pdfium.FPDF_StructElement_CountChildren(part)):
+            if child := pdfium.FPDF_StructElement_GetChildAtIndex(part, index):
+                yield from within(child)
+
+    for part in within(pdfium.FPDF_StructTree_GetChildAtIndex(tree, 0)):
+        length = pdfium.FPDF_StructElement_GetType(part, name, len(name))
+        if re.fullmatch(r"H\d\0", name.raw[:length].decode("utf-16-le")):
+            yield {
+                pdfium.FPDF_StructElement_GetMarkedContentIdAtIndex(inner, index)
+                for inner in within(part)
+                for index in range(pdfium.FPDF_StructElement_GetMarkedContentIdCount(inner))
+            } - {-1}
+    pdfium.FPDF_StructTree_Close(tree)
+
+
+def _lines(page, chars):
+    lines, last = [], None
+    for char in chars:
         if (
             last
-            and abs(char["size"] - last["size"]) < 14
-            and abs(char["bottom"] - last["bottom"]) < 5
-            and -char["size"] / 5 < char["x0"] - last["x1"] < 3
+            and abs(char.size - last.size) < 14
+            and abs(char.bottom - last.bottom) < 5
+            and last.left - char.size / 5 < char.left < last.right + 3
         ):
             lines[-1].chars.append(char)
         else:
-            lines.append(Line(page.page_number, [char]))
+            lines.append(Line(page, [char]))
+        last = char
     return [line for line in lines if line.text]
-
-
-def _tinted(page):
-    """The text on each filled box that is taller than a rule."""
-    for box in (rect for rect in page.rects if rect["fill"] and rect["height"] > 8):
-        inside = (
-            c
-            for c in page.chars
-            if box["x0"] <= c["x0"] < box["x1"] and box["top"] <= c["top"] + 3 < box["bottom"]
-        )
-        yield "".join(char["text"] for char in inside)
-
-
-def _headings(pdf):
-    """What is tagged as a heading, each as one line."""
-    marked = defaultdict(list)
-    for char in (char for page in pdf.pages for char in page.chars):
-        marked[char["page_number"], char["mcid"]].append(char)
-    for heading in PDFStructTree(pdf).find_all(re.compile(r"H\d")):
-        chars = [char for mark in heading.all_mcids() for char in marked[mark]]
-        yield Line(chars[0]["page_number"], chars)
 
 
 def squeezed(text):

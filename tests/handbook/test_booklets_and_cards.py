@@ -87,6 +87,8 @@ def test_a_booklet_has_its_own_rules_and_what_they_link_to(booklet):
         *("Contents", "Sky ships", "Ships", "Skiff", "Barge", "More rules", "Hulk", "Saga"),
         *("From other systems", "Sea ships", "Storm", "Tide", "Sky sheet", "Index"),
     ]
+    levels = {title: level for level, title, _ in booklet.bookmarks}
+    assert levels["Sky sheet"] == levels["From other systems"] == 1
     assert "Nothing stirs" not in booklet.text()
     assert layout_faults(booklet) == []
 

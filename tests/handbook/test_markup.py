@@ -33,10 +33,10 @@ def numbered(word, count):
 
 ODDITIES = {
     "name": "Oddities",
-    "entries": {f"odd-{n}": {"name": name, "text": "Plain."} for n, name in enumerate(NAMES)}
-    | {
+    "entries": {
         "typed": {"name": "Typed", "summary": TYPED, "text": TYPED},
         "citing": {"name": "Citing", "text": "Two [[skiff]]s, one [[skiff]], and [[typed]]."},
+        **{f"odd-{n}": {"name": name, "text": "Plain."} for n, name in enumerate(NAMES)},
         "lengthy": {
             "name": "Lengthy",
             "text": numbered("word", 1500),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,8 +14,8 @@ from wainwright.handbook.pieces import NEVER, Piece
 HEIGHT = 600
 
 
-def piece(height, columns=2, cost=0.0, gap=0.0):
-    node = Node("paragraph")
+def piece(height, columns=2, cost=0.0, gap=0.0, **options):
+    node = Node("paragraph", **options)
     return Piece(Block(node, Place(Path("page.md")), columns), node, height, gap=gap, break_cost=cost)
 
 
@@ -40,6 +41,18 @@ def test_earlier_pages_are_shortened_to_fill_a_sparse_last_one():
     first, last = paginate([piece(20) for _ in range(80)], HEIGHT)
     assert first.used < HEIGHT
     assert last.used > 0.42 * HEIGHT
+
+
+def test_a_costly_break_is_taken_if_it_saves_a_page():
+    pieces = [piece(100, cost=150.0 * (n % 6 == 0)) for n in range(24)]
+    assert heights(paginate(pieces, HEIGHT)) == [[[600, 600]]] * 2
+
+
+@pytest.mark.parametrize(("number", "first_page"), [(0, 3), (1, 1)])
+def test_a_chapter_starts_below_another_to_save_a_page_only_if_unnumbered(number, first_page):
+    opening = piece(50, columns=1, look="chapter", number=number)
+    pieces = [piece(400), piece(400), opening, *(piece(70) for _ in range(20))]
+    assert len(paginate(pieces, HEIGHT)[0].bands) == first_page
 
 
 @given(st.lists(st.tuples(st.integers(5, 380), st.sampled_from([1, 2, 2, 2]), st.booleans()), min_size=1))

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
-from tests.support import ROOT, copy_shipped_book, edit, load, run
+from tests.support import ROOT, build, copy_shipped_book, edit, load, run
 from wainwright.book.stat_blocks import plain_stats, stat_groups
 
 
@@ -84,14 +84,18 @@ def test_each_stat_block_is_whole_on_one_page(pdf, book, in_rows):
         assert block in (re.sub(r"\(p\.\d+\)", "", squeezed(text)) for text in boxes), entry.id
 
 
-def test_a_reference_gives_the_page_that_it_leads_to_and_never_its_own(pdf):
+def assert_true_references(pdf, fewest):
     cited = [
         (page, int(number[1]), target)
         for page, words, target in pdf.links
         if (number := re.search(r"p\. ?(\d+)\)$", words))
     ]
-    assert len(cited) > 300
+    assert len(cited) > fewest
     assert [link for link in cited if link[1] != link[2] or link[0] == link[1]] == []
+
+
+def test_a_reference_gives_the_page_that_it_leads_to_and_never_its_own(pdf):
+    assert_true_references(pdf, 300)
 
 
 def test_a_link_that_bears_an_entrys_name_leads_to_its_page(pdf, book, in_rows):
@@ -146,7 +150,7 @@ def test_no_link_leads_to_a_local_file(pdf):
 
 
 def test_it_is_tagged_for_screen_readers(shipped_site, pdf):
-    assert "StructTreeRoot" in pdf.catalog
+    assert pdf.is_tagged and pdf.headings
     assert b"<pdfuaid:part>1</pdfuaid:part>" in (shipped_site / "handbook.pdf").read_bytes()
 
 
@@ -186,6 +190,8 @@ def assert_well_set(pdf):
     ends = {page: max(line.box[3] for line in pdf.on(page)) / pdf.height for page in pdf.pages[1:]}
     short = {page: end for page, end in ends.items() if end < 0.6}
     assert len(short) <= 2 and all(end > 1 / 3 for end in short.values()), short
+    [index] = bookmarked(pdf, "Index")
+    assert len(pdf.pages) - index < 2
 
 
 def test_letter_pages_are_well_set(pdf):
@@ -193,12 +199,18 @@ def test_letter_pages_are_well_set(pdf):
     assert_well_set(pdf)
 
 
+@pytest.mark.parametrize("system", ["land-vehicles", "wagons", "chariots"])
+def test_a_booklet_is_well_set_and_gives_true_pages(shipped_site, system):
+    booklet = Pdf(shipped_site / system / "booklet.pdf")
+    assert layout_faults(booklet) == []
+    assert_true_references(booklet, 50)
+
+
 def test_a4_pages_are_well_set(tmp_path):
     edit(
         copy_shipped_book(tmp_path) / "mkdocs.yml", "      house_note:", "      paper: A4\n      house_note:"
     )
-    assert run(tmp_path, "wainwright", "build").returncode == 0
-    pdf = Pdf(tmp_path / "site/handbook.pdf")
+    pdf = Pdf(build(tmp_path) / "handbook.pdf")
     assert (round(pdf.width), round(pdf.height)) == (595, 842)
     assert_well_set(pdf)
 

@@ -4,13 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 
 from wainwright.book.model import Book, Entry, Ruling, System
-from wainwright.handbook.chapters import Pages, chapter, opening
+from wainwright.handbook.chapters import Pages, chapter, opening, standing_alone
 from wainwright.handbook.lines import words
 from wainwright.handbook.model import Block, Node, Part
 
 
 def booklet(
-    system: System, pages: Pages, book: Book, emblem: str, blocks_of: Callable[[Entry], list[Block]]
+    system: System,
+    pages: Pages,
+    in_handbook: Iterable[Entry],
+    book: Book,
+    emblem: str,
+    blocks_of: Callable[[Entry], list[Block]],
 ) -> list[Part]:
     """The system's pages, the entries that they need from other pages, and then its handouts.
 
@@ -18,13 +23,13 @@ def booklet(
     """
     own = {page: blocks for page, blocks in pages.items() if page.system_id == system.id}
     rules = {page: blocks for page, blocks in own.items() if not page.handout_path}
-    handouts = [Part(blocks, page) for page, blocks in own.items() if page.handout_path]
+    handouts = [standing_alone(page, blocks) for page, blocks in own.items() if page.handout_path]
     blocks = [block for each in own.values() for block in each]
     shown = printed_entries(blocks, book)
-    everywhere = printed_entries((block for each in pages.values() for block in each), book)
-    strays = [e for e in book.entries.values() if e.system is system and e in everywhere and e not in shown]
-    linked = _linked_entries(blocks + [block for entry in strays for block in blocks_of(entry)], book)
-    wanted = [e for e in book.entries.values() if (e in linked or e in strays) and e not in shown]
+    # These are the system's own, but print on a page outside its folder.
+    strays = [entry for entry in in_handbook if entry.system is system and entry not in shown]
+    needed = {*strays, *_linked_entries(blocks + [block for x in strays for block in blocks_of(x)], book)}
+    wanted = [entry for entry in book.entries.values() if entry in needed and entry not in shown]
     parts = chapter(rules, system.name, 0, emblem)
     for title, entries in (
         ("More rules", [entry for entry in wanted if entry.system is system]),

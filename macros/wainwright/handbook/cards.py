@@ -3,30 +3,33 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import islice
 from math import inf
 from typing import Any
-
-import segno
 
 from wainwright.book.model import Entry
 from wainwright.book.problems import Problems
 from wainwright.handbook.grids import paired
 from wainwright.handbook.lines import words
 from wainwright.handbook.model import Block, Design, Node, TextArea
-from wainwright.handbook.numbering import Column, Resolver
-from wainwright.handbook.pagination import best_break, height_of
-from wainwright.handbook.pieces import Piece, in_sequence, measured
+from wainwright.handbook.numbering import Resolver
+from wainwright.handbook.pagination import Galley, height_of
+from wainwright.handbook.pieces import Piece, cut, in_sequence, measured_whole
 from wainwright.handbook.typesetter import Typesetter
 from wainwright.rules.values import HOUSE_MARK
 
 FACE = TextArea(156.0, 218.0, is_card=True)
 """Inside the border, and above the line at the foot."""
-TEXT_SIZES = (9.0, 8.0, 7.2)
-"""Each entry takes the largest that needs no more cards than the smallest does."""
+LARGE_TYPE, MEDIUM_TYPE, SMALL_TYPE = 9.0, 8.0, 7.2
 TALLEST_PIECE = 174.0
+"""No piece is taller, so that any card has room for it."""
 GAP = 5.0
+GAP_SHARE = 0.7
+"""The gaps between blocks are this share of what they would be on a page."""
 LETTERS_ACROSS = 32
+"""About this many letters of a stat's label fit across a card."""
+Card = dict[str, Any]
+"""As `typst/cards.typ` reads it."""
 
 
 @dataclass(eq=False)
@@ -56,7 +59,6 @@ def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> F
     # A long word is set smaller, so that it stays clear of the code.
     size = max(7.0, min(13.0, 185 / max(map(len, entry.name.split()))))
     first = Node("heading", *name, head=asides, rank=0, look="card", size=size, address=permalink)
-    first.options["code"] = _qr_code(permalink)
     brief = entry.name if len(entry.name) <= 40 else f"{entry.name[:38]}…"
     further = Node("card-continued", *words(brief), size=min(size, 10.0))
     body = [replace(block, columns=1) for block in blocks if block is not heading and block not in legends]
@@ -65,20 +67,22 @@ def face_of(entry: Entry, blocks: list[Block], permalink: str, emblem: str) -> F
     return Face(entry, (first, further), legend, body, "" if has_picture else emblem)
 
 
-def deck(faces: list[Face], title: str, design: Design, typesetter: Typesetter, problems: Problems) -> bytes:
-    dealt: dict[Face, list[dict[str, Any]]] = {}
-    long = faces
-    # Most entries fit one card, and are done before any block is cut, which is slow.
-    for tallest, size in product((inf, TALLEST_PIECE), TEXT_SIZES):
-        # What does not fit is no mistake until the last try.
-        found = problems if (tallest, size) == (TALLEST_PIECE, TEXT_SIZES[-1]) else Problems()
-        area = replace(FACE, height=tallest, text_size=size)
-        for face, cards in _dealt(long, area, design, typesetter, found).items():
-            if len(cards) == 1 or tallest < inf:
-                dealt[face] = min(dealt.get(face, cards), cards, key=len)
-        long = [face for face in long if len(dealt.get(face, ())) != 1]
-    cards = [card for face in faces for card in dealt.get(face, ())]
-    return typesetter.pdf("cards.typ", is_card=True, title=title, cards=cards)
+def deal(faces: list[Face], design: Design, typesetter: Typesetter, problems: Problems) -> list[Card]:
+    """Each entry takes the largest type that needs no more cards than the smallest does."""
+
+    def dealt(limits: dict[Face, float], size: float) -> dict[Face, list[Card]]:
+        # What does not fit is a mistake only in the smallest type.
+        found = problems if size == SMALL_TYPE else Problems()
+        return _dealt(limits, replace(FACE, text_size=size), design, typesetter, found)
+
+    for title in (face.titles[0] for face in faces):
+        title.options["code"] = _qr_code(title.options["address"])
+    large = dealt(dict.fromkeys(faces, inf), LARGE_TYPE)
+    fewer = {face: len(large[face]) - 1 if face in large else inf for face in faces}
+    small = dealt({face: limit for face, limit in fewer.items() if limit}, SMALL_TYPE)
+    medium = dealt({face: len(cards) for face, cards in small.items()}, MEDIUM_TYPE)
+    best = large | small | medium
+    return [card for face in faces for card in best.get(face, ())]
 
 
 def _uncrowded(part: Node) -> list[Node]:
@@ -93,42 +97,47 @@ def _uncrowded(part: Node) -> list[Node]:
 
 
 def _dealt(
-    faces: list[Face], area: TextArea, design: Design, typesetter: Typesetter, problems: Problems
-) -> dict[Face, list[dict[str, Any]]]:
-    """The cards of each face that fits on cards in the area's type, with blocks cut to its height."""
-    size = area.text_size
-    nodes = [(node, area.width) for face in faces for node in (*face.titles, face.legend)]
-    heights = typesetter.heights(nodes, area)
-    bodies = {face: [replace(block, node=block.node.copy()) for block in face.blocks] for face in faces}
-    blocks = [block for body in bodies.values() for block in body]
-    cuts = measured(blocks, area, typesetter, problems)
-    resolver, dealt = Resolver({}, design), {}
-    for index, face in enumerate(faces):
-        first, further, legend = heights[3 * index : 3 * index + 3]
-        rooms = (FACE.height - first - GAP, FACE.height - further - GAP)
+    limits: dict[Face, float], area: TextArea, design: Design, typesetter: Typesetter, problems: Problems
+) -> dict[Face, list[Card]]:
+    """The cards of each face that, in the area's type, needs no more cards than its limit."""
+    fixtures = [(node, area.width) for face in limits for node in (*face.titles, face.legend)]
+    heights = iter(typesetter.heights(fixtures, area))
+    bodies = {face: [block.copy() for block in face.blocks] for face in limits}
+    wholes = measured_whole([block for body in bodies.values() for block in body], area, typesetter, problems)
+    resolver, dealt, em = Resolver({}, design), {}, area.text_size * GAP_SHARE
+    for face, body in bodies.items():
+        first, further, legend = islice(heights, 3)
+        rooms, legend = (FACE.height - first - GAP, FACE.height - further - GAP), legend + GAP / 2
+        cuts = {block: wholes[block] for block in body}
+        pieces = in_sequence(body, cuts, em)
+        # Cutting is slow, so it is done only for an entry that runs on, and may.
+        if height_of(pieces) + legend * _is_marked(pieces) > rooms[0]:
+            if limits[face] == 1:
+                continue
+            cuts = cut(cuts, replace(area, height=TALLEST_PIECE), typesetter, problems)
         runs, stats_last = (
-            list(_runs(in_sequence(order, cuts, size * 0.7), rooms, legend + GAP / 2))
-            for order in (bodies[face], sorted(bodies[face], key=lambda block: block.node.kind == "stats"))
+            list(_runs(in_sequence(order, cuts, em), rooms, legend))
+            for order in (body, sorted(body, key=lambda block: block.node.kind == "stats"))
         )
         # Stats that have to go on a second card leave the first to the words.
         if len(runs) >= len(stats_last) == 2 and runs[1][0][0].block.node.kind == "stats":
             runs = stats_last
         if any(spare < 0 for _, spare in runs):
             problems.add(face.entry.place, f"a part of '{face.entry.id}' is too tall for a card; shorten it")
-            continue
-        dealt[face] = [
-            {
-                "size": size,
-                "title": resolver.resolved(face.titles[number > 1], 0),
-                "slices": resolver.column(Column(run, 0, 0, 0, 0, flush=False), 0)["slices"],
-                "legend": face.legend if _is_marked(run) else None,
-                "emblem": face.emblem,
-                "spare": spare,
-                "deck": face.entry.collection.name,
-                "count": f"{number} of {len(runs)}" if len(runs) > 1 else "",
-            }
-            for number, (run, spare) in enumerate(runs, 1)
-        ]
+        elif len(runs) <= limits[face]:
+            dealt[face] = [
+                {
+                    "size": area.text_size,
+                    "title": resolver.resolved(face.titles[number > 1], 0),
+                    "slices": resolver.slices(run, 0),
+                    "legend": face.legend if _is_marked(run) else None,
+                    "emblem": face.emblem,
+                    "spare": spare,
+                    "deck": face.entry.collection.name,
+                    "count": f"{number} of {len(runs)}" if len(runs) > 1 else "",
+                }
+                for number, (run, spare) in enumerate(runs, 1)
+            ]
     return dealt
 
 
@@ -148,8 +157,12 @@ def _runs(
 
 
 def _taken(pieces: list[Piece], room: float, is_first: bool) -> list[Piece]:
-    """A first card, whose title is taller, may pass on a piece that the next card has room for."""
-    return pieces[: best_break(pieces, room, must=not is_first or height_of(pieces[:1]) <= room)]
+    """The pieces for one card. A first card has a taller title, so it may be left with none."""
+    galley = Galley(pieces)
+    end = galley.column_end(0, len(pieces), room)
+    if pieces and not end and (not is_first or galley.height(0, 1) <= room):
+        end = galley.forced_end(0, len(pieces), room)
+    return pieces[:end]
 
 
 def _is_marked(run: list[Piece]) -> bool:
@@ -158,7 +171,9 @@ def _is_marked(run: list[Piece]) -> bool:
 
 def _qr_code(address: str) -> str:
     """As SVG. Empty if the book has no address."""
-    drawing = io.BytesIO()
-    if address:
-        segno.make_qr(address).save(drawing, kind="svg", border=0, omitsize=True)
+    if not address:
+        return ""
+    import segno  # Here, since it is slow to load.
+
+    segno.make_qr(address).save(drawing := io.BytesIO(), kind="svg", border=0, omitsize=True)
     return drawing.getvalue().decode()

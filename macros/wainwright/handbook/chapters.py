@@ -10,7 +10,7 @@ from wainwright.handbook.lines import words
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, Part, WebPage
 
 Pages = Mapping[WebPage, list[Block]]
-"""The first block of each is its title."""
+"""Each page's blocks, of which the first is its title."""
 INITIAL = re.compile(r"[“‘\"'«¿¡]?[A-ZÀ-ÞĀ-ԯ][\u0300-\u036f]*")
 
 
@@ -32,8 +32,10 @@ def chapters(pages: Pages, emblems: Mapping[str, str], design: Design) -> list[P
     for _, group in groupby(pages, lambda source: source.section or source):
         sources = {source: pages[source] for source in group}
         first = next(iter(sources))
-        is_numbered = first.section and not all(source.handout_path for source in sources)
-        number = next(numbers) if is_numbered else 0
+        if all(source.handout_path for source in sources):
+            parts += [standing_alone(source, blocks) for source, blocks in sources.items()]
+            continue
+        number = next(numbers) if first.section else 0
         its_parts = chapter(sources, first.section, number, unshown.pop(first.system_id, ""))
         heading = its_parts[0].blocks[0].node
         if first.url == "index.html" and not first.handout_path and design.title in heading.text():
@@ -61,6 +63,13 @@ def chapter(pages: Pages, name: str, number: int, emblem: str) -> list[Part]:
         parts[-1].blocks += start + (blocks if is_open else [*map(_with_drop_cap, blocks[:1]), *blocks[1:]])
         is_open = True
     return [part for part in parts if part.blocks]
+
+
+def standing_alone(handout: WebPage, blocks: list[Block]) -> Part:
+    """A handout that belongs to no chapter, and so ranks as one."""
+    title = blocks[0].copy()
+    title.node.options["rank"] = 0
+    return Part([title, *blocks[1:]], handout)
 
 
 def opening(title: str, place: Place, number: int = 0, emblem: str = "") -> Block:

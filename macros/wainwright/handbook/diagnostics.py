@@ -64,7 +64,7 @@ def explain(
 
 
 def _typed_in(char: str, book: Book, pages: Iterable[Place]) -> list[tuple[Place, str]]:
-    """Each entry that has the character, and each other file that does."""
+    """Where the character was typed: in each entry, with words that name it, and in each other file."""
     entries = [
         (next((part for part in _layers(e.place) if char in part.text), e.place), f" in '{e.id}'")
         for e in book.entries.values()

@@ -1,11 +1,12 @@
 """Makes the handbook, the booklets, the handouts and the cards from a site's pages."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from typst import TypstError
@@ -15,10 +16,10 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.references import plain_line
 from wainwright.handbook.addresses import find_file
 from wainwright.handbook.booklets import booklet, printed_entries
-from wainwright.handbook.cards import Face, deck, face_of
+from wainwright.handbook.cards import Face, deal, face_of
 from wainwright.handbook.chapters import chapters, contents, titled
 from wainwright.handbook.diagnostics import check_glyphs, explain
-from wainwright.handbook.handouts import one_page
+from wainwright.handbook.handouts import one_page, retitled
 from wainwright.handbook.index import index
 from wainwright.handbook.model import (
     HANDBOOK_PATH,
@@ -31,17 +32,17 @@ from wainwright.handbook.model import (
     cards_path,
 )
 from wainwright.handbook.numbering import write_pages
-from wainwright.handbook.pagination import PrintedPage, paginate_parts
+from wainwright.handbook.pagination import PrintedPage, paginate
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.pieces import Cuts, in_sequence, measured
 from wainwright.handbook.reader import read_page
-from wainwright.handbook.typesetter import Typesetter
+from wainwright.handbook.typesetter import BATCH, Typesetter
 
 THREADS = 2
 """More would finish little sooner, since the handbook is half of the work, and each holds a PDF in memory."""
-LARGE = 5000
-"""In blocks. A volume of more takes so much memory that nothing is typeset beside it, and Typst's cache is
-emptied as it goes."""
+LARGE = 150
+"""In pages. A longer PDF takes so much memory that it is drawn alone, while Typst's cache is kept empty."""
+CARDS_ON_A_SHEET = 9
 
 
 @dataclass
@@ -50,6 +51,14 @@ class Volume:
 
     cover: dict[str, Any]
     parts: list[Part]
+
+
+@dataclass
+class LaidOut:
+    """A PDF whose pages are fixed, but not yet drawn."""
+
+    page_count: int
+    draw: Callable[[], bytes]
 
 
 class Documents:
@@ -80,11 +89,12 @@ class Documents:
             "series": "",
         }
         self.volumes = {HANDBOOK_PATH: self._volume(cover, chapters(pages, emblems, design))}
+        in_handbook = printed_entries((block for blocks in pages.values() for block in blocks), book)
         blocks_of = cache(lambda entry: self._read(entry_page(entry)))
         for system in (system for system in book.systems.values() if system.booklet):
             words = {"title": system.name, "description": plain_line(system.summary), "series": design.title}
             art = {"picture": emblems[system.id] or cover["picture"], "emblems": []}
-            parts = booklet(system, pages, book, emblems[system.id], blocks_of)
+            parts = booklet(system, pages, in_handbook, book, emblems[system.id], blocks_of)
             if not parts:
                 message = "its booklet would be empty, since the handbook prints nothing of this system"
                 problems.add(system.place.at("booklet"), message)
@@ -96,12 +106,11 @@ class Documents:
         }
 
     def __enter__(self) -> "Documents":
-        self.folder = TemporaryDirectory(prefix="wainwright-")
-        self.typesetter = Typesetter(self.design, self.pictures, Path(self.folder.name))
+        self.typesetter = Typesetter(self.design, self.pictures)
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.folder.cleanup()
+        self.typesetter.close()
 
     def check(self) -> None:
         blocks = [block for volume in self.volumes.values() for part in volume.parts for block in part.blocks]
@@ -125,54 +134,72 @@ class Documents:
             "proof.typ", lines=["A preview makes no PDF. Run: wainwright build"], pictures=[]
         )
 
-    def typeset(self) -> dict[str, bytes]:
-        """Each PDF, by its path in the site."""
+    def lay_out(self) -> dict[str, LaidOut]:
+        """Each PDF, by its path in the site. What several of them print is measured once."""
+        area, tools = self.design.page, (self.typesetter, self.problems)
+        parts = [part for volume in self.volumes.values() for part in volume.parts if not part.handout]
+        with self._threads() as pool:
+            cutting = [pool.submit(measured, batch, area, *tools) for batch in _batches(parts)]
+            fitting = {x: pool.submit(one_page, blocks, area, *tools) for x, blocks in self.handouts.items()}
+            dealing = {cards_path(x): pool.submit(self._deck, x, faces) for x, faces in self.decks.items()}
+            cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
+            sheets = {source: sheet.result() for source, sheet in fitting.items()}
+            return {
+                **{path: self._bound(volume, cuts, sheets) for path, volume in self.volumes.items()},
+                **{path: deck.result() for path, deck in dealing.items()},
+                **{x.handout_path: LaidOut(1, partial(self._pdf, [sheets[x]], x.title)) for x in sheets},
+            }
+        return {}
+
+    def draw(self, pdfs: Mapping[str, LaidOut]) -> dict[str, bytes]:
+        """The longest starts first. The rest go shortest first, since a full cache slows each one."""
+        paths, drawing = sorted(pdfs, key=lambda path: pdfs[path].page_count), {}
+        with self._threads() as pool:
+            for path in paths[-1:] + paths[:-1]:
+                drawing[path] = pool.submit(pdfs[path].draw)
+                while pdfs[path].page_count > LARGE and not drawing[path].done():
+                    self.typesetter.empty_cache()
+                    wait([drawing[path]], timeout=0.2)
+            return {path: drawing[path].result() for path in pdfs}
+        return {}
+
+    @contextmanager
+    def _threads(self) -> Iterator[ThreadPoolExecutor]:
+        """An error from Typst ends the `with` block, and becomes a problem."""
         pool = ThreadPoolExecutor(THREADS)
         try:
-            return {path: pdf.result() for path, pdf in self._started(pool).items()}
+            yield pool
         except TypstError as error:
             explain(error, self.pictures, self.design, self.typesetter, self.problems)
-            return {}
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _started(self, pool: ThreadPoolExecutor) -> dict[str, Future[bytes]]:
-        """Everything is measured once, and then the longest PDF starts first."""
-        tools = (self.typesetter, self.problems)
-        parts = [part for volume in self.volumes.values() for part in volume.parts if not part.handout]
-        cutting = [pool.submit(measured, batch, self.design.page, *tools) for batch in _batches(parts)]
-        fitting = {
-            source: pool.submit(one_page, blocks, self.design.page, *tools)
-            for source, blocks in self.handouts.items()
-        }
-        cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
-        sheets = {source: sheet.result() for source, sheet in fitting.items()}
+    def _bound(self, volume: Volume, cuts: Cuts, sheets: dict[WebPage, PrintedPage]) -> LaidOut:
+        area, pages = self.design.page, []
+        for handout, parts in groupby(volume.parts, lambda part: part.handout):
+            blocks = [block for part in parts for block in part.blocks]
+            if handout:
+                pages.append(retitled(sheets[handout], blocks[0]))
+            else:
+                pages += paginate(in_sequence(blocks, cuts, area.text_size), area.height)
+        return LaidOut(1 + len(pages), partial(self._pdf, pages, volume.cover["title"], volume.cover))
 
-        pdfs: dict[str, Future[bytes]] = {}
-        for path, volume in self.volumes.items():
-            pdfs[path] = pool.submit(self._bound, volume, cuts, sheets)
-            while sum(len(part.blocks) for part in volume.parts) > LARGE and not pdfs[path].done():
-                wait([pdfs[path]], timeout=0.3)
-                self.typesetter.forget()
-        for collection, faces in self.decks.items():
-            pdfs[cards_path(collection)] = pool.submit(
-                deck, faces, f"{collection.name} cards", self.design, *tools
-            )
-        for source, sheet in sheets.items():
-            pdfs[source.handout_path] = pool.submit(self._pdf, [sheet], source.title, None)
-        return pdfs
+    def _pdf(self, pages: list[PrintedPage], title: str, cover: dict[str, Any] | None = None) -> bytes:
+        return self.typesetter.pdf(
+            "book.typ",
+            title=title,
+            cover=cover,
+            pages=write_pages(pages, 2 if cover else 1, self.design),
+            is_large=len(pages) > LARGE,
+        )
 
-    def _bound(self, volume: Volume, cuts: Cuts, sheets: dict[WebPage, PrintedPage]) -> bytes:
-        page = self.design.page
-        parts = [
-            sheets[part.handout] if part.handout else in_sequence(part.blocks, cuts, page.text_size)
-            for part in volume.parts
-        ]
-        return self._pdf(paginate_parts(parts, page.height), volume.cover["title"], volume.cover)
-
-    def _pdf(self, pages: list[PrintedPage], title: str, cover: dict[str, Any] | None) -> bytes:
-        written = write_pages(pages, 2 if cover else 1, self.design)
-        return self.typesetter.pdf("book.typ", title=title, cover=cover, pages=written)
+    def _deck(self, collection: Collection, faces: list[Face]) -> LaidOut:
+        cards = deal(faces, self.design, self.typesetter, self.problems)
+        sheets = [cards[start : start + CARDS_ON_A_SHEET] for start in range(0, len(cards), CARDS_ON_A_SHEET)]
+        title = f"{collection.name} cards"
+        return LaidOut(
+            len(sheets), partial(self.typesetter.pdf, "cards.typ", True, title=title, sheets=sheets)
+        )
 
     def _read(self, source: WebPage, is_card: bool = False) -> list[Block]:
         return read_page(source, self.book, self.design, self.pictures, self.problems, is_card)
@@ -201,12 +228,12 @@ class Documents:
 
 
 def _batches(parts: list[Part]) -> Iterable[list[Block]]:
-    """Every block once, in runs of whole parts that are long enough to be worth a start of Typst."""
+    """Every block once, in batches of whole parts for the threads to share."""
     seen: set[Block] = set()
     batch: list[Block] = []
     for part in parts:
         batch += [block for block in part.blocks if block not in seen]
         seen.update(part.blocks)
-        if len(batch) >= 200 or part is parts[-1]:
+        if len(batch) >= BATCH or part is parts[-1]:
             yield batch
             batch = []

@@ -12,6 +12,8 @@ SVG = "{http://www.w3.org/2000/svg}"
 ARGUMENT = r"(?:[^(),]|\((?:[^()]|\([^()]*\))*\))+"
 # Typst reads neither function. Paper is light, and has no variables, so each has one value that holds.
 CSS_CHOICE = re.compile(rf"light-dark\(({ARGUMENT}),{ARGUMENT}\)|var\(--[\w-]+, *({ARGUMENT})\)")
+UNSIZED = 225.0, 112.5
+"""In points, as a browser shows a drawing that gives no size at all."""
 NO_HTML_NOTICE = "Text is not SVG - cannot display", "Viewer does not support full SVG 1.1"
 
 
@@ -34,16 +36,19 @@ def printable_drawing(content: bytes, accent: str) -> tuple[bytes, float, float,
     while changes:
         text, changes = CSS_CHOICE.subn(lambda choice: choice[1] or choice[2], text)
     lettering = "".join(words for label in drawing.iter(f"{SVG}text") for words in label.itertext())
-    return text.encode(), *_size(drawing), lettering
+    # A drawing with only a viewBox fills its column on the site, so its units print larger than pixels.
+    return text.encode(), *(size_of(drawing, unit=1) or UNSIZED), lettering
 
 
-def _size(drawing: Element) -> tuple[float, float]:
-    """A drawing with no size of its own fills its column on the site, so each of its units is a point."""
+def size_of(drawing: Element, unit: float) -> tuple[float, float] | None:
+    """In points. `unit` is the length of one unit of its `viewBox`, if it gives no width or height."""
     width, height = (_points(drawing.get(side, "")) for side in ("width", "height"))
     box = [abs(float(n)) for n in re.findall(r"-?\d*\.?\d+(?:[eE][+-]?\d+)?", drawing.get("viewBox", ""))][2:]
-    across, down = box if len(box) == 2 and all(box) else (225.0, 112.5)
-    width = width or height * across / down or across
-    return width, height or width * down / across
+    if len(box) == 2 and all(box):
+        across, down = box
+        width = width or height * across / down or across * unit
+        height = height or width * down / across
+    return (width, height) if width and height else None
 
 
 def _points(length: str) -> float:

@@ -26,6 +26,10 @@ def read_table(table: Element, read: ReadBlocks) -> Content:
     grid = _squared([_cells(row, read) for _, row in rows])
     for heading in (node for row in grid for node in row.walk() if node.kind == "heading"):
         heading.options["look"] = "subsection"
+    for row in grid:  # A row's name links to the row itself, which needs no room for a page number.
+        own = row.anchors()
+        for link in (node for node in row.walk() if node.kind == "link" and node.options["target"] in own):
+            link.options["cite"] = False
     body = len(list(takewhile(lambda pair: _is_header(*pair), rows)))
     return [Node("table", *grid[body:], head=[*caption, *grid[:body]])] if grid else [*caption]
 

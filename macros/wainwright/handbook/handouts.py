@@ -5,7 +5,7 @@ from dataclasses import replace
 from wainwright.book.problems import Problems
 from wainwright.handbook.model import Block, TextArea
 from wainwright.handbook.pagination import PrintedPage, paginate
-from wainwright.handbook.pieces import in_sequence, measured
+from wainwright.handbook.pieces import cut, in_sequence, measured_whole
 from wainwright.handbook.typesetter import Typesetter
 
 LARGEST, SMALLEST, STEP = 11.5, 7.5, 0.25
@@ -15,19 +15,27 @@ def one_page(handout: list[Block], page: TextArea, typesetter: Typesetter, probl
     """In about the largest type that fits."""
     size = LARGEST
     while True:
-        blocks = [replace(block, node=block.node.copy()) for block in handout]
-        found = Problems()
-        cuts = measured(
-            blocks, replace(page, text_size=size), typesetter, problems if size == SMALLEST else found
-        )
-        pages = paginate(in_sequence(blocks, cuts, size), page.height, is_last=False)
-        if (len(pages) == 1 and not found) or size == SMALLEST:
-            break
-        # Text takes room by the square of its size, but titles and pictures keep theirs.
-        likely = size * (page.height / sum(each.used for each in pages)) ** 0.5
+        area, found = replace(page, text_size=size), problems if size == SMALLEST else Problems()
+        blocks = [block.copy() for block in handout]
+        wholes = measured_whole(blocks, area, typesetter, found)
+        needed = sum((x.gap + x.height) / x.block.columns for x in in_sequence(blocks, wholes, size))
+        if needed <= page.height or size == SMALLEST:
+            first, *more = paginate(
+                in_sequence(blocks, cut(wholes, area, typesetter, found), size), page.height
+            )
+            if size == SMALLEST or not (more or found):
+                break
+        # Text takes room by the square of its size.
+        likely = size * (page.height / needed) ** 0.5
         size = max(SMALLEST, min(size - STEP, likely // STEP * STEP))
-    if len(pages) > 1:
+    if more:
         message = "a handout must fit on one page, and this does not even in small type; shorten it"
         problems.add(handout[0].place, message, near="handout")
-    pages[0].text_size = size
-    return pages[0]
+    return replace(first, text_size=size)
+
+
+def retitled(sheet: PrintedPage, title: Block) -> PrintedPage:
+    """With the title as one volume has it, which gives its rank and its place in the contents."""
+    top, *bands = sheet.bands
+    ((old, *pieces),) = top.columns
+    return replace(sheet, bands=[replace(top, columns=[[replace(old, node=title.node), *pieces]]), *bands])

@@ -35,8 +35,10 @@ def index(targets: dict[Entry, str], design: Design) -> Part:
 
 
 def _is_term(alias: str, name: str) -> bool:
-    """One word or a name, such as "donkey" or "Ring of Fire". Any other phrase is there for search,
-    and so is a word that would stand beside its entry's name, as "ram" would beside "Ramming"."""
+    """Whether an alias belongs in the index: one word or a name does, such as "donkey" or "Ring of Fire".
+
+    Other phrases serve search alone. So does a word that would be filed next to its entry, such as "ram".
+    """
     if filing_name(alias)[:3] == filing_name(name)[:3]:
         return False
     first, *rest = alias.split()

@@ -5,7 +5,7 @@ import re
 from wainwright.handbook.model import Content, Node
 from wainwright.handbook.vocabulary import INLINE_KINDS
 
-IN_A_LINE = {*INLINE_KINDS.values(), "link", "web-link", "anchor", "long-word", "icon", "checkbox"}
+IN_A_LINE = {*INLINE_KINDS.values(), "link", "web-link", "anchor", "long-word", "icon", "checkbox", "math"}
 LONG_WORD = re.compile(r"([^\s/-]{24,})")
 WORD_ENDING = re.compile(r"['’]?\w+")
 

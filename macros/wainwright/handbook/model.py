@@ -1,7 +1,6 @@
 """What the handbook is made from, and the tree that a page becomes."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -119,11 +118,13 @@ class Node:
     def parts(self) -> list["Node"]:
         return [child for child in self.children if isinstance(child, Node)]
 
-    def walk(self) -> Iterator["Node"]:
-        yield self
+    def walk(self) -> list["Node"]:
+        """Itself and every node within it, in reading order."""
+        found = [self]
         for child in self.head + self.children:
             if isinstance(child, Node):
-                yield from child.walk()
+                found += child.walk()
+        return found
 
     def anchors(self) -> list[str]:
         return [node.options["name"] for node in self.walk() if node.kind == "anchor"]
@@ -137,18 +138,23 @@ Content = list[Node | str]
 
 @dataclass(eq=False)
 class Block:
-    """A node that sits directly in a column."""
+    """A node that sits directly in a column, such as a heading, a paragraph or a table."""
 
     node: Node
     place: Place
     columns: int = 2
     """How many columns the page has here: 1 spans its whole width."""
     continues_entry: bool = False
+    """Whether it belongs with the block before it, so that a break between them is worth avoiding."""
+
+    def copy(self) -> "Block":
+        """Measuring changes a block, so each size of type needs its own."""
+        return replace(self, node=self.node.copy())
 
 
 @dataclass(eq=False)
 class Part:
-    """Blocks that start a page: a chapter, or a handout and whatever follows one."""
+    """A run of blocks in a PDF: a chapter, a handout, or the rest of a chapter after a handout."""
 
     blocks: list[Block] = field(default_factory=list)
     handout: WebPage | None = None

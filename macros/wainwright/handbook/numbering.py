@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from wainwright.handbook.model import END_MARGIN, GUTTER, SIDE_MARGIN, Design, Node
-from wainwright.handbook.pagination import PrintedPage, height_of
+from wainwright.handbook.pagination import Galley, PrintedPage, height_of
 from wainwright.handbook.pieces import Piece
 from wainwright.handbook.splitting import rejoined
 
@@ -61,15 +61,16 @@ def _running_heads(pages: list[PrintedPage]) -> Iterator[dict[str, str]]:
     running = {"chapter": "", "title": ""}
     for page in pages:
         for index, piece in enumerate(page.pieces()):
-            look = piece.node.options.get("look")
-            if look in running:
-                running = running | {"title": "", look: piece.node.text().strip()}
+            if piece.node.options.get("rank") == 0:
+                running = {"chapter": piece.node.text().strip(), "title": ""}
+            elif piece.node.options.get("look") == "title":
+                running = running | {"title": piece.node.text().strip()}
             if index == 0:
-                yield running | {"chapter": ""} if look == "chapter" else running
+                yield running | {"chapter": ""} if piece.opens_chapter else running
 
 
 class Resolver:
-    """Takes the columns in reading order."""
+    """Gives each link its destination and each heading its level. It must be given them in reading order."""
 
     def __init__(self, columns: dict[int, list[Column]], design: Design) -> None:
         self.site_url = design.url
@@ -81,20 +82,26 @@ class Resolver:
                 self._find_anchors(column, page)
 
     def _find_anchors(self, column: Column, page: int) -> None:
+        galley = Galley(column.pieces)
         for index, piece in enumerate(column.pieces):
             for name in piece.node.anchors():
-                y = END_MARGIN + column.y + height_of(column.pieces[:index]) - LINK_HEADROOM
+                y = END_MARGIN + column.y + galley.height(0, index) - LINK_HEADROOM
                 self.homes.setdefault(name, {"page": page, "x": SIDE_MARGIN + column.x, "y": y})
 
     def column(self, column: Column, page: int) -> dict[str, Any]:
+        box = (column.x, column.y, column.width, column.height)
+        return {"box": box, "flush": column.flush, "slices": self.slices(column.pieces, page)}
+
+    def slices(self, pieces: list[Piece], page: int) -> list[dict[str, Any]]:
         """The pieces of one block that share a column are joined again, as one slice."""
         slices: list[dict[str, Any]] = []
-        for _, (first, *rest) in groupby(column.pieces, lambda piece: piece.block):
-            children = rejoined([child for piece in (first, *rest) for child in piece.node.children])
-            node = first.node.holding(*children, continued=not first.is_first)
+        for _, (first, *rest) in groupby(pieces, lambda piece: piece.block):
+            node = first.node
+            if rest or not first.is_first:
+                children = rejoined([child for piece in (first, *rest) for child in piece.node.children])
+                node = node.holding(*children, continued=not first.is_first)
             slices.append({"node": self.resolved(node, page), "gap": first.gap if slices else 0})
-        box = (column.x, column.y, column.width, column.height)
-        return {"box": box, "flush": column.flush, "slices": slices}
+        return slices
 
     def resolved(self, node: Node, page: int) -> Node:
         options = dict(node.options)

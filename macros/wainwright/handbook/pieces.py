@@ -25,6 +25,10 @@ TOO_LONG = 0.65
 INSIDE_ENTRY = 32.0
 INSIDE_BLOCK = 60.0
 NEVER = inf
+SHORT_BOX = 300.0
+"""In points. A table or a panel this short is better kept whole."""
+LONGEST_PREAMBLE = 300
+"""In characters. A paragraph this short is taken to introduce the table that follows it."""
 
 
 @dataclass(eq=False)
@@ -42,22 +46,30 @@ class Piece:
     """Of ending a column just before this piece."""
     is_first: bool = True
 
+    @property
+    def opens_chapter(self) -> bool:
+        return self.node.options.get("look") == "chapter"
+
 
 Cuts = dict[Block, list[Piece]]
 
 
 def measured(blocks: list[Block], area: TextArea, typesetter: Typesetter, problems: Problems) -> Cuts:
     """Each block's pieces, which serve every PDF that prints the block."""
+    return cut(measured_whole(blocks, area, typesetter, problems), area, typesetter, problems)
+
+
+def measured_whole(blocks: list[Block], area: TextArea, typesetter: Typesetter, problems: Problems) -> Cuts:
+    """Each block as one piece. This also settles which blocks span the page."""
     fit_tables(blocks, area, typesetter, problems)
-    for following, block in pairwise(reversed(blocks)):
-        if following.columns == 1 and _leads_in(block):
-            block.columns = 1
-    for above, block in pairwise(blocks):
-        if block.node.kind == "note":
-            block.columns = above.columns
+    _widen_neighbors(blocks)
     heights = typesetter.heights([(block.node, area.column_width(block.columns)) for block in blocks], area)
-    cuts = {block: [Piece(block, block.node, height)] for block, height in zip(blocks, heights, strict=True)}
-    cuts |= _cut([block for block, (whole,) in cuts.items() if _may_break(whole, area)], area, typesetter)
+    return {block: [Piece(block, block.node, height)] for block, height in zip(blocks, heights, strict=True)}
+
+
+def cut(wholes: Cuts, area: TextArea, typesetter: Typesetter, problems: Problems) -> Cuts:
+    long = [block for block, (whole,) in wholes.items() if _may_break(whole, area)]
+    cuts = wholes | _by_child(long, area, typesetter)
     for block, pieces in cuts.items():
         for start in (piece.node.text()[:30] for piece in pieces if piece.frame + piece.height > area.height):
             room = "a card" if area.is_card else "the handbook's page"
@@ -74,6 +86,24 @@ def in_sequence(blocks: list[Block], cuts: Cuts, text_size: float) -> list[Piece
         gap, cost = text_size * _gap(previous, block), _break_cost(previous, block)
         pieces += [replace(first, gap=gap, break_cost=cost), *rest]
     return pieces
+
+
+def _widen_neighbors(blocks: list[Block]) -> None:
+    """What belongs with a block that spans the page spans it too, and so does a table alone between two."""
+    body = [block for block in blocks if block.node.kind != "note"]
+    for index in reversed(range(len(body) - 1)):
+        above, block, below = body[max(index - 1, 0)], body[index], body[index + 1]
+        if below.columns == 1 and below.node.options.get("look") != "chapter":
+            is_caught = block.node.kind == "table" and above.node.kind == "table" and above.columns == 1
+            if is_caught or _leads_in(block) or (above.node.kind == "heading" and _is_preamble(block)):
+                block.columns = 1
+    for above, block in pairwise(blocks):
+        if block.node.kind == "note":
+            block.columns = above.columns
+
+
+def _is_preamble(block: Block) -> bool:
+    return block.node.kind in ("paragraph", "opening", "lead") and len(block.node.text()) <= LONGEST_PREAMBLE
 
 
 def _may_break(whole: Piece, area: TextArea) -> bool:
@@ -100,6 +130,8 @@ def _break_cost(previous: Block | None, block: Block) -> float:
         return NEVER
     if previous and block.continues_entry and previous.node.kind in ("lead", "portrait"):
         return NEVER if block.node.kind in ("portrait", "stats") else 3 * INSIDE_ENTRY
+    if previous and block.node.kind == "table" and _is_preamble(previous):
+        return NEVER if block.columns == 1 == previous.columns else INSIDE_BLOCK
     return INSIDE_ENTRY if block.continues_entry else 0.0
 
 
@@ -110,7 +142,7 @@ def _leads_in(block: Block) -> bool:
     )
 
 
-def _cut(blocks: list[Block], area: TextArea, typesetter: Typesetter) -> Cuts:
+def _by_child(blocks: list[Block], area: TextArea, typesetter: Typesetter) -> Cuts:
     """One piece for each child of each block, after halving any child that is too long itself."""
     cuts: Cuts = {}
     uncut = {
@@ -152,14 +184,16 @@ def _is_heading_row(row: Node | str) -> bool:
 
 
 def _pieces(block: Block, node: Node, heights: list[float], doubled: float) -> list[Piece]:
-    # A second copy of a child adds no second frame, which tells the two apart.
+    # Each height is of the frame and one child. `doubled` has the first child twice, but the frame only once.
     frame = 2 * heights[0] - doubled
+    is_short_box = node.kind in ("table", "panel") and sum(x - frame for x in heights) < SHORT_BOX
+    cost = 3 * INSIDE_BLOCK if is_short_box else INSIDE_BLOCK
     pieces = [
-        Piece(block, node.holding(child), height - frame, frame, break_cost=INSIDE_BLOCK, is_first=index == 0)
+        Piece(block, node.holding(child), height - frame, frame, break_cost=cost, is_first=index == 0)
         for index, (child, height) in enumerate(zip(node.children, heights, strict=True))
     ]
     for lone in (*pieces[1:2], pieces[-1]):
-        lone.break_cost = 3 * INSIDE_BLOCK
+        lone.break_cost += 2 * INSIDE_BLOCK
     for above, piece in pairwise(pieces):
         if any(part.kind == "note" for part in piece.node.parts()) or _is_heading_row(above.node.children[0]):
             piece.break_cost = NEVER

@@ -17,6 +17,7 @@ from wainwright.handbook.markup import Element, parse
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, WebPage
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.sizes import Size, given_size, is_small, spans_page
+from wainwright.handbook.tex import read_math
 from wainwright.handbook.vocabulary import (
     CONTAINER_KINDS,
     INLINE_KINDS,
@@ -64,10 +65,10 @@ class _Reader:
         self.pictures = pictures
         self.problems = problems
         self.anchors = [source.url]
-        """Ids seen since the last text or picture. Each becomes a link target on the next one, since an
-        empty element has no position of its own in print."""
+        """The ids read since the last text or picture. An element has no position in print, so links to
+        them lead to the next text or picture."""
         self.cited: set[str] = set()
-        """The targets whose page has been given since the last heading."""
+        """The targets whose page has been given since the last heading or entry."""
         self.own_readers = {
             ".entry": self._entry,
             ".entry-head": self._entry_head,
@@ -78,6 +79,7 @@ class _Reader:
             ".tabbed-set": self._tabs,
             ".system-cards": self._cards,
             ".figure-short": self._unbroken,
+            ".arithmatex": read_math,
             ".twemoji": self._icon,
             ".entry-image": self._portrait,
             ".collection-image": self._portrait,

@@ -96,8 +96,10 @@ def _cell_at(row: Node, x: int) -> Node | None:
 
 
 def _shares(room: float, need: Needs) -> list[float]:
-    """Columns grow together until no cell wraps, then no header. Past a point, those with longer text grow
-    faster. Wide ones take most of the rest."""
+    """The columns widen until no cell wraps, then until no header does, and then all in proportion.
+
+    They widen alike up to `EVEN_WIDTH`. Past that, one with longer text widens faster.
+    """
     widths = need.words
     for wanted in (need.cells, need.headers):
         paces = [(width / max(wanted)) ** 0.5 for width in wanted]
@@ -109,8 +111,7 @@ def _shares(room: float, need: Needs) -> list[float]:
             if sum(grown) <= room:
                 break
         widths = grown
-    spare, weight = max(0, room - sum(widths)), sum(width**2 for width in widths)
-    return [width + spare * width**2 / weight for width in widths]
+    return [width * max(1, room / sum(widths)) for width in widths]
 
 
 def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:

@@ -2,8 +2,9 @@
 
 import json
 import shutil
-from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import get_ident
 from typing import Any
 
 import typst
@@ -14,19 +15,24 @@ from wainwright.handbook.pictures import Pictures
 TEMPLATES = Path(__file__).parent / "typst"
 FONTS = Path(__file__).parent / "fonts"
 UNDRAWN = {"rank", "rowspan", "target"}
-"""Options that no template reads. Left out, they take no memory, and do not tell like nodes apart."""
+"""Options that no template reads. They are left out, so that nodes which look alike have the same JSON."""
 BATCH = 200
-MOST_REMEMBERED = 400
+"""About this many nodes are measured in one run of Typst."""
+MOST_CACHED = 400
 """Typst's cache is emptied after measuring this many nodes, which bounds its memory."""
 
 
 class Typesetter:
     """Every method may raise `typst.TypstError`. Several threads may call at once, and run at once."""
 
-    def __init__(self, design: Design, pictures: Pictures, folder: Path) -> None:
-        """`folder` is an empty one to work in, since Typst reads only below one root."""
-        self.folder = folder
-        self.remembered, self.jobs = 0, count()
+    def __init__(self, design: Design, pictures: Pictures) -> None:
+        # Typst reads only below one root, so all that it needs is copied there.
+        self.temporary = TemporaryDirectory(prefix="wainwright-")
+        self.folder = folder = Path(self.temporary.name)
+        self.cached = 0
+        self.sizes: dict[tuple[float, bool], dict[str, list[float]]] = {}
+        """Each width and height so far, by the size of type and whether on a card, and then by JSON."""
+        self.compilers: dict[tuple[Path, bool], typst.Compiler] = {}
         shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
         for name, picture in pictures.files.items():
             (folder / name).write_bytes(picture.content)
@@ -45,6 +51,9 @@ class Typesetter:
             "fonts": sorted({font.family for font in self.fonts.fonts() if font.path}),
         }
 
+    def close(self) -> None:
+        self.temporary.cleanup()
+
     def widths(self, nodes: list[Node], area: TextArea) -> list[float]:
         """Of each node with no line wrapped."""
         return [width for width, _ in self._measure([(node, None) for node in nodes], area)]
@@ -54,41 +63,51 @@ class Typesetter:
         return [height for _, height in self._measure([*nodes], area)]
 
     def pdf(self, template: str, is_card: bool = False, **job: object) -> bytes:
-        compiler = self._compiler(template, job, is_card)
+        compiler = self._compiler(template, _to_json(job), is_card)
+        del job  # Typst needs the memory.
         pdf, warnings = compiler.compile_with_warnings(pdf_standards=["ua-1"], timestamp=0)
         for warning in warnings:  # Typst only warns when it leaves something out.
             raise _error(warning.message, warning.diagnostic)
         assert isinstance(pdf, bytes)
         return pdf
 
-    def _measure(self, nodes: list[tuple[Node, float | None]], area: TextArea) -> list[list[float]]:
-        sizes: list[list[float]] = []
-        for start in range(0, len(nodes), BATCH):
-            batch = nodes[start : start + BATCH]
-            compiler = self._compiler("measure.typ", {"nodes": batch, "size": area.text_size}, area.is_card)
-            try:
-                sizes += json.loads(compiler.query("<sizes>", field="value", one=True))
-            except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
-                raise _error(str(error), str(error)) from error
-            self.remembered += len(batch)
-            if self.remembered >= MOST_REMEMBERED:
-                self.forget()
-        return sizes
-
-    def forget(self) -> None:
+    def empty_cache(self) -> None:
         """Typst keeps all that it has laid out, until ten compilations have had no use for it."""
-        compiler = self._compiler("proof.typ", {"lines": [], "pictures": []})
+        compiler = self._compiler("proof.typ", _to_json({"lines": [], "pictures": []}))
         for _ in range(11):
             compiler.compile(format="svg")
-        self.remembered = 0
+        self.cached = 0
 
-    def _compiler(self, template: str, job: dict[str, object], is_card: bool = False) -> "typst.Compiler":
-        """The job goes in a file, since Typst can reuse its work only while its inputs stay the same."""
-        main = self.folder / f"job-{next(self.jobs)}.typ"
+    def _measure(self, nodes: list[tuple[Node, float | None]], area: TextArea) -> list[list[float]]:
+        """Nodes that look alike, such as a line in two indexes, are measured once."""
+        known = self.sizes.setdefault((area.text_size, area.is_card), {})
+        samples = [_to_json(sample) for sample in nodes]
+        new = [sample for sample in dict.fromkeys(samples) if sample not in known]
+        for start in range(0, len(new), BATCH):
+            batch = new[start : start + BATCH]
+            job = f'{{"size":{area.text_size},"nodes":[{",".join(batch)}]}}'
+            try:
+                sizes = self._compiler("measure.typ", job, area.is_card).query("<sizes>", "value", one=True)
+            except RuntimeError as error:  # A query, unlike a compilation, raises no TypstError.
+                raise _error(str(error), str(error)) from error
+            known.update(zip(batch, json.loads(sizes), strict=True))
+            self.cached += len(batch)
+            if self.cached >= MOST_CACHED:
+                self.empty_cache()
+        return [known[sample] for sample in samples]
+
+    def _compiler(self, template: str, job: str, is_card: bool = False) -> "typst.Compiler":
+        """Each thread keeps its compilers, since a new one must parse the templates again.
+
+        The job goes in a file, since Typst can reuse its work only while its inputs stay the same.
+        """
+        main = self.folder / f"job-{get_ident()}.typ"
         main.write_text(f'#import "{template}": main\n#main(json("{main.stem}.json"))')
-        main.with_suffix(".json").write_text(json.dumps(job, default=_as_json, separators=(",", ":")))
-        inputs = {"design": json.dumps(self.design | {"is_card": is_card})}
-        return typst.Compiler(main, self.folder, self.fonts, sys_inputs=inputs)
+        main.with_suffix(".json").write_text(job)
+        if (main, is_card) not in self.compilers:
+            inputs = {"design": json.dumps(self.design | {"is_card": is_card})}
+            self.compilers[main, is_card] = typst.Compiler(main, self.folder, self.fonts, sys_inputs=inputs)
+        return self.compilers[main, is_card]
 
 
 def _error(message: str, diagnostic: str) -> typst.TypstError:
@@ -98,7 +117,7 @@ def _error(message: str, diagnostic: str) -> typst.TypstError:
     return error
 
 
-def _as_json(node: Node) -> dict[str, Any]:
+def _as_dict(node: Node) -> dict[str, Any]:
     children = node.children
     match node.kind, children:
         # A cell or an item with one paragraph takes Typst less memory as bare text.
@@ -107,3 +126,6 @@ def _as_json(node: Node) -> dict[str, Any]:
     drawn = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
     options = {name: value for name, value in node.options.items() if name not in UNDRAWN}
     return {"kind": node.kind, "children": drawn, **options} | ({"head": node.head} if node.head else {})
+
+
+_to_json = json.JSONEncoder(default=_as_dict, separators=(",", ":"), check_circular=False).encode

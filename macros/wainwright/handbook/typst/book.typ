@@ -29,9 +29,11 @@
     margin: (x: design.margins.at(0) * 1pt, y: design.margins.at(1) * 1pt),
   )
   show: styled
+  // A `pagebreak` lets Typst use every core. A `colbreak` keeps it to one thread, which takes less memory.
+  let next-page = if job.is_large { colbreak() } else { pagebreak() }
   if is-bound { cover(job.cover) }
   for (index, sheet) in job.pages.enumerate() {
-    if index > 0 { pagebreak() }
+    if index > 0 or is-bound { next-page }
     // Drawn in place, since a page's own header would ask for its number and have every page set twice.
     place(bottom + left, dy: 29pt, pdf.artifact(kind: "footer", block(width: 100%, footer(sheet, is-bound))))
     if is-bound { place(top + left, dy: -27pt, pdf.artifact(kind: "header", header(sheet))) }

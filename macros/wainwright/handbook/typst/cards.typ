@@ -25,7 +25,11 @@
   place(top + left, dx: 12pt, dy: 12pt, block(width: width - 24pt, height: 218pt, {
     stacked(((node: card.title, gap: 0),))
     v(5pt)
-    stacked(card.slices)
+    for slice in card.slices {
+      // A portrait takes a share of the spare room, above and below.
+      let air = if slice.node.kind == "portrait" { no-spacing + v(calc.min(card.spare / 4, 18) * 1pt) }
+      air + stacked((slice,)) + air
+    }
     if card.emblem != "" and card.spare > 48 {
       v(1fr) + no-spacing + align(center, ornament(card.emblem, calc.min(card.spare - 12, 84) * 1pt)) + no-spacing
     }
@@ -42,7 +46,7 @@
   set document(title: job.title, date: none)
   set page(width: across, height: down, margin: 0pt, background: cut-marks)
   show: styled
-  for (index, sheet) in job.cards.chunks(9).enumerate() {
+  for (index, sheet) in job.sheets.enumerate() {
     if index > 0 { pagebreak() }
     for (slot, card) in sheet.enumerate() {
       place(top + left, dx: left-edge + calc.rem(slot, 3) * width, dy: top-edge + calc.quo(slot, 3) * height, face(card))

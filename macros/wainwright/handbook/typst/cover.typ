@@ -33,7 +33,7 @@
   place(center + horizon, ornament(logo, 112pt))
 }))
 
-#let cover(art) = page(margin: 72pt, header: none, footer: none, background: frame, {
+#let front(art) = {
   set align(center)
   show title: it => block(it.body)
   set par(leading: 0.12em, linebreaks: "optimized")
@@ -56,4 +56,10 @@
     let size = calc.min(84pt, 440pt / art.emblems.len() - 16pt)
     block(stack(dir: ltr, spacing: 16pt, ..art.emblems.map(emblem => ornament(emblem, size))))
   } else if art.picture != "" { block(ornament(art.logo, 40pt)) } else { flourish(120pt) }
-})
+}
+
+#let cover(art) = {
+  let (width, height) = design.paper.map(length => length * 1pt)
+  place(center + horizon, pdf.artifact(block(width: width, height: height, frame)))
+  place(center + horizon, block(width: width - 144pt, height: height - 144pt, front(art)))
+}

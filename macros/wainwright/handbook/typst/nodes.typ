@@ -1,6 +1,7 @@
 // Draws the tree that `reader.py` builds. Each kind of node has a function of the node, its children and its head.
 
 #import "drop-cap.typ": drop-cap
+#import "math.typ": equation, formula
 #import "pictures.typ": *
 #import "style.typ": *
 
@@ -78,10 +79,11 @@
   long-word: (node, ..) => node.children.join().clusters().map(box).join(),
   ours: (_, body, ..) => text(fill: ours-ink, body.join()),
   ours-tag: (_, body, ..) => {
-    text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(body.join())) + h(0.25em)
+    h(0.6em, weak: true) + text(fill: ours-ink, weight: "bold", style: "normal", smallcaps(body.join())) + h(0.25em)
   },
   tag: (_, body, ..) => text(fill: soft-ink, weight: "regular", size: small(0.9))[(#body.join())],
   aside: (_, body, ..) => text(fill: soft-ink, size: 7.5pt, style: "italic", body.join()),
+  math: (node, ..) => formula(node, false),
   icon: (node, ..) => icon(node),
   checkbox: (node, ..) => box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.6pt + ink, inset: 0.12em, {
     if node.checked { pdf.artifact(rect(width: 100%, height: 100%, fill: ink, stroke: none)) }
@@ -153,7 +155,7 @@
   }),
   stat: (node, value, label) => grid.cell(
     colspan: node.colspan,
-    par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + value.join()),
+    par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + h(0.15em) + value.join()),
   ),
   stat-cell: (_, value, label) => {
     align(center + bottom, stack(spacing: 0.15em, text(size: label-size(0.92), fill: primary, weight: "bold", label.join()), value.join()))
@@ -172,6 +174,7 @@
     set text(size: small(0.96), ..sans)
     grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.22em, ..stats)
   }),
+  equation: (node, ..) => equation(node),
   picture: (node, ..) => block-picture(node),
   portrait: (node, ..) => portrait(node),
 
@@ -188,14 +191,17 @@
     if caption != () { block(below: 0.25em, display(1.1em, caption.join()) + continued(node)) }
     set text(size: small(0.95 * node.scale), ..sans)
     set par(leading: 0.16em)
-    show table.cell: it => if it.y < header.len() { text(weight: "bold", fill: primary, it) } else { it }
+    let header-cell(cell) = {
+      let (body, ..options) = cell.fields()
+      table.cell(..options, text(weight: "bold", fill: primary, body))
+    }
     table(
       columns: node.widths.map(width => width * 1fr),
       inset: cell-inset,
       stroke: none,
       align: (_, y) => if y < header.len() { bottom } else { top },
       fill: (_, y) => if y < header.len() { band } else if calc.odd(y - header.len()) { tint },
-      ..if header != () { (table.header(..header.flatten()),) },
+      ..if header != () { (table.header(..header.flatten().map(header-cell)),) },
       table.hline(stroke: 0.8pt + primary),
       ..rows.flatten(),
       table.hline(stroke: 0.8pt + primary),
@@ -212,7 +218,7 @@
   letter: (_, body, ..) => pad(bottom: 0.5pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
     text(size: 13pt, fill: primary, weight: "semibold", body.join())
   })),
-  index-line: (node, body, ..) => text(size: 8.6pt, ..sans, par(leading: 0.1em, hanging-indent: 0.9em, linked(node, {
+  index-line: (node, body, ..) => text(size: 8.3pt, ..sans, par(leading: 0.1em, hanging-indent: 0.9em, linked(node, {
     body.join() + ",\u{a0}" + text(fill: primary, weight: "semibold", node.page)
   }))),
 )

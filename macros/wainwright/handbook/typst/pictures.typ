@@ -21,9 +21,11 @@
 
 #let block-picture(node) = fitted(node, width-of(node), if design.is_card { 130pt } else if node.is_given { 560pt } else { 330pt })
 
-// Portraits take equal areas whatever their shapes. Only a drawing is ever enlarged.
+// Portraits take equal areas up to one width, so wide drawings on a common scale keep it.
+// Only a drawing is ever enlarged.
 #let portrait(node) = {
-  let width = calc.sqrt(node.ratio * if design.is_card { 15300 } else { 20000 })
+  let widest = if design.is_card { 156 } else { 200 }
+  let width = widest * calc.sqrt(calc.min(1, node.ratio / 1.5))
   if not node.file.ends-with(".svg") { width = calc.min(width, node.width) }
-  fitted(node, width * 1pt, if design.is_card { 98pt } else { 200pt })
+  fitted(node, width * 1pt, if design.is_card { 100pt } else { 200pt })
 }

@@ -12,8 +12,8 @@
 #let band = color.mix((primary, 13%), (white, 87%), space: rgb)
 
 #let serif = ("Libertinus Serif", ..design.fonts)
-// For tables, stat blocks and cards.
-#let sans = (font: ("Alegreya Sans", ..serif), number-type: "lining")
+// For tables, stat blocks and cards. Its own spaces are so narrow that "DC 13" would read as one word.
+#let sans = (font: ("Alegreya Sans", ..serif), number-type: "lining", spacing: 125%)
 // A card's type is small already, so nothing on it is smaller still.
 #let small(share) = if design.is_card { 1em } else { share * 1em }
 #let label-size(share) = if design.is_card { 7pt } else { share * 1em }

@@ -6,12 +6,14 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zlib import crc32
 
+from wainwright.handbook.drawings import size_of
+from wainwright.handbook.model import PIXEL
+
 SVG, XHTML = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml"
 KEPT_ATTRIBUTES = {
     "{http://www.w3.org/1999/xlink}href": "href",
     "{http://www.w3.org/XML/1998/namespace}space": "xml:space",
 }
-PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 SCOPE = "drawing-scope"
 """Starts a drawing's ids and styles, until `number_drawings` gives each copy on a page its own."""
 START = f'<svg class="{SCOPE}'
@@ -42,7 +44,8 @@ def read_drawing(content: bytes) -> Drawing:
         raise ElementTree.ParseError("it does not start with <svg>")
     _as_html(root)
     _scope(root)
-    size = _size(root)
+    points = size_of(root, unit=PIXEL)
+    size = (points[0] / PIXEL, points[1] / PIXEL) if points else None
     if size and "viewBox" not in root.attrib:  # Without one, it would be cut off on a phone.
         root.set("viewBox", f"0 0 {size[0]:g} {size[1]:g}")
     title = _words([*root.findall("title"), *root.iter("title")][:1])
@@ -114,16 +117,6 @@ def _scope(root: Element) -> None:
         if element.tag == "style":
             css = with_references(CSS_LEFT_OUT.sub("", element.text or ""))
             element.text = SELECTORS.sub(lambda m: m[1] + ",".join(map(scoped, m[2].split(","))), css)
-
-
-def _size(root: Element) -> tuple[float, float] | None:
-    box = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]
-    for lengths in ([root.get("width", ""), root.get("height", "")], box):
-        found = [re.fullmatch(r"(\d*\.?\d+)\s*([a-z]*)", length) for length in lengths]
-        sides = [float(each[1]) * PIXELS[each[2]] for each in found if each and each[2] in PIXELS]
-        if len(sides) == 2 and all(sides):
-            return sides[0], sides[1]
-    return None
 
 
 def _words(elements: list[Element]) -> str:

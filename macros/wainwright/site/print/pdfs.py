@@ -61,7 +61,7 @@ def pdf_files(site: Site) -> dict[str, bytes]:
         documents.check()
         if site.settings.job.is_preview:
             return dict.fromkeys(pdf_paths(site), documents.stand_in())
-        return {} if site.problems else documents.typeset()
+        return {} if site.problems else documents.draw(documents.lay_out())
 
 
 def page_count(pdf: bytes) -> int:
