@@ -34,10 +34,10 @@ format: .venv/.installed-dev
 	$(BIN)/ruff format --quiet
 	$(BIN)/deno fmt --quiet
 
-# The Chromium on PATH; else Debian's, if we may install it; else Playwright's own.
+# Debian's headless shell, which opens a page three times as fast; else the Chromium on PATH; else Playwright's.
 browser: .venv/.installed-dev
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-	  || { $(call apt_install,chromium); } \
+	@command -v chromium-headless-shell || { $(call apt_install,chromium-headless-shell); } \
+	  || command -v chromium || command -v chromium-browser || command -v google-chrome \
 	  || $(BIN)/playwright install chromium
 
 other-browsers:

@@ -1,8 +1,15 @@
+import gc
+import os
+
 import pytest
 from hypothesis import settings
 
 from tests.support import build, copy_shipped_book
 
+# As in the command, since most builds run in this process.
+gc.set_threshold(200_000)
+# Or else each command that a test starts would compile all of its Python again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 

@@ -10,8 +10,10 @@ import subprocess
 import sys
 import time
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from unittest.mock import patch
 from urllib.error import URLError
 from urllib.request import urlopen
 
@@ -106,6 +108,14 @@ def invoke(folder, *arguments):
         return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
+def calc(*words, folder=ROOT):
+    """Run `wainwright calc`. The shipped book is loaded only once, however many tests ask it."""
+    if folder != ROOT:
+        return invoke(folder, "calc", *words)
+    with patch("wainwright.cli.building.load_data", return_value=shipped_book()):
+        return invoke(ROOT, "calc", *words)
+
+
 def build(folder, *options):
     """Build a sound book, and return its site folder."""
     result = invoke(folder, "build", *options)
@@ -140,6 +150,13 @@ def load(folder):
     problems = Problems()
     book = load_book(folder, problems)
     return book, [f"{problem.path.name}:{problem.line}: {problem.message}" for problem in problems]
+
+
+@cache
+def shipped_book():
+    book, problems = load(ROOT)
+    assert problems == []
+    return book
 
 
 def free_port():

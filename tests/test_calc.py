@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from tests.support import (
-    ROOT,
     build,
+    calc,
     copy_shipped_book,
     edit,
     entries_of,
@@ -16,34 +15,27 @@ from tests.support import (
     run,
     write_book,
 )
-from wainwright.cli.main import main
-
-
-@pytest.fixture
-def calc(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    return lambda *words: CliRunner().invoke(main, ["calc", *words], catch_exceptions=False)
 
 
 @pytest.mark.parametrize(("id", "inputs", "expected"), known_answers())
-def test_known_answers(calc, id, inputs, expected):
+def test_known_answers(id, inputs, expected):
     results = json.loads(calc(id, *(f"{name}={value}" for name, value in inputs.items()), "--json").output)
     for name, value in expected.items():
         found = {key: results[name][key] for key in value} if isinstance(value, dict) else results[name]
         assert found == pytest.approx(value, abs=1e-6), name
 
 
-def test_the_answer_comes_first_in_words(calc):
+def test_the_answer_comes_first_in_words():
     output = calc("land-vehicles/hauling", "difficult=true").output
     assert output.startswith("Stuck: shed 50 lb. or add another draft horse.\n")
 
 
-def test_with_no_id_it_lists_every_calculator(calc):
+def test_with_no_id_it_lists_every_calculator():
     listed = calc().output
     assert all(id in listed for id, _, _ in known_answers())
 
 
-def test_a_picked_class_fills_in_its_figures_with_their_marks(calc):
+def test_a_picked_class_fills_in_its_figures_with_their_marks():
     assert "6d4 bludgeoning (6 to 24" in calc("chariots/ramming", "chariot=racing").output
     assert "DC 13†" in calc("chariots/ramming", "chariot=racing").output
     assert "†" not in calc("chariots/ramming", "chariot=racing", "ram_dc=12").output
@@ -62,7 +54,7 @@ def test_a_picked_class_fills_in_its_figures_with_their_marks(calc):
         ("speed", "must be given once, as speed=value"),
     ],
 )
-def test_bad_input_is_named(calc, word, message):
+def test_bad_input_is_named(word, message):
     result = calc("chariots/ramming", word, "--json")
     assert result.exit_code == 1
     assert message in result.stderr
@@ -95,7 +87,7 @@ def test_former_ids_input_names_and_slugs_still_work(tmp_path):
 def test_one_stat_changes_the_prose_the_tables_and_the_calculators(tmp_path):
     copy_shipped_book(tmp_path)
     edit(tmp_path / "data/chariots/driving.yml", "feet_per_die: 20", "feet_per_die: 30")
-    site = build(tmp_path)
+    site = build(tmp_path, "--no-pdf")
     entries = entries_of(site)
     assert "each full 30 ft." in entries["chariots/momentum"]["summary"]
     page = (site / "chariots/driving.html").read_text("utf-8")
@@ -105,12 +97,12 @@ def test_one_stat_changes_the_prose_the_tables_and_the_calculators(tmp_path):
     assert json.loads(result.stdout)["momentum_dice"] == 4
 
 
-def test_json_has_no_house_marks_and_text_has_no_stray_one(calc):
+def test_json_has_no_house_marks_and_text_has_no_stray_one():
     assert "†" not in calc("chariots/builder", "fitted=additional-armor", "--json").stdout
     assert "  Cover: None.†\n" in calc("chariots/builder").stdout
 
 
-def test_a_trip_that_runs_into_a_second_day_says_so(calc):
+def test_a_trip_that_runs_into_a_second_day_says_so():
     answer = calc("wagons/travel", "miles=24.1").stdout.splitlines()[0]
     assert answer == "The trip takes 8 hours and 2 minutes. At 24 miles a day, you arrive on day 2."
 

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 import yaml
 
-from tests.support import ROOT, load
+from tests.support import ROOT, load, shipped_book
 from wainwright.rules.evaluate import Cell, evaluate
 from wainwright.rules.values import Style
 
@@ -177,7 +177,7 @@ def test_the_banner_can_go_with_no_other_change(book_with):
 
 @pytest.fixture(scope="module")
 def book():
-    return load(ROOT)[0]
+    return shipped_book()
 
 
 ONE_EAGER = {"steeds__1__tier": "one-selected", "steeds__1__first": "eager"}

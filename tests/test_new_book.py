@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -47,8 +46,22 @@ def files_of(wheel):
         return {name: archive.read(name) for name in names}
 
 
+@pytest.fixture(scope="module")
+def shared_env(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("env")
+    succeed(sys.executable, "-m", "venv", folder, cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def env(shared_env):
+    """A Python environment with nothing in it but what an earlier install of Wainwright asked for."""
+    yield shared_env
+    succeed(shared_env / "bin/pip", "uninstall", "--yes", "wainwright", cwd=shared_env)
+
+
 @pytest.mark.parametrize("way", ["wheel", "git"])
-def test_installed_in_a_clean_environment(tmp_path, way):
+def test_installed_in_a_clean_environment(tmp_path, env, way):
     source = tmp_path / "source"
     source.mkdir()
     for name in SOURCES:
@@ -65,16 +78,15 @@ def test_installed_in_a_clean_environment(tmp_path, way):
             "git", "-c", "user.name=Test", "-c", "user.email=t@example.com", "commit", "-m", "All", cwd=source
         )
         requirement = f"git+{source.as_uri()}"
-    succeed(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    succeed(tmp_path / "env/bin/pip", "install", "--no-compile", requirement, cwd=tmp_path)
+    succeed(env / "bin/pip", "install", "--no-compile", requirement, cwd=tmp_path)
     shutil.rmtree(source / "macros")
     if way == "wheel":
         packaged = files_of(requirement)
         requirement.unlink()
 
     for book, options in (("book", []), ("blank", ["--blank"])):
-        succeed(tmp_path / "env/bin/wainwright", "new", book, *options, cwd=tmp_path)
-        succeed(tmp_path / "env/bin/wainwright", "build", book, cwd=tmp_path)
+        succeed(env / "bin/wainwright", "new", book, *options, cwd=tmp_path)
+        succeed(env / "bin/wainwright", "build", book, cwd=tmp_path)
         assert (tmp_path / book / "site/handbook.pdf").read_bytes().startswith(b"%PDF")
         assert (tmp_path / book / ".github/workflows/pages.yml").is_file()
     assert (tmp_path / "book/site/go/chariots/ramming/index.html").is_file()
@@ -86,15 +98,14 @@ def test_installed_in_a_clean_environment(tmp_path, way):
         assert files_of(wheel_of(tmp_path / "book")) == packaged
 
 
-def test_the_workflow_installs_the_books_own_wheel_and_builds_with_it(tmp_path):
+def test_the_workflow_installs_the_books_own_wheel_and_builds_with_it(tmp_path, env):
     invoke(tmp_path, "new", "book", "--blank")
     book = tmp_path / "book"
     steps = yaml.safe_load((book / WORKFLOW).read_bytes())["jobs"]["publish"]["steps"]
     scripts = [step["run"] for step in steps if step.get("name") in ("Install Wainwright", "Build the book")]
-    succeed(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    set_up = [". ../env/bin/activate", "export PIP_COMPILE=false"]
+    set_up = [f". {env}/bin/activate", "export PIP_COMPILE=false"]
     succeed("bash", "-e", "-c", "\n".join([*set_up, *scripts, "wainwright new ../another"]), cwd=book)
-    assert (tmp_path / "env/bin/wainwright").is_file()
+    assert (env / "bin/wainwright").is_file()
     assert (book / "site/handbook.pdf").read_bytes().startswith(b"%PDF")
     assert wheel_of(tmp_path / "another").read_bytes() == wheel_of(book).read_bytes()
 
@@ -225,7 +236,7 @@ def test_the_guide_is_served_from_any_folder(tmp_path):
         try:
             wait_for(f"http://127.0.0.1:{port}/guide/", "Make your own book")
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
     assert list(tmp_path.iterdir()) == []
 
 

@@ -5,17 +5,17 @@ import re
 
 import pytest
 
-from tests.support import ROOT, build, copy_shipped_book, edit, invoke
+from tests.support import ROOT, build, calc, copy_shipped_book, edit
 
 
-def calc(command, folder=ROOT):
-    result = invoke(folder, "calc", *command.split())
+def output_of(command, folder=ROOT):
+    result = calc(*command.split(), folder=folder)
     assert result.exit_code == 0, result.output
     return result.output
 
 
 def results(command, folder=ROOT):
-    return json.loads(calc(f"{command} --json", folder))
+    return json.loads(output_of(f"{command} --json", folder))
 
 
 ELEPHANT_CART = "land-vehicles/hauling vehicle=cart team=elephant riders=0"
@@ -52,7 +52,7 @@ ELEPHANT_CART = "land-vehicles/hauling vehicle=cart team=elephant riders=0"
     ],
 )
 def test_answers(command, answer):
-    assert calc(command).startswith(answer)
+    assert output_of(command).startswith(answer)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_the_pages_follow_the_data(tmp_path):
     edit(wagons / "system.yml", "order: 2", "order: 2\nreadings: {wagon-travel: same-distance}")
     with (wagons / "positions.yml").open("a") as file:
         file.write("  nest: {name: Nest, summary: It sways., stats: {cover: half cover}}\n")
-    site = build(tmp_path)
+    site = build(tmp_path, "--no-pdf")
     assert "It sways." in (site / "wagons/quick-reference.html").read_text("utf-8")
     page = re.sub("<[^>]*>", " ", (site / "wagons/driving.html").read_text("utf-8"))
     assert re.search(r"Steam Engine\s+30\sft\.\s+24\s", page)

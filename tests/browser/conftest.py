@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support import build, write_book
 
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -105,7 +106,7 @@ def shipped_url(host, shipped_site):
 
 @pytest.fixture(scope="session")
 def browser():
-    on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=on_path)
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support import ROOT, load
+from tests.support import shipped_book
 from wainwright.book.tools.namespace import BookNamespace
 from wainwright.browser.bundles import link_script
 from wainwright.errors import UserError
@@ -75,7 +75,7 @@ def describe(cell):
 
 @pytest.fixture(scope="module")
 def book():
-    return load(ROOT)[0]
+    return shipped_book()
 
 
 @pytest.fixture
