@@ -136,6 +136,7 @@ def test_a_link_in_a_heading_is_only_its_words_in_the_menu_and_the_contents(site
         (config_with(theme="features: [search.suggest]"), "2: 'search.suggest' is not supported"),
         (config_with(theme="features: [navigation.tbas]"), "2: unknown feature 'navigation.tbas'; did you"),
         (config_with(theme="favicon: gone.png"), "2: there is no 'gone.png'"),
+        (config_with(theme="logo: gone.png"), "2: logo: there is no 'gone.png'"),
         (config_with(theme="language: xx"), "2: unknown language 'xx'"),
         (config_with(theme="custom_dir: gone"), "2: theme: "),
         (config_with(own="fonts: 3"), "4: plugins: "),

@@ -13,6 +13,8 @@ CODE_OR_OPENING = re.compile(f"{CODE}|(?P<opening>{OPENING.pattern})")
 
 def comments_in(text: str) -> Iterator[tuple[int, int | None]]:
     """Where each comment starts and ends. One that is not closed has no end."""
+    if not OPENING.search(text):
+        return
     done = 0
     while match := CODE_OR_OPENING.search(text, done):
         done = match.end()

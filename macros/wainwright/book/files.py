@@ -20,10 +20,6 @@ OTHER_CONTENT = re.compile(
 )
 
 
-def id_of_name(name: str) -> str:
-    return slugify(name)
-
-
 def is_editor_leftover(name: str) -> bool:
     """Whether a file is a backup, lock or index that a program left beside the author's own."""
     return bool(EDITOR_LEFTOVER.fullmatch(name))

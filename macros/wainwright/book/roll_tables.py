@@ -3,17 +3,19 @@
 import re
 from fractions import Fraction
 from functools import reduce
-from itertools import groupby, product
+from itertools import accumulate, groupby, product
 
 from wainwright.book.figures import ordinary
 from wainwright.book.markdown import plain_inline
-from wainwright.book.model import Passage, RollRow, RollTable
+from wainwright.book.model import Collection, Passage, RollRow, RollTable
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import RollTableSpec
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, Weights, read_dice
 from wainwright.rules.work import work_limit
 
+REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
+MOST_FACES = 10**9
 DIGIT_DICE = re.compile(r"1?d(666?)")
 END = r"(-?\d{1,6})"
 BETWEEN = re.compile(rf"{END}(?: ?(?:--(?= )|-|to|\.\.+|…) ?{END})?")
@@ -136,3 +138,21 @@ def _report_gaps(
             missing = "-".join(map(str, dict.fromkeys((run[0], run[-1]))))
             message = f"the table has a gap: no row has {missing}, which {dice} can roll"
             problems.add(place.at("rows", beside or ""), message)
+
+
+def table_of_weights(collection: Collection) -> RollTable:
+    """A row for each entry, on the smallest real die that has room for their weights."""
+    weights = [entry.weight for entry in collection.entries]
+    total = sum(weights)
+    if total > MOST_FACES:
+        raise UserError(f"the weights of '{collection.slug}' add up to more than the limit of {MOST_FACES:,}")
+    sides = next((sides for sides in REAL_DICE if sides >= total), 10 ** len(str(total - 1)))
+    rows = [
+        RollRow(_faces(high - weight + 1, high), high, Fraction(weight, total), [])
+        for weight, high in zip(weights, accumulate(weights), strict=True)
+    ]
+    return RollTable(f"d{sides}", [], rows, again=_faces(total + 1, sides) if total < sides else "")
+
+
+def _faces(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"

@@ -6,13 +6,12 @@ from typing import Protocol, cast
 
 from wainwright.book.model import Collection, Entry, Ruling
 from wainwright.book.queries import select
+from wainwright.book.roll_tables import table_of_weights
 from wainwright.book.tools.renames import calculators_by_any_id
-from wainwright.errors import UserError
+from wainwright.errors import UserError, suggest
 from wainwright.handbook.addresses import find_file
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.rules.work import work_limit
-from wainwright.site import roll_tables  # noqa: F401 (Importing it registers its macro.)
-from wainwright.site.columns import check_columns
 from wainwright.site.load.diagrams import read_diagram
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
@@ -78,12 +77,21 @@ def table(
     """A collection as a table. A column is a field's name, or `summary`, and "all" asks for every field."""
     whole, rows = _selected(caller, name, where, sort)
     columns = [*whole.fields] if columns == "all" else columns
-    check_columns(whole, columns)
+    _check_columns(whole, columns)
     variables = {"collection": whole, "rows": rows, "columns": columns, "caption": caption or whole.name}
     if caller.page.path == f"{whole.id}.md" and not where and has_entry_pages(whole):
         # The page stands where the plain one would, so it takes over the list.
         return Embed("entry_list.html", {**variables, "is_optional": False}, [*rows], is_list=True)
     return Embed("table.html" if rows else "empty_table.html", variables)
+
+
+@block_macro
+def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
+    """A collection as a table with a die roll for each row."""
+    whole = caller.find(caller.book.collections, "collection", name)
+    _check_columns(whole, columns)
+    variables = {"collection": whole, "columns": columns or ["summary"], "caption": caption or whole.name}
+    return Embed("roll_table.html", {**variables, "table": table_of_weights(whole)})
 
 
 @block_macro
@@ -162,6 +170,15 @@ def entry_index(caller: Caller) -> Embed:
 def sources(caller: Caller) -> Embed:
     """The credits from every system's `sources`."""
     return Embed("sources.html")
+
+
+def _check_columns(collection: Collection, columns: Sequence[str]) -> None:
+    if not isinstance(columns, list | tuple) or not all(isinstance(column, str) for column in columns):
+        raise UserError('columns must be a list of names in quotes, such as columns=["price", "summary"]')
+    known = [*collection.fields, "summary"]
+    for column in columns:
+        if column not in known:
+            raise UserError(f"'{collection.slug}' has no column '{column}'{suggest(column, known)}")
 
 
 def _selected(caller: Caller, name: str, where: str = "", sort: str = "") -> tuple[Collection, list[Entry]]:

@@ -10,9 +10,9 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.files import id_of_name
 from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
+from wainwright.book.schema import slugify
 
 MATERIAL = Path(str(files("material.templates")))
 PRINT_PAGE = "print"
@@ -176,7 +176,7 @@ class Site:
 
 def system_of(page_path: str) -> str:
     """The system that a page's bare slugs belong to: its top folder."""
-    return id_of_name(posixpath.dirname(page_path).partition("/")[0])
+    return slugify(posixpath.dirname(page_path).partition("/")[0])
 
 
 def root_from(url: str) -> str:

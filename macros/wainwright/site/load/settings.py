@@ -64,7 +64,8 @@ def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Proble
     if paper not in PAPERS:
         problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")
     url = config["site_url"] or ""
-    logo = config.theme.get("logo") or DEFAULT_LOGO.relative_to(THEME).as_posix()
+    logo = existing("logo", docs_dirs, config.theme.get("logo"))
+    logo_url = config.theme["logo"] if logo else DEFAULT_LOGO.relative_to(THEME).as_posix()
     has_favicon = any(("theme", "favicon") in each.key_lines for each in (place, *(b.place for b in bases)))
     return Settings(
         title=config["site_name"],
@@ -73,9 +74,9 @@ def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Proble
         language=config["theme"].get("language") or "en",
         docs_dirs=docs_dirs,
         config=place,
-        logo=existing("logo", docs_dirs, config["theme"].get("logo")) or DEFAULT_LOGO,
-        favicon=config.theme["favicon"] if has_favicon else logo,
-        logo_url=logo,
+        logo=logo or DEFAULT_LOGO,
+        favicon=config.theme["favicon"] if has_favicon else logo_url,
+        logo_url=logo_url,
         cover=existing("cover", docs_dirs, own["cover"]),
         primary_color=color("primary_color"),
         accent_color=color("accent_color"),

@@ -11,12 +11,13 @@ from string import punctuation
 
 from markupsafe import escape
 
+from wainwright.book.markdown_code import CODE
+
 STAND_INS = {mark: chr(0xFDD0 + index) for index, mark in enumerate(punctuation)}
 MARKS = {stand_in: mark for mark, stand_in in STAND_INS.items()}
 # A hyphen inside a word is no markup, and a heading's anchor needs it.
 MARK = re.compile(f"(?!(?<=\\w)-\\w)[{re.escape(punctuation)}]")
 STAND_IN = re.compile(f"[{''.join(MARKS)}]")
-CODE = r"(?<!`)(?P<ticks>`{3,20})(?s:.*?)(?P=ticks)|`[^`\n]*`"
 # These two characters bracket a link or a figure, whose tags are dropped where no tag can stand.
 OPEN, CLOSE = "\ue002", "\ue003"
 BRACKETED = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}")
