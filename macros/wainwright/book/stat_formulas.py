@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from wainwright.book.documents import Documents
@@ -134,5 +134,5 @@ def _stat(field: FieldSpec, cell: Cell, is_house: bool) -> Stat:
     if isinstance(value, Fraction | str):
         value = chosen(value, field)
     if isinstance(value, Fraction):
-        shown = write(value, replace(style_of(field), places=2 if abs(value) >= 1 else 4))
+        shown = write(value, style_of(field)._replace(places=2 if abs(value) >= 1 else 4))
     return Stat(field, value, cell.house or is_house, shown)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, read_dice
@@ -24,8 +25,7 @@ class Facts:
     house: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     value: Value
     house: bool = False
     """An invented figure went into it."""

@@ -119,15 +119,15 @@ def _work_in(value: Value) -> int:
     match value:
         case list():
             return sum(map(_work_in, value)) + len(value)
-        case Fraction():
-            return arithmetic_steps(_bits(value))
         case Dice():
             return 4 + sum(4 + (len(term.notation) + len(term.kind)) // 20 for term in value.terms)
         case str():
             return 1 + len(value) // 20
         case Pick():
             return 2 + len(value.name) // 20
-    return 1
+        case None | bool():
+            return 1
+    return arithmetic_steps(_bits(value))
 
 
 ARITHMETIC = "number number -> number"
@@ -220,12 +220,13 @@ def within_limits(result: "Value | int") -> Value:
     if isinstance(result, int) and not isinstance(result, bool):
         result = Fraction(result)
     spend(_work_in(result))
-    if isinstance(result, Fraction) and (
-        abs(result.numerator) > MAX_NUMBER * result.denominator or _bits(result) > MAX_BITS
-    ):
-        raise UserError("a number grew too large")
-    if isinstance(result, Dice) and max(result.highest, -result.lowest) > MAX_NUMBER:
-        raise UserError("a number grew too large")
-    if isinstance(result, list) and len(result) > MAX_ITEMS:
-        raise UserError(f"a list is past the limit of {MAX_ITEMS} items")
+    match result:
+        case list() if len(result) > MAX_ITEMS:
+            raise UserError(f"a list is past the limit of {MAX_ITEMS} items")
+        case Dice() if max(result.highest, -result.lowest) > MAX_NUMBER:
+            raise UserError("a number grew too large")
+        case Fraction() if (
+            abs(result.numerator) > MAX_NUMBER * result.denominator or _bits(result) > MAX_BITS
+        ):
+            raise UserError("a number grew too large")
     return result

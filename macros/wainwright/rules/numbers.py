@@ -1,6 +1,5 @@
 """Exact numbers, read as people type them and written as people read them."""
 
-import math
 import re
 from fractions import Fraction
 
@@ -18,9 +17,10 @@ def read_number(typed: str) -> Fraction | None:
 
 def write_number(number: Fraction, places: int = 2) -> str:
     """Write with thousands commas and at most `places` decimals, a half rounding away from zero."""
-    scaled = math.floor(abs(number) * 10**places + Fraction(1, 2))
+    top, bottom = number.as_integer_ratio()
+    scaled = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     whole, decimals = divmod(scaled, 10**places)
-    sign = "-" if number < 0 and scaled else ""
+    sign = "-" if top < 0 and scaled else ""
     return f"{sign}{whole:,}" + f".{decimals:0{places}}".rstrip("0").rstrip(".")
 
 

@@ -1,13 +1,12 @@
 """Sentences with formulas in braces, such as `Shed {excess} to move.`"""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from wainwright.errors import UserError
 from wainwright.rules.formula import Names, Namespace, compile_formula
 from wainwright.rules.types import TEXT, Expression, branch
-from wainwright.rules.values import Style
+from wainwright.rules.values import PLAIN, Style
 
 SLOT = re.compile(r"\{([^{}]+?)(?::(%|\+|lower|bare|name|[a-z][a-z ]*[s.]))?\}")
 
@@ -36,11 +35,11 @@ def _shown_as(style: Style, manner: str | None) -> dict[str, object]:
     """Only what differs from the plain style."""
     manners = {
         "%": Style(percent=True),
-        "+": replace(style, signed=True),
-        "lower": replace(style, lower=True),
+        "+": style._replace(signed=True),
+        "lower": style._replace(lower=True),
         "name": Style(name=True),
         "bare": Style(places=style.places, fraction=style.fraction),
     }
     # Any other manner is a unit: `{left:casks}`.
-    styled = manners.get(manner, replace(style, unit=manner)) if manner else style
-    return {key: value for key, value in vars(styled).items() if value != getattr(Style, key)}
+    styled = manners.get(manner, style._replace(unit=manner)) if manner else style
+    return {key: value for key, value in styled._asdict().items() if value != getattr(PLAIN, key)}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wainwright.rules.types import Tree
-from wainwright.rules.values import Style
+from wainwright.rules.values import PLAIN, Style
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Input:
     type: str
     """`number`, `toggle`, `text`, `choice` or `rows`."""
     default: str
-    style: Style = field(default_factory=Style)
+    style: Style = PLAIN
     help: str = ""
     fill: Tree | None = None
     """Gives the value until someone types over it."""
@@ -69,7 +69,7 @@ class Result:
     name: str
     label: str
     formula: Tree
-    style: Style = field(default_factory=Style)
+    style: Style = PLAIN
     see: list[str] = field(default_factory=list)
     hidden: bool = False
     fold: str = ""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from wainwright.rules.dice import Dice
 from wainwright.rules.numbers import write_chance, write_number
@@ -25,8 +25,7 @@ Value: TypeAlias = "Fraction | bool | str | Dice | Pick | list[Value] | None"
 """None means "does not apply"."""
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     unit: str = ""
     prefix: str = ""
     signed: bool = False

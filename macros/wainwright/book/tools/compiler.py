@@ -1,6 +1,6 @@
 """Compiles the formulas and words of one calculator or table, and reports each fault at its own line."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from wainwright.book.problems import Place, Problems
 from wainwright.book.references import plain, split
@@ -64,8 +64,9 @@ class Compiler:
             expression = self.formula(spec.formula, names, place.at("formula"))
         else:
             expression = self.sentence(spec.say, names, place.at("say"))
-        style = replace(style_for(spec), percent=spec.percent, places=spec.places)
-        return expression._replace(style=replace(style, fraction=expression.style.fraction))
+        fraction = expression.style.fraction
+        style = style_for(spec)._replace(percent=spec.percent, places=spec.places, fraction=fraction)
+        return expression._replace(style=style)
 
     def words(self, text: str, place: Place) -> str:
         """Plain text, with any figures filled in."""

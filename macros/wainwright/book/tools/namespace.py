@@ -1,7 +1,7 @@
 """What formulas can see of a book: its entries, their stats, its readings and a system's shared formulas."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from wainwright.book.model import Book, Entry, Formulas, Ruling
@@ -116,7 +116,7 @@ class BookNamespace:
         if any(other.type != spec.type for other in others):
             raise UserError(f"'{name}' is not of the same type in all of these entries")
         is_fraction = any(re.search(r"\d/\d", stat.shown) for stat in stats.values())
-        return type_._replace(entries=linked), replace(style_of(spec), fraction=is_fraction)
+        return type_._replace(entries=linked), style_of(spec)._replace(fraction=is_fraction)
 
     def _declared(self, subject: Expression, entries: list[Entry], name: str) -> list[FieldSpec]:
         """The fields for a stat that none of the entries has yet. A named entry must have it."""

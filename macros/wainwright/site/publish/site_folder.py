@@ -116,7 +116,8 @@ def _recorded(site_dir: Path) -> dict[str, str]:
     sound = [content for content in contents if isinstance(content, dict)]
     if copies and not sound:
         raise WriteError(dict.fromkeys(copies, DAMAGED))
-    return {name: found for content in sound for name, found in content.items() if _stays_inside(name)}
+    recorded = {name: found for content in sound for name, found in content.items()}
+    return {name: found for name, found in recorded.items() if _stays_inside(name)}
 
 
 def _read_json(path: Path) -> object:

@@ -52,8 +52,11 @@ def bytes_of(content: Content) -> bytes:
 def digest(content: Content) -> str:
     if isinstance(content, bytes):
         return hashlib.sha256(content).hexdigest()[:16]
-    with content.open("rb", buffering=0) as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    sha = hashlib.sha256()
+    with content.open("rb", buffering=0) as file:  # `file_digest` sets up too large a buffer for small files.
+        while chunk := file.read(65_536):
+            sha.update(chunk)
+    return sha.hexdigest()[:16]
 
 
 def holds(path: Path, wanted: str | None) -> bool:

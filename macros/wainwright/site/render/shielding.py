@@ -39,7 +39,7 @@ def shield_html(markup: str) -> str:
 
 
 def bracket(markup: str) -> str:
-    return f"{OPEN}{markup.replace(OPEN, '').replace(CLOSE, '')}{CLOSE}"
+    return f"{OPEN}{str(markup).replace(OPEN, '').replace(CLOSE, '')}{CLOSE}"
 
 
 def unbracket(text: str) -> str:

@@ -55,7 +55,8 @@ def render(template: str, **variables: object) -> Markup:
 
 def inline(macro: str, *arguments: object) -> Markup:
     """Call a macro of `inline.html`."""
-    return Markup(getattr(_inline_macros(), macro)(*arguments))
+    markup: Markup = getattr(_inline_macros(), macro)(*arguments)
+    return markup
 
 
 @cache

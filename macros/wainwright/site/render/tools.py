@@ -8,6 +8,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from wainwright.book.model import Calculator
+from wainwright.rules.values import Style
 
 SHORTEST_SHARED = 120
 PLAIN = {str, int, bool, type(None)}
@@ -49,8 +50,10 @@ class _Packer:
         if part := self.by_identity.get(id(value)):
             return part
         names, inner = None, value
-        if not isinstance(value, (list, tuple)):
-            fields = value if isinstance(value, dict) else vars(value)
+        if type(value) not in (list, tuple):
+            fields = (
+                value._asdict() if type(value) is Style else value if type(value) is dict else vars(value)
+            )
             names, inner = tuple(fields), fields.values()
         items = [item if type(item) in PLAIN else self._part(item) for item in inner]
         key = (names, *items, *map(type, items))  # Without the types, 1 would equal True.

@@ -229,7 +229,10 @@ class OutcomeView(Printable):
     def __init__(self, tool: Calculator, outcome: Outcome, site: Site, system_id: str) -> None:
         self._tool, self._outcome, self._site, self._system_id = tool, outcome, site, system_id
         self.answer, self.warnings = Text(outcome.answer), list(map(Text, outcome.warnings))
-        self.results = self._figures(tool.sheet.results)
+
+    @cached_property
+    def results(self) -> Figures:
+        return self._figures(self._tool.sheet.results)
 
     @property
     def plain(self) -> str:
