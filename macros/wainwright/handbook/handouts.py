@@ -19,7 +19,8 @@ def one_page(handout: list[Block], page: TextArea, typesetter: Typesetter, probl
         blocks = [block.copy() for block in handout]
         wholes = measured_whole(blocks, area, typesetter, found)
         needed = sum((x.gap + x.height) / x.block.columns for x in in_sequence(blocks, wholes, size))
-        if needed <= page.height or size == SMALLEST:
+        # Cutting is slow, so a size that is plainly too large is not tried. `needed` errs a little high.
+        if needed <= 1.03 * page.height or size == SMALLEST:
             first, *more = paginate(
                 in_sequence(blocks, cut(wholes, area, typesetter, found), size), page.height
             )

@@ -21,6 +21,7 @@ DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "readings", "inde
 # As shares of a column: a block of a divisible kind may break if longer than LONG, and any if over TOO_LONG.
 LONG = 0.25
 TOO_LONG = 0.65
+LONG_LIST = 0.17
 # How much blank space, in points, is worth leaving to avoid a break.
 INSIDE_ENTRY = 32.0
 INSIDE_BLOCK = 60.0
@@ -109,7 +110,8 @@ def _is_preamble(block: Block) -> bool:
 def _may_break(whole: Piece, area: TextArea) -> bool:
     # A card is so short that a paragraph which stayed whole could leave half of it blank.
     divides = whole.node.kind in DIVISIBLE or (area.is_card and whole.node.kind == "paragraph")
-    return whole.height > area.height * (LONG if divides else TOO_LONG)
+    is_list = whole.node.kind in ("bullets", "numbers") and not area.is_card
+    return whole.height > area.height * (LONG_LIST if is_list else LONG if divides else TOO_LONG)
 
 
 def _gap(previous: Block | None, block: Block) -> float:

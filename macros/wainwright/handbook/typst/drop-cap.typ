@@ -24,7 +24,7 @@
   par({
     box(width: room.width, height: height, baseline: 0.24em, {
       place(dy: (drop - 1) * line + 0.76 * text.size, cap)
-      place(dx: indent, box(width: room.width - indent, h(0pt, weak: true) + words.slice(0, fits).join()))
+      place(dx: indent, box(width: room.width - indent, words.slice(0, fits).join()))
     })
     words.slice(fits).join()
   })
