@@ -24,6 +24,12 @@ FIRST_RESULTS = """async (input, queries) => {
   }
   return firsts;
 }"""
+# Drawing the results for hundreds of questions is slow, so this asks the scripts that the box has loaded.
+FIRST_URLS = """(queries) => {
+  const provided = (name) => document.querySelector(`script[src*="/${name}.js"]`).provided;
+  const search = provided("search").createSearch(provided("cards"), provided("passages"));
+  return queries.map((query) => search(query)[0]?.card.url ?? "");
+}"""
 
 
 def box(page):
@@ -34,30 +40,30 @@ def results(page):
     return page.get_by_role("listbox").get_by_role("option")
 
 
-def first_addresses(page, queries):
+def load_search(page):
     box(page).fill("s")
     expect(results(page).first).to_be_visible()
-    return dict(zip(queries, box(page).evaluate(FIRST_RESULTS, list(queries)), strict=True))
 
 
 def first_results(page, queries):
     """The id of the first result for each query."""
-    found = first_addresses(page, queries)
+    load_search(page)
+    found = dict(zip(queries, box(page).evaluate(FIRST_RESULTS, list(queries)), strict=True))
     return {query: address.partition("#")[2].replace("--", "/") for query, address in found.items()}
 
 
-@pytest.mark.parametrize(("name", "reached"), [("tuning", 16), ("held_out", 20), ("more", 63)])
-def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site, name, reached):
-    questions = read_queries(f"search_questions_{name}.txt")
+def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site):
+    questions = read_queries("search_questions.txt")
     owners = {r["id"]: id for id, entry in entries_of(shipped_site).items() for r in entry["rulings"]}
     page, missed = new_page(), {}
     page.goto(shipped_url)
-    for question, address in first_addresses(page, questions).items():
-        path, _, anchor = address.removeprefix(shipped_url).partition("#")
+    load_search(page)
+    for question, address in zip(questions, page.evaluate(FIRST_URLS, list(questions)), strict=True):
+        path, _, anchor = address.partition("#")
         id = anchor.partition("---")[0].replace("--", "/")
         if {path, anchor, id, owners.get(id)}.isdisjoint(questions[question].split()):
             missed[question] = address
-    assert len(questions) - len(missed) >= reached, missed
+    assert len(questions) - len(missed) >= 545, missed
 
 
 def test_rows_captions_prose_and_a_systems_name_lead_to_the_answer(new_page, shipped_url):

@@ -104,6 +104,7 @@ def test_the_first_result_shows_what_matched(new_page, url):
         "challenge 1/2": "Crocodile",
         "sword": "Greatsword",
         "great sword": "Greatsword",
+        "salary": "Rank BosunWage 3 gp",
         "錨": "帆船",
         "下ろして": "帆船",
     }

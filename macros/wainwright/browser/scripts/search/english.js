@@ -7,7 +7,8 @@ export const FILLER = new Set(
   him his how i if im in into is isnt it its just let lets many me much my need needs now of on or our really
   she should so some somebody someone something still that the their them then there these they this those to
   try tries trying us want wants was we were what whats when where whether which while who whos why will with
-  would you your`.split(/\s+/),
+  would you your anybody arent basically gonna gotta hes itself ive kinda maybe myself ok okay ourselves please
+  shall shes thats theirs themselves theres theyre wanna wasnt weve wheres wont youre yourself`.split(/\s+/),
 );
 
 /** The first word of each group stands for the rest. */
@@ -28,20 +29,15 @@ const IRREGULAR = new Map(
 export const WEAK = new Set(
   `1 after again all also always another back bad before best both come each else enough ever every first good
   keep know last like little look make mean more most never new next no not off one only other out over own part
-  put right rule same say take than thing too up use very way work`.split(/\s+/).map(stemOf),
+  put right rule same say take than thing too up use very way work actual already anymore anyway because bit completely even
+  exactly fine instead kind lot may might nice normally once pretty probably quite real simply since stuff such
+  suddenly supposed sure think totally yet`.split(/\s+/).map(stemOf),
 );
 
-/** A question about a measure seldom uses the measure's own name. */
-export const MEASURES = [
-  ["speed", "fast", "quick", "quickly"],
-  ["weight", "weigh", "how heavy"],
-  ["cost", "price", "buy", "expensive", "how much is", "how much for"],
-  ["distance", "how far", "mile"],
-  ["height", "how high", "tall"],
-  ["size", "how big", "how large"],
-  ["how long", "minute", "hour", "duration"],
-  ["die", "dead", "death", "kill"],
-];
+/** How a question starts, if it wants a yes or a no. */
+export const YES_OR_NO = /^(am|are|can|could|do|does|is|must|should|will) /;
+/** What a question has, if it wants a figure. */
+export const HOW_MUCH = /\bhow (much|many|far|long|fast|big|high|heavy)\b/;
 
 /** What may follow a stem in a word of its family, as in "steer" and "steerable". */
 export const ENDING =

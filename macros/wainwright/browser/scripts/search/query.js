@@ -1,69 +1,92 @@
 /** Reads what was typed as a list of things sought, each of which a text may put in several ways. */
 
-import { FILLER, MEASURES, stemOf } from "./english.js";
+import { FILLER, stemOf } from "./english.js";
+import { remembering } from "./remembering.js";
 import { Vocabulary } from "./vocabulary.js";
+import { REWORDINGS } from "./weights.js";
 import { wordsOf } from "./words.js";
 
-/** @typedef {{ terms: string[], likelihood: number }} Wording A text has it if it has all of the terms. */
+/** @typedef {{ terms: string[], likelihood: number }} Wording A word, or several in a row. */
 /** @typedef {{ stem: string, wordings: Wording[] }} Sought */
-
-const LIKELIHOODS = { synonym: 0.7, measure: 0.5, alias: 0.35 };
+/** @typedef {[typed: string[], meant: string[], likelihood: number, isEnglish?: boolean]} Rewording */
 
 /** @param {string} text */
 export const stemsOf = (text) => wordsOf(text).map(stemOf);
 
 /**
- * @param {Vocabulary} vocabulary
  * @param {string[][]} synonyms
  * @param {string[][]} namings Each entry's name, and then its aliases. An alias stands for the name anywhere.
+ * @param {string} thesaurus
+ * @returns {Rewording[]} Any of the phrases typed may stand for any of those meant.
+ */
+export function rewordingsFrom(synonyms, namings = [], thesaurus = "") {
+  /** @type {Rewording[]} */
+  const rewordings = synonyms.map((group) => [group, group, REWORDINGS.synonym]);
+  for (const [name, ...aliases] of namings) {
+    for (const alias of aliases) {
+      const initials = wordsOf(name).map((word) => FILLER.has(word) ? "" : word[0]).join("");
+      rewordings.push([[alias], [name], initials === alias.toLowerCase() ? 1 : REWORDINGS.alias]);
+    }
+  }
+  for (const line of thesaurus.split("\n")) {
+    const [alike, hinted = []] = line.split(": ").map((words) => words.split(" "));
+    rewordings.push([alike, alike, REWORDINGS.alike, true], [alike, hinted, REWORDINGS.hinted, true]);
+  }
+  return rewordings;
+}
+
+/**
+ * @param {Vocabulary} vocabulary
+ * @param {Rewording[]} rewordings
  * @returns {(query: string) => Sought[]}
  */
-export function queryReader(vocabulary, synonyms, namings = []) {
-  const groups = [...synonyms, ...MEASURES].map((group, nth) => ({
-    phrases: group.map(stemsOf),
-    likelihood: nth < synonyms.length ? LIKELIHOODS.synonym : LIKELIHOODS.measure,
-  }));
-  const rewordings = [
-    ...groups.flatMap(({ phrases, likelihood }) =>
-      phrases.flatMap((typed) =>
-        phrases.filter((terms) => terms !== typed).map((terms) => ({ typed, terms, likelihood }))
-      )
-    ),
-    ...namings.flatMap(([name, ...aliases]) =>
-      aliases.map((alias) => {
-        const terms = stemsOf(name).filter((term) => !FILLER.has(term));
-        const isShortFor = terms.map((term) => term[0]).join("") === alias.toLowerCase();
-        return { typed: stemsOf(alias), terms, likelihood: isShortFor ? 1 : LIKELIHOODS.alias };
-      })
-    ),
-  ].filter(({ typed, terms }) => typed.length && terms.length);
-  const listed = new Set(groups.flatMap(({ phrases }) => phrases.flat()));
+export function queryReader(vocabulary, rewordings) {
+  /** @type {Map<string, { typed: string[], rewording: Rewording }[]>} */
+  const byFirstStem = new Map();
+  for (const rewording of rewordings) {
+    for (const typed of rewording[0].map(stemsOf)) {
+      byFirstStem.set(typed[0], [...byFirstStem.get(typed[0]) ?? [], { typed, rewording }]);
+    }
+  }
+  const isListed = (/** @type {string} */ word) => byFirstStem.has(stemOf(word));
+  const guessWhole = remembering((/** @type {string} */ word) =>
+    vocabulary.guess(word, false, isListed(word))
+  );
 
   return (query) => {
-    const words = wordsOf(query).flatMap((word) => listed.has(stemOf(word)) ? word : vocabulary.split(word));
+    const words = wordsOf(query).flatMap((word) => isListed(word) ? word : vocabulary.split(word));
     const stems = words.map(stemOf);
+    /** @type {Sought[]} */
     const sought = words.map((word, at) => {
-      const guesses = [...vocabulary.guess(word, at === words.length - 1)];
-      return {
-        stem: stems[at],
-        wordings: guesses.map(([term, likelihood]) => ({ terms: [term], likelihood })),
-      };
+      const guesses = at < words.length - 1 ? guessWhole(word) : vocabulary.guess(word, true, isListed(word));
+      const wordings = [...guesses].map(([term, likelihood]) => ({ terms: [term], likelihood }));
+      return { stem: stems[at], wordings };
     });
-    /** Another way to put some words in a row. */
-    const reword = (/** @type {number} */ at, /** @type {number} */ count, /** @type {Wording} */ wording) =>
-      sought.slice(at, at + count).forEach(({ wordings }) => wordings.push(wording));
+    const isTelling = words.map((word) => !FILLER.has(word));
 
     for (const [at, word] of words.entries()) {
       const joined = word + words[at + 1];
       if (at + 1 < words.length && !FILLER.has(word) && !/\d/.test(joined) && vocabulary.has(joined)) {
-        reword(at, 2, { terms: [stemOf(joined)], likelihood: 1 });
+        for (const each of sought.slice(at, at + 2)) {
+          each.wordings.push({ terms: [stemOf(joined)], likelihood: 1 });
+        }
       }
-      for (const { typed, ...wording } of rewordings) {
-        if (typed.every((stem, nth) => stem === stems[at + nth])) reword(at, typed.length, wording);
+      for (const { typed, rewording: [, meant, usual, isEnglish] } of byFirstStem.get(stems[at]) ?? []) {
+        if (typed.some((stem, nth) => stem !== stems[at + nth])) continue;
+        const isNeedless = isEnglish && typed.length === 1 && vocabulary.has(word);
+        // One who types a word or two means those very words.
+        const likelihood = usual * (isNeedless ? REWORDINGS.needless ** (1 + 4 / words.length ** 2) : 1);
+        const wordings = meant.map(stemsOf)
+          .filter((terms) => terms.length && terms.every((term) => vocabulary.terms.has(term)))
+          .map((terms) => ({ terms, likelihood }));
+        for (const each of sought.slice(at, at + typed.length)) each.wordings.push(...wordings);
+        // A phrase may tell what none of its words does, as in "how much is".
+        if (typed.length > 1 && !isTelling.slice(at, at + typed.length).includes(true)) {
+          [isTelling[at], sought[at].wordings] = [true, wordings];
+        }
       }
     }
-    const telling = sought.filter((_, at) => !FILLER.has(words[at]));
-    return telling.length ? telling : sought;
+    return isTelling.includes(true) ? sought.filter((_, at) => isTelling[at]) : sought;
   };
 }
 
@@ -90,7 +113,7 @@ export function likelihoodIn({ wordings }, terms) {
 export function createFilter(texts, synonyms) {
   const vocabulary = new Vocabulary();
   const held = texts.map((text) => new Set(vocabulary.add(text)));
-  const read = queryReader(vocabulary, synonyms);
+  const read = queryReader(vocabulary, rewordingsFrom(synonyms));
   return (query) => {
     const sought = read(query);
     return held.map((terms) => sought.every((each) => likelihoodIn(each, terms)));

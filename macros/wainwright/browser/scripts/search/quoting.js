@@ -19,15 +19,15 @@ const remembered = new WeakMap();
  * @param {Clue[]} clues
  * @param {TextIndex} index
  * @param {string[]} labels Of the stats that were asked for by value.
- * @returns {{ quote: Quote | null, together: number, sideBySide: number }} No quote, if the name and summary say
- * as much. `together` weighs the clues that one sentence has, and `sideBySide` those that are in a row there.
+ * @returns {{ quote: Quote | null, together: number }} No quote, if the name and summary say as much. `together`
+ * weighs the clues that one sentence has.
  */
 export function quoteFrom(place, clues, index, labels) {
   const pieces = remembered.get(place) ?? piecesOf(place, index);
   remembered.set(place, pieces);
   const title = new Set(index.vocabulary.add([...place.names, place.parent?.names[0]].join(" ")));
   const inTitle = clues.map((clue) => likelihoodIn(clue, title));
-  let best = { quote: /** @type {Quote | null} */ (null), together: 0, sideBySide: 0, merit: 0 };
+  let best = { quote: /** @type {Quote | null} */ (null), together: 0, merit: 0 };
   for (const { quote, terms, held } of pieces) {
     const found = clues.map((clue) => likelihoodIn(clue, held));
     if (!found.some(Boolean)) continue;
@@ -43,7 +43,7 @@ export function quoteFrom(place, clues, index, labels) {
     // Of two rows with the number that was typed, the one that it heads is meant.
     const lead = clues.some((clue) => quote?.line.heads && isWording(clue, terms[0])) ? 0.01 : 0;
     const merit = together + sideBySide / 4 + lead;
-    if (merit > best.merit) best = { quote, together, sideBySide, merit };
+    if (merit > best.merit) best = { quote, together, merit };
   }
   const asked = place.card.figures?.filter(([label]) => labels.includes(label)) ?? [];
   return asked.length ? { ...best, quote: statQuote(asked) } : best;

@@ -1,42 +1,18 @@
 /** Finds the places that match a query, and puts the likeliest first. */
 
-import { WEAK } from "./english.js";
-import { statReader, systemTerms } from "./narrowing.js";
+import { statReader } from "./narrowing.js";
 import { placesIn } from "./places.js";
-import { queryReader, stemsOf } from "./query.js";
-import { quoteFrom } from "./quoting.js";
-import { INHERITED, scoresFor, termsOf, wholeNameWeight } from "./scoring.js";
-import { TextIndex } from "./text-index.js";
+import { stemsOf } from "./query.js";
+import { questionReader, scoreOf } from "./scoring.js";
 import { fold } from "./words.js";
 
 /** @import {Card, Deck, Pages} from "./deck.js" */
 /** @import {Place} from "./places.js" */
 /** @import {Quote} from "./quoting.js" */
-/** @import {Clue} from "./scoring.js" */
 /** @typedef {{ card: Card, quote: Quote | null, isMatch: (word: string) => boolean }} Result */
-/**
- * @typedef {object} Candidate
- * @property {Place} place
- * @property {number} exact Above 0 if the query names it, which beats any score.
- * @property {number} score
- * @property {number} weight What its type and system multiply its score by.
- * @property {string[]} labels Those of its stats that have the value asked for.
- */
 
-const TYPE_WEIGHTS = {
-  entry: 1,
-  ruling: 0.97,
-  section: 0.95,
-  tool: 0.85,
-  table: 0.8,
-  page: 0.8,
-  PDF: 0.7,
-  aside: 0.45,
-};
-const WORD_WEIGHTS = { system: 0.2, weak: 0.55 };
-const SYSTEM_WEIGHTS = { notNamed: 0.4, beingRead: 1.1 };
-const BEGUN_NAME_WEIGHT = 1.5;
-const BONUSES = { wholeName: 0.5, oneSentence: 0.2, sideBySide: 0.12 };
+/** These are added to a score. They are set by hand, as no question shows their worth. */
+const BONUSES = { beingRead: 0.4, begunName: 6, statValue: 25 };
 const MOST_RESULTS = 20;
 /** Only so many of the best places are read again, sentence by sentence. */
 const MOST_REREAD = 40;
@@ -48,106 +24,71 @@ const NO_PAGES = { systems: {}, synonyms: [], fields: [], excluded: [], passages
  * @param {Pages} pages
  */
 export function createSearch(deck, pages = NO_PAGES) {
-  const places = placesIn(deck, pages);
-  const index = new TextIndex(places);
-  const namings = places.filter(({ type }) => type === "entry").map(({ names }) => names);
-  const readQuery = queryReader(index.vocabulary, pages.synonyms, namings);
-  const readStats = statReader(pages.fields);
-  const meanings = systemTerms(places, pages.systems);
-  const numbers = new Map(places.map((place, nth) => [place, nth]));
-  const entries = places.map((place, nth) => numbers.get(place.parent ?? place) ?? nth);
-  const joinedNames = places.map(({ names }) => names.map(joined));
-  const synonyms = pages.synonyms.map((group) => group.map(joined));
-
-  /** @returns {Clue[]} */
-  function cluesIn(/** @type {string} */ query) {
-    const sought = [...new Map(readQuery(query).map((each) => [each.stem, each])).values()];
-    const asksMore = sought.some(({ stem }) => !meanings.has(stem));
-    return sought.map((each) => {
-      const { rarity, strengths } = index.find(each);
-      const weight = asksMore && meanings.has(each.stem)
-        ? WORD_WEIGHTS.system
-        : WEAK.has(each.stem)
-        ? WORD_WEIGHTS.weak
-        : 1;
-      return { ...each, strengths, weight: rarity * weight };
-    });
-  }
-
-  /**
-   * @param {string} query
-   * @param {Clue[]} clues
-   * @param {string} nearSystem
-   * @returns {Candidate[]}
-   */
-  function candidatesFor(query, clues, nearSystem) {
-    const [scores, stats] = [scoresFor(clues, entries), readStats(clues)];
-    const meant = clues.flatMap(({ stem }) => meanings.get(stem) ?? []);
-    const fits = new Map(
-      Object.keys(pages.systems).map((id) => [
-        id,
-        Math.max(0, ...meant.map((systems) => (systems.get(id) ?? 0) / Math.max(...systems.values()))),
-      ]),
-    );
-    const [folded, whole] = [fold(query), joined(query)];
-    const withoutSystem = clues.map(({ stem }) => meanings.has(stem) ? "" : stem).join("") || whole;
-    const rewordings = synonyms.filter((group) => group.includes(whole)).flat();
-    return places.flatMap((place, nth) => {
-      const [names, fit] = [joinedNames[nth], fits.get(place.system) ?? 0];
-      const isMeant = place.type === "entry" &&
-        (rewordings.includes(names[0]) || fit > 0 && names.includes(withoutSystem));
-      const exact = exactness(place, names, folded, whole) || Number(isMeant) / 2;
-      const held = stats.filter(({ labels, value }) =>
-        place.card.figures?.some(([label, shown]) => labels.includes(label) && stemsOf(shown)[0] === value)
-      );
-      if (!exact && !scores[nth] && !held.length) return [];
-      const { notNamed, beingRead } = SYSTEM_WEIGHTS;
-      const weight = TYPE_WEIGHTS[place.type] *
-        (place.system && place.system === nearSystem ? beingRead : 1) *
-        (meant.length ? notNamed + (1 - notNamed) * fit : 1) *
-        (place.type === "entry" && names[0].startsWith(whole) ? BEGUN_NAME_WEIGHT : 1);
-      // A stat with the value asked for gives its words twice their greatest strength.
-      const byStats = held.flatMap(({ words }) => /** @type {Clue[]} */ (words))
-        .reduce((sum, clue) => sum + Math.max(clue.weight, 2) * (2 - clue.strengths[nth]), 0);
-      const labels = held.flatMap((stat) => stat.labels);
-      return { place, exact, weight, labels, score: weight * (exact ? 1 : scores[nth] + byStats) };
-    });
-  }
-
-  /**
-   * Adds what only its sentences can tell.
-   * @param {Candidate} candidate
-   * @param {Clue[]} clues
-   */
-  function reread({ place, exact, weight, labels, score }, clues) {
-    if (exact) return { place, exact, score, quote: null };
-    const { quote, together, sideBySide } = quoteFrom(place, clues, index, labels);
-    const { heads, cells = [], links, isStats } = quote?.line ?? {};
-    const isNamedRow = heads && !isStats && (!links || place.type === "tool");
-    const named = Math.max(
-      wholeNameWeight(isNamedRow ? [...place.names, cells[0]] : place.names, clues, meanings),
-      INHERITED * wholeNameWeight(place.parent?.names ?? [], clues, meanings),
-    );
-    const bonus = BONUSES.wholeName * named + BONUSES.oneSentence * together +
-      BONUSES.sideBySide * sideBySide;
-    return { place, exact, quote, score: score + weight * bonus };
-  }
-
+  const rank = createRanker(deck, pages);
   /**
    * @param {string} query
    * @param {string} nearSystem The system being read, which wins a close call.
    * @returns {Result[]}
    */
   return (query, nearSystem = "") => {
-    const clues = cluesIn(query);
-    const best = candidatesFor(query, clues, nearSystem).sort(byRank).slice(0, MOST_REREAD);
-    const ranked = best.map((candidate) => reread(candidate, clues)).sort(byRank);
-    const terms = termsOf(clues);
+    const { ranked, terms } = rank(query, nearSystem);
     const isMatch = (/** @type {string} */ word) => stemsOf(word).some((stem) => terms.has(stem));
     // An entry and its sections are one result.
     const ids = ranked.map(({ place }) => place.card.id);
     return ranked.filter(({ place }, at) => ids.indexOf(place.card.id) === at).slice(0, MOST_RESULTS)
       .map(({ place, quote }) => ({ card: place.card, quote: quote ?? openingOf(place), isMatch }));
+  };
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Pages} pages
+ */
+export function createRanker(deck, pages) {
+  const places = placesIn(deck, pages);
+  const read = questionReader(places, pages);
+  const readStats = statReader(pages.fields);
+  const joinedNames = places.map(({ names }) => names.map(joined));
+  const synonyms = pages.synonyms.map((group) => group.map(joined));
+
+  return (/** @type {string} */ query, nearSystem = "") => {
+    const question = read(query);
+    const { clues, systems, terms } = question;
+    const [folded, whole, stats] = [fold(query), joined(query), readStats(clues)];
+    const withoutSystem = clues.map(({ stem, isSystem }) => isSystem ? "" : stem).join("") || whole;
+    const rewordings = synonyms.filter((group) => group.includes(whole)).flat();
+    const candidates = places.flatMap((place, nth) => {
+      const [names, isEntry] = [joinedNames[nth], place.type === "entry"];
+      const isWhereMeant = !systems.size || systems.has(place.system);
+      const isMeant = isEntry &&
+        (rewordings.includes(names[0]) || isWhereMeant && names.includes(withoutSystem));
+      /** Above 0 if the query names it, which beats any score. */
+      const exact = exactness(place, names, folded, whole) || (isMeant ? 0.5 : 0);
+      const held = stats.filter(({ labels, value }) =>
+        place.card.figures?.some(([label, shown]) => labels.includes(label) && stemsOf(shown)[0] === value)
+      );
+      if (!exact && !held.length && !clues.some(({ own }) => own[nth])) return [];
+      const bonus = (place.system && place.system === nearSystem ? BONUSES.beingRead : 0) +
+        (isEntry && names[0].startsWith(whole) ? BONUSES.begunName : 0) +
+        held.length * BONUSES.statValue / clues.length;
+      const labels = held.flatMap((stat) => stat.labels);
+      return {
+        place,
+        nth,
+        exact,
+        bonus,
+        labels,
+        score: bonus + (exact ? 0 : scoreOf(question.glanceAt(nth))),
+      };
+    });
+    const ranked = candidates.sort(byRank).slice(0, MOST_REREAD).map(
+      ({ place, nth, exact, bonus, labels }) => {
+        const named = { quote: null, signs: { system: systems.get(place.system) ?? 0 } };
+        const { quote, signs } = exact ? named : question.study(nth, labels);
+        return { place, nth, exact, quote, signs, score: bonus + scoreOf(signs) };
+      },
+    );
+    return { ranked: ranked.sort(byRank), terms };
   };
 }
 

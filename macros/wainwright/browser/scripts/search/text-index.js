@@ -2,45 +2,44 @@
 
 import { FILLER } from "./english.js";
 import { Vocabulary } from "./vocabulary.js";
+import { CLUES, FIELDS, KIN } from "./weights.js";
 
 /** @import {Line} from "./lines.js" */
 /** @import {Place} from "./places.js" */
 /** @import {Sought} from "./query.js" */
+/**
+ * @typedef {object} Found
+ * @property {number} rarity
+ * @property {Float32Array} own Each place's strength by its own words, from 0 to 1.
+ * @property {Float32Array} strengths The same, with what it has from the rest of its entry.
+ */
 
-/** What a word counts for, by where it is. `retold` is a page's line that links to a rule. */
-const WEIGHTS = {
-  name: 6,
-  alias: 4,
-  summary: 2,
-  setting: 2,
-  parent: 2,
-  rowName: 2,
-  text: 1,
-  figure: 0.8,
-  retold: 0.5,
-  echo: 0.4,
-};
-/** The weight at which a term has half its greatest strength. */
-const SATURATION = 1.8;
 /** In a text of more words than this, each counts for less. */
 const USUAL_LENGTH = 50;
 /** A word in fewer places than this tells little more for being rarer. */
-const RARE_ENOUGH = 6;
+const RARE_ENOUGH = 4;
 const LONGEST_RANGE = 100;
 
 export class TextIndex {
   vocabulary = new Vocabulary();
   /** @type {Map<string, number[]>} For each term, a place's number and then its strength there, and so on. */
   postings = new Map();
+  /** @type {string[]} Each place's terms in order, in which to look for a phrase. */
+  texts = [];
+  /** @type {number[]} How many words of prose each place has. */
+  lengths = [];
 
   /** @param {Place[]} places */
   constructor(places) {
-    this.size = places.length;
+    this.places = places;
+    const numbers = new Map(places.map((place, nth) => [place, nth]));
+    /** For each place, the number of its entry, or else its own. */
+    this.entries = places.map((place, nth) => numbers.get(place.parent ?? place) ?? nth);
     for (const [nth, place] of places.entries()) {
       for (const [term, weight] of this.weigh(place)) {
         const list = this.postings.get(term);
-        if (list) list.push(nth, weight / (weight + SATURATION));
-        else this.postings.set(term, [nth, weight / (weight + SATURATION)]);
+        if (list) list.push(nth, weight / (weight + 1));
+        else this.postings.set(term, [nth, weight / (weight + 1)]);
       }
     }
   }
@@ -52,33 +51,37 @@ export class TextIndex {
     const add = (/** @type {Iterable<string>} */ terms, /** @type {number} */ weight) => {
       for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + weight);
     };
-    const distinct = (/** @type {string} */ text) => new Set(this.vocabulary.add(text));
+    /** @type {string[]} */
+    const runs = [];
+    const noted = (/** @type {string[]} */ terms) => (runs.push(terms.join(" ")), terms);
+    const distinct = (/** @type {string} */ text) => new Set(noted(this.vocabulary.add(text)));
     // The fewer words a name has, the more each one says.
     for (const [nth, name] of names.entries()) {
       const terms = [...distinct(name)];
-      const weight = (nth ? WEIGHTS.alias : WEIGHTS.name) /
+      const weight = (nth ? FIELDS.alias : parent ? FIELDS.heading : FIELDS.name) /
         Math.sqrt(terms.filter((term) => !FILLER.has(term)).length || 1);
       for (const term of terms) weights.set(term, Math.max(weights.get(term) ?? 0, weight));
     }
-    add(distinct(card.summary ?? ""), WEIGHTS.summary);
-    add(distinct(setting), WEIGHTS.setting);
-    add(distinct(parent?.names.join(" ") ?? ""), WEIGHTS.parent);
-    add(distinct(card.figures?.join(" ") ?? ""), WEIGHTS.figure);
-    add(distinct(echoes.join(" ")), WEIGHTS.echo);
-    add(distinct([...new Set(lines.map((line) => line.heads))].join(" ")), WEIGHTS.text);
-    const texts = lines.map((line) => this.termsOf(line));
+    add(distinct(card.summary ?? ""), FIELDS.summary);
+    add(distinct(setting), FIELDS.setting);
+    add(distinct(card.figures?.join(" ") ?? ""), FIELDS.figure);
+    add(new Set(this.vocabulary.add(echoes.join(" "))), FIELDS.retold);
+    add(distinct([...new Set(lines.map((line) => line.heads))].join(" ")), FIELDS.text);
+    const texts = lines.map((line) => noted(this.termsOf(line)));
     // A reader wants one row of a table, so a long table is no worse a match than a short one.
     const length = texts.reduce((sum, terms, nth) => sum + (lines[nth].heads ? 0 : terms.length), 0);
-    const dilution = 0.5 + 0.5 * Math.max(length, USUAL_LENGTH / 2) / USUAL_LENGTH;
+    const dilution = Math.sqrt(Math.max(length, USUAL_LENGTH / 2) / USUAL_LENGTH);
     for (const [nth, terms] of texts.entries()) {
       const { links, heads } = lines[nth];
-      const weight = links && type !== "tool" ? WEIGHTS.retold : WEIGHTS.text;
+      const weight = links && type !== "tool" ? FIELDS.retold : FIELDS.text;
       if (!heads) add(terms, weight / dilution);
       else {
         add(terms.filter((term) => !weights.has(term)), weight);
-        add(this.vocabulary.add(lines[nth].cells[0]), weight * WEIGHTS.rowName);
+        add(this.vocabulary.add(lines[nth].cells[0]), FIELDS.rowName);
       }
     }
+    this.texts.push(` ${runs.join(" | ")} `);
+    this.lengths.push(length);
     return weights;
   }
 
@@ -89,30 +92,57 @@ export class TextIndex {
     return this.vocabulary.add([...cells, ...between].join(" "));
   }
 
+  /** Whether a place has these terms in a row. */
+  says(/** @type {number} */ nth, /** @type {string[]} */ terms) {
+    return this.texts[nth].includes(` ${terms.join(" ")} `);
+  }
+
+  /** A phrase's postings are made when first asked for. It is as strong as its weakest term. */
+  postingsOf(/** @type {string[]} */ terms) {
+    const phrase = terms.join(" ");
+    if (terms.length > 1 && !this.postings.has(phrase)) {
+      const lists = terms.map((term) => this.postings.get(term) ?? []).sort((a, b) => a.length - b.length);
+      const held = lists[0].filter((nth, at) => at % 2 === 0 && this.says(nth, terms));
+      const strengthsIn = (/** @type {number} */ nth) => lists.map((list) => list[list.indexOf(nth) + 1]);
+      this.postings.set(phrase, held.flatMap((nth) => [nth, Math.min(...strengthsIn(nth))]));
+    }
+    return this.postings.get(phrase) ?? [];
+  }
+
+  /** How many places in its system name an entry. */
+  mentionsOf(/** @type {Place} */ { type, names, system }) {
+    const list = type === "entry" ? this.postingsOf(this.vocabulary.add(names[0])) : [];
+    return list.filter((nth, at) => at % 2 === 0 && this.places[nth].system === system).length;
+  }
+
+  /** About 1 for a word in a few places, and less for a common one. */
+  rarity(/** @type {number} */ count) {
+    const inverse = (/** @type {number} */ count) => Math.log(1 + this.places.length / (count + RARE_ENOUGH));
+    return (inverse(count) / inverse(1)) ** CLUES.rarity;
+  }
+
   /**
    * @param {Sought} sought
-   * @returns {{ rarity: number, strengths: Float32Array }} A strength for each place, from 0 to 1.
+   * @returns {Found}
    */
-  find({ wordings }) {
-    const [strengths, likelihoods] = [new Float32Array(this.size), new Float32Array(this.size)];
+  find({ stem, wordings }) {
+    const [own, likelihoods, inEntry] = [0, 0, 0].map(() => new Float32Array(this.places.length));
     for (const { terms, likelihood } of wordings) {
-      const [first, ...others] = terms.map((term) => this.postings.get(term) ?? []);
-      const elsewhere = others.map((list) =>
-        new Map(list.flatMap((nth, at) => at % 2 ? [] : [[nth, list[at + 1]]]))
-      );
-      for (let at = 0; at < first.length; at += 2) {
-        const nth = first[at];
-        const strength = elsewhere.reduce(
-          (least, other) => Math.min(least, other.get(nth) ?? 0),
-          first[at + 1],
-        );
-        strengths[nth] = Math.max(strengths[nth], strength * likelihood);
-        if (strength) likelihoods[nth] = Math.max(likelihoods[nth], likelihood);
+      const list = this.postingsOf(terms);
+      // A rare word for a common one is no surer a sign than the common one.
+      const worth = likelihood * this.rarity(Math.max(list.length, this.postingsOf([stem]).length) / 2);
+      for (let at = 0; at < list.length; at += 2) {
+        const [nth, entry] = [list[at], this.entries[list[at]]];
+        own[nth] = Math.max(own[nth], list[at + 1] * worth);
+        likelihoods[nth] = Math.max(likelihoods[nth], likelihood);
+        if (entry !== nth) inEntry[entry] = Math.max(inEntry[entry], own[nth]);
       }
     }
+    const strengths = own.map((strength, nth) => {
+      const entry = this.entries[nth];
+      return Math.max(strength, KIN.parent * own[entry], KIN.other * inEntry[entry]);
+    });
     const count = likelihoods.reduce((sum, likelihood) => sum + likelihood, 0);
-    // A word that no name or summary has is rare by chance, and tells less of what is asked.
-    const peak = strengths.reduce((most, strength) => Math.max(most, strength), 0);
-    return { rarity: count && Math.log(1 + this.size / (count + RARE_ENOUGH)) * peak ** 0.8, strengths };
+    return { rarity: count && this.rarity(count), own, strengths };
   }
 }

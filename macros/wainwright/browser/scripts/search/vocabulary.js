@@ -32,9 +32,10 @@ export class Vocabulary {
   /**
    * @param {string} word
    * @param {boolean} isLast It may be half typed.
+   * @param {boolean} isReal It is known to be a word, and so no typo.
    * @returns {Guesses}
    */
-  guess(word, isLast) {
+  guess(word, isLast, isReal) {
     const [stem, isKnown] = [stemOf(word), this.has(word)];
     /** @type {Guesses} */
     const guesses = new Map(isKnown ? [[stem, 1]] : []);
@@ -51,7 +52,7 @@ export class Vocabulary {
       if (likelihood > (guesses.get(term) ?? 0)) guesses.set(term, likelihood);
     }
     // A typo is forgiven only in a word that the book does not have.
-    if (isKnown || WEAK.has(stem) || FILLER.has(word) || [...guesses.values()].includes(begun)) {
+    if (isKnown || isReal || WEAK.has(stem) || FILLER.has(word) || [...guesses.values()].includes(begun)) {
       return guesses;
     }
     for (const term of this.nearest(word)) {
