@@ -41,7 +41,8 @@ from wainwright.handbook.typesetter import BATCH, Typesetter
 THREADS = 2
 """More would finish little sooner, since the handbook is half of the work, and each holds a PDF in memory."""
 LARGE = 150
-"""In pages. A longer PDF takes so much memory that it is drawn alone, while Typst's cache is kept empty."""
+"""In pages. A longer PDF takes so much memory that Typst's cache is kept empty while it is drawn. All the
+PDFs of such a book are drawn on one thread, since no other could reuse the memory that it frees."""
 CARDS_ON_A_SHEET = 9
 
 
@@ -74,7 +75,7 @@ class Documents:
     ) -> None:
         """`entry_page` shows one entry by itself, for a card or another system's booklet."""
         self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
-        self.pictures = Pictures(design)
+        self.pictures, self.is_large = Pictures(design), False
         pages = {source: titled(source, self._read(source)) for source in sources}
         self.handouts = {source: blocks for source, blocks in pages.items() if source.handout_path}
         pages = {source: blocks for source, blocks in pages.items() if source.in_handbook}
@@ -138,7 +139,7 @@ class Documents:
         """Each PDF, by its path in the site. What several of them print is measured once."""
         area, tools = self.design.page, (self.typesetter, self.problems)
         parts = [part for volume in self.volumes.values() for part in volume.parts if not part.handout]
-        with self._threads() as pool:
+        with self._threads(THREADS) as pool:
             cutting = [pool.submit(measured, batch, area, *tools) for batch in _batches(parts)]
             fitting = {x: pool.submit(one_page, blocks, area, *tools) for x, blocks in self.handouts.items()}
             dealing = {cards_path(x): pool.submit(self._deck, x, faces) for x, faces in self.decks.items()}
@@ -154,7 +155,8 @@ class Documents:
     def draw(self, pdfs: Mapping[str, LaidOut]) -> dict[str, bytes]:
         """The longest starts first. The rest go shortest first, since a full cache slows each one."""
         paths, drawing = sorted(pdfs, key=lambda path: pdfs[path].page_count), {}
-        with self._threads() as pool:
+        self.is_large = any(pdf.page_count > LARGE for pdf in pdfs.values())
+        with self._threads(1 if self.is_large else THREADS) as pool:
             for path in paths[-1:] + paths[:-1]:
                 drawing[path] = pool.submit(pdfs[path].draw)
                 while pdfs[path].page_count > LARGE and not drawing[path].done():
@@ -164,9 +166,9 @@ class Documents:
         return {}
 
     @contextmanager
-    def _threads(self) -> Iterator[ThreadPoolExecutor]:
+    def _threads(self, count: int) -> Iterator[ThreadPoolExecutor]:
         """An error from Typst ends the `with` block, and becomes a problem."""
-        pool = ThreadPoolExecutor(THREADS)
+        pool = ThreadPoolExecutor(count)
         try:
             yield pool
         except TypstError as error:
@@ -190,7 +192,7 @@ class Documents:
             title=title,
             cover=cover,
             pages=write_pages(pages, 2 if cover else 1, self.design),
-            is_large=len(pages) > LARGE,
+            is_large=self.is_large,
         )
 
     def _deck(self, collection: Collection, faces: list[Face]) -> LaidOut:
