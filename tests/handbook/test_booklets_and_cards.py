@@ -11,7 +11,6 @@ from tests.handbook.pdf import Pdf, layout_faults
 from tests.handbook.test_markup import numbered, table
 from tests.handbook.test_pictures import saved
 from tests.support import SMALL_BOOK, build, config_with, edit, problems_in, write_book
-from wainwright.site.print.pdfs import page_count
 
 WIDE_TABLE = table("wide", 2, 9).replace("\n", "\n      ")
 FILES = {
@@ -129,8 +128,10 @@ def test_every_pdf_is_tagged_and_its_pages_are_counted(site):
     paths = list(site.rglob("*.pdf"))
     assert len(paths) == 4
     for path in paths:
-        with pdfplumber.open(path) as pdf:
-            assert page_count(path.read_bytes()) == len(pdf.pages)
+        count = re.search(
+            rf"(?s){re.escape(path.name)}.*?(\d+)\s+page", (site / "print.html").read_text("utf-8")
+        )
+        assert int(count[1]) == len(Pdf(path).pages)
         assert b"<pdfuaid:part>1</pdfuaid:part>" in path.read_bytes()
 
 

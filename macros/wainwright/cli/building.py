@@ -26,7 +26,8 @@ def build(book: Path, no_pdf: bool) -> None:
     start = time.monotonic()
     plugin = _run(book, Job(with_pdfs=not no_pdf, shows_progress=True))
     written = f"{len(plugin.site.book.entries):,} entries on {len(plugin.site.pages):,} pages"
-    written += "" if no_pdf else f", and {len(plugin.pdfs)} PDF{'s' * (len(plugin.pdfs) > 1)},"
+    pdfs = len(plugin.printing.page_counts)
+    written += "" if no_pdf else f", and {pdfs} PDF{'s' * (pdfs > 1)},"
     click.echo(f"Wrote {written} to {short_path(plugin.site_dir)} in {time.monotonic() - start:.1f} s.")
 
 

@@ -31,7 +31,7 @@ from wainwright.site.model import Job, Site
 from wainwright.site.place.attachments import withhold_attachments
 from wainwright.site.place.jinja import report_error_in_own_code
 from wainwright.site.place.placer import Placer
-from wainwright.site.print.pdfs import pdf_files, pdf_paths
+from wainwright.site.print.pdfs import Printing, pdf_paths, start_printing
 from wainwright.site.publish.extras import complete_site
 from wainwright.site.publish.offline import VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
@@ -130,8 +130,8 @@ class WainwrightPlugin(BasePlugin[Options]):
         check_published(site.book, self.problems)
         if self.job.with_pdfs:
             self._announce("Typesetting the handbook")
-        self.pdfs = pdf_files(site) if self.job.with_pdfs else {}
-        list_pdfs(site, self.pdfs)
+        self.printing = start_printing(site) if self.job.with_pdfs else Printing()
+        list_pdfs(site, self.printing.page_counts)
         for page, theirs in pages.items():
             theirs.content = page.html
         self._stop_on_problems()
@@ -153,10 +153,11 @@ class WainwrightPlugin(BasePlugin[Options]):
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         config.site_dir = str(self.site_dir)
         with self.staging as folder:
+            if self.job.is_check or _will_abort(config) or (self.problems and not self.job.is_preview):
+                self.printing.files()  # Drawing them may find more problems.
+                return self._stop_on_problems()
+            files = complete_site(self.site, Path(folder), self.printing.files)
             self._stop_on_problems()
-            if self.job.is_check or _will_abort(config):
-                return
-            files = complete_site(self.site, Path(folder), self.pdfs)
             if self.job.is_preview:
                 self._print_problems()
                 show_preview(files, self.site_dir)

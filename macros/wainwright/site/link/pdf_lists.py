@@ -5,16 +5,16 @@ import re
 from collections.abc import Mapping
 
 from wainwright.site.model import Page, Site, root_from
-from wainwright.site.print.pdfs import page_count, planned_pdfs
+from wainwright.site.print.pdfs import planned_pdfs
 from wainwright.site.publish.offline import VERSION_SLOT
 from wainwright.site.render.templating import render
 
 SLOT = re.compile(r'(<div class="pdfs screen-only" data-system="([^"]*)">)(?=</div>)')
 
 
-def list_pdfs(site: Site, files: Mapping[str, bytes]) -> None:
-    counts = {path: page_count(pdf) for path, pdf in files.items()} if site.settings.job.has_pdfs else {}
-    planned = planned_pdfs(site) if files else []
+def list_pdfs(site: Site, page_counts: Mapping[str, int]) -> None:
+    counts = page_counts if site.settings.job.has_pdfs else {}
+    planned = planned_pdfs(site) if page_counts else []
 
     def filled(page: Page, slot: re.Match[str]) -> str:
         system_id = html.unescape(slot[2])

@@ -2,7 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass, field, fields
 from typing import Literal
 from urllib.parse import unquote
 
@@ -23,6 +26,14 @@ class PlannedPdf:
     kind: Literal["handbook", "booklet", "handout", "cards"]
     system_id: str
     """Empty for the handbook, and for a handout outside the systems' folders."""
+
+
+@dataclass(frozen=True)
+class Printing:
+    page_counts: dict[str, int] = field(default_factory=dict)
+    """Of each PDF, by its path."""
+    files: Callable[[], dict[str, bytes]] = dict
+    """Waits until they are drawn. If one cannot be, there are none, and a problem says why."""
 
 
 def planned_pdfs(site: Site) -> list[PlannedPdf]:
@@ -49,26 +60,30 @@ def pdf_paths(site: Site) -> set[str]:
     return {pdf.path for pdf in planned_pdfs(site)}
 
 
-def pdf_files(site: Site) -> dict[str, bytes]:
-    """A preview reports what it can without typesetting."""
+def start_printing(site: Site) -> Printing:
+    """Lays out the PDFs, which are then drawn while the site is written. A preview typesets nothing."""
     _check_paths(site)
     pages = (_web_page(page, markup) for page, markup in pages_as_printed(site).items())
     printed = [page for page in pages if page.in_handbook or page.handout_path]
     design = _design(site.settings)
     from wainwright.handbook.documents import Documents  # A build with no PDFs need not load it.
 
-    with Documents(printed, LoneEntries(site).page, site.book, design, site.problems) as documents:
+    with ExitStack() as stack:
+        documents = stack.enter_context(
+            Documents(printed, LoneEntries(site).page, site.book, design, site.problems)
+        )
         documents.check()
         if site.settings.job.is_preview:
-            return dict.fromkeys(pdf_paths(site), documents.stand_in())
-        return {} if site.problems else documents.draw(documents.lay_out())
-
-
-def page_count(pdf: bytes) -> int:
-    """Of a PDF that the build wrote."""
-    count = re.search(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)
-    assert count
-    return int(count[1])
+            stand_ins = dict.fromkeys(pdf_paths(site), documents.stand_in())
+            return Printing(dict.fromkeys(stand_ins, 1), stand_ins.copy)
+        laid_out = {} if site.problems else documents.lay_out()
+        if site.problems:
+            return Printing()
+        background = ThreadPoolExecutor(1)
+        drawing = background.submit(documents.draw, laid_out)
+        background.submit(stack.pop_all().close)
+        background.shutdown(wait=False)
+    return Printing({path: pdf.page_count for path, pdf in laid_out.items()}, drawing.result)
 
 
 def _check_paths(site: Site) -> None:
