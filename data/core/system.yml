@@ -8,7 +8,9 @@ sources:
     name: System Reference Document 5.1
     by: Wizards of the Coast LLC
     url: https://dnd.wizards.com/resources/systems-reference-document
-    note: It supplies the core terms, the drawn vehicles and the draft animals.
+    note: >-
+      It supplies the core terms, the drawn vehicles and the draft animals, which we have reworded. Its license is
+      Creative Commons Attribution 4.0 (creativecommons.org/licenses/by/4.0).
 synonyms:
   - [draft, draught, team, steed]
   - [maneuver, manoeuvre]

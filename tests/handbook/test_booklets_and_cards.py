@@ -30,7 +30,7 @@ entries:
     summary: It barely floats.
     image: kite.png
     house_stats: {{tons: 40}}
-    text: See the [[skiff]].
+    text: See the [[skiff]], and mind [[towing]].
     rulings: {{leaks: {{name: Leaks, text: It always leaks.}}}}
   saga:
     name: Saga
@@ -40,7 +40,7 @@ entries:
       {WIDE_TABLE}
   secret: {{name: Secret, draft: true}}
 """,
-    "data/sea/system.yml": "name: Sea ships\n",
+    "data/sea/system.yml": "name: Sea ships\nsources: {pilot: {name: The Pilot, by: Ann, note: Free to share.}}",
     "data/sea/weather.yml": """
         name: Weather
         page_per_entry: true
@@ -88,6 +88,7 @@ def test_a_booklet_has_its_own_rules_and_what_they_link_to(booklet):
     ]
     levels = {title: level for level, title, _ in booklet.bookmarks}
     assert levels["Sky sheet"] == levels["From other systems"] == 1
+    assert "Source: The Pilot, Ann. Free to share." in booklet.text()
     assert "Nothing stirs" not in booklet.text()
     assert layout_faults(booklet) == []
 
@@ -102,8 +103,16 @@ def test_a_booklet_gives_only_its_own_pages(booklet):
 
 def test_a_card_has_all_of_its_entry(site):
     first = words_on(cards_in(site / "sky/hulks-cards.pdf")[0])
-    for words in ("Hulk", "It barely floats.", "Tons 40†", "See the Skiff.", "Our ruling", "† House figure"):
+    for words in (
+        "Hulk",
+        "It barely floats.",
+        "Tons 40†",
+        "See the Skiff",
+        "It always leaks.",
+        "† House figure",
+    ):
         assert words in first
+    assert "A towed barge keeps its speed." in first
     assert "p." not in first
 
 

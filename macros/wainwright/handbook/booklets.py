@@ -39,9 +39,8 @@ def booklet(
             parts.append(Part([opening(title, system.place)]))
         for other, its_entries in groupby(entries, lambda entry: entry.system):
             if other is not system:
-                parts[-1].blocks.append(
-                    Block(Node("heading", *words(other.name), rank=2, look="section"), other.place)
-                )
+                heading = Node("heading", *words(other.name), rank=2, look="section")
+                parts[-1].blocks += [Block(node, other.place) for node in (heading, *_credit(other))]
             parts[-1].blocks += [block for entry in its_entries for block in blocks_of(entry)]
     return parts + handouts
 
@@ -50,6 +49,16 @@ def printed_entries(blocks: Iterable[Block], book: Book) -> dict[Entry, str]:
     """The entries that the blocks show, in full or as a row, each with its anchor's name."""
     names = {name.rpartition("#")[2]: name for block in blocks for name in block.node.anchors()}
     return {entry: names[entry.anchor] for entry in book.entries.values() if entry.anchor in names}
+
+
+def _credit(system: System) -> list[Node]:
+    """A booklet has no credits page. An entry from any other source than the main one names it itself."""
+    if not (source := system.main_source):
+        return []
+    name = Node("emphasis", *words(source.name))
+    link = Node("web-link", name, url=source.url) if source.url else name
+    by = f", {source.by}" if source.by else ""
+    return [Node("paragraph", "Source: ", link, *words(f"{by}. {source.note}".rstrip()))]
 
 
 def _linked_entries(blocks: list[Block], book: Book) -> set[Entry]:

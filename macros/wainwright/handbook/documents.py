@@ -68,12 +68,12 @@ class Documents:
     def __init__(
         self,
         sources: list[WebPage],
-        entry_page: Callable[[Entry], WebPage],
+        entry_page: Callable[[Entry, bool], WebPage],
         book: Book,
         design: Design,
         problems: Problems,
     ) -> None:
-        """`entry_page` shows one entry by itself, for a card or another system's booklet."""
+        """`entry_page` shows one entry by itself, for a card if told so, or else for a booklet."""
         self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
         self.pictures, self.is_large = Pictures(design), False
         pages = {source: titled(source, self._read(source)) for source in sources}
@@ -91,7 +91,7 @@ class Documents:
         }
         self.volumes = {HANDBOOK_PATH: self._volume(cover, chapters(pages, emblems, design))}
         in_handbook = printed_entries((block for blocks in pages.values() for block in blocks), book)
-        blocks_of = cache(lambda entry: self._read(entry_page(entry)))
+        blocks_of = cache(lambda entry: self._read(entry_page(entry, False)))
         for system in (system for system in book.systems.values() if system.booklet):
             words = {"title": system.name, "description": plain_line(system.summary), "series": design.title}
             art = {"picture": emblems[system.id] or cover["picture"], "emblems": []}
@@ -212,7 +212,7 @@ class Documents:
         return Volume(cover, [contents(parts, self.design), *parts])
 
     def _faces(self, collection: Collection, emblem: str) -> list[Face]:
-        pages = {entry: self.entry_page(entry) for entry in collection.entries}
+        pages = {entry: self.entry_page(entry, True) for entry in collection.entries}
         return [
             face_of(entry, self._read(page, is_card=True), page.permalink, emblem)
             for entry, page in pages.items()

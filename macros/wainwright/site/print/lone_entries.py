@@ -5,7 +5,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import escape
 
-from wainwright.book.model import Entry
+from wainwright.book.model import Entry, Link, Ruling
 from wainwright.handbook.model import WebPage
 from wainwright.site.link.links import UNRESOLVED
 from wainwright.site.model import Embed, Page, Site, root_from
@@ -17,10 +17,13 @@ class LoneEntries:
     def __init__(self, site: Site) -> None:
         self.site, self.renderer = site, ContentRenderer(site)
 
-    def page(self, entry: Entry) -> WebPage:
+    def page(self, entry: Entry, is_card: bool) -> WebPage:
         """It has the address of the page where the entry prints, so that links to the entry find it."""
         url = self._printed_at(entry.anchor)
-        embed = Embed("entry_frame.html", {"shown": entry, "is_quote": False, "level": 3})
+        variables = {"shown": entry, "is_quote": False, "level": 3}
+        embed = Embed(
+            "entry_frame.html", {**variables, "borrowed": _linked_rulings(entry) if is_card else []}
+        )
         page = Page(f"{entry.id}.md", url, entry.place, embeds=[(embed, entry.place)])
 
         def resolve(match: re.Match[str]) -> str:
@@ -37,3 +40,10 @@ class LoneEntries:
     def _printed_at(self, anchor: str) -> str:
         home = self.site.homes.get(anchor)
         return (home.list_page or home).url if home else ""
+
+
+def _linked_rulings(entry: Entry) -> list[Ruling]:
+    """Those of other entries. A card has no page to send its reader to."""
+    links = (part for part in (*entry.summary.segments, *entry.text.segments) if isinstance(part, Link))
+    targets = dict.fromkeys(link.target for link in links)
+    return [target for target in targets if isinstance(target, Ruling) and target.entry is not entry]
