@@ -40,7 +40,7 @@ entries:
       {WIDE_TABLE}
   secret: {{name: Secret, draft: true}}
 """,
-    "data/sea/system.yml": "name: Sea ships\nsources: {pilot: {name: The Pilot, by: Ann, note: Free to share.}}",
+    "data/sea/system.yml": "name: Sea ships\nsources: {a: {name: The Pilot, by: Ann, note: Free to share.}}",
     "data/sea/weather.yml": """
         name: Weather
         page_per_entry: true

@@ -6,6 +6,7 @@ from disk, so each script directly in `scripts/` is linked with its imports into
 
 import posixpath
 import re
+from functools import cache
 from pathlib import Path
 
 SCRIPTS = Path(__file__).parent / "scripts"
@@ -48,6 +49,7 @@ def link_script(entry: str) -> str:
     return f'"use strict";\n{{\nconst modules = {{}};\n{"".join(modules.values())}}}\n'
 
 
+@cache
 def _compact(path: Path) -> str:
     """Without indents, or comments that have their lines to themselves."""
     lines = "\n".join(line.lstrip(" ") for line in path.read_text("utf-8").split("\n"))

@@ -16,7 +16,7 @@ MOST_IN_A_ROW = 6
 STRIPS = 4
 MOST_TURNED = 8
 """The most columns that a table may have after it is turned, its labels included."""
-ALIGNMENT = re.compile(r'align(?:: *|=")(center|right)')
+ALIGNMENT = re.compile(r"align(?:: *|=)(center|right)")
 
 
 def read_table(table: Element, read: ReadBlocks) -> Content:
@@ -110,7 +110,7 @@ def _cells(row: Element, read: ReadBlocks) -> list[Node]:
             colspan=max(1, cell.number("colspan")),
             is_label=cell.tag == "th",
             rowspan=cell.number("rowspan"),
-            align="".join(ALIGNMENT.findall(cell.start_tag)[:1]),
+            align="".join(ALIGNMENT.findall(" ".join(map("=".join, cell.attributes.items())))[:1]),
         )
         for cell in filter(prints, row.elements())
     ]

@@ -2,9 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeVar
-
-from pydantic import RootModel
 
 from wainwright.book.documents import Document
 from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Named, System, full_id
@@ -12,14 +9,20 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.tools.compiler import Compiler
 from wainwright.book.tools.links import compile_links, compile_send
 from wainwright.book.tools.namespace import BookNamespace, shared_formulas
-from wainwright.book.tools.schema import CalculatorsFile, CalculatorSpec, FormulasFile, Listed, TablesFile
+from wainwright.book.tools.schema import (
+    CalculatorsFile,
+    CalculatorSpec,
+    FormulasFile,
+    Listed,
+    Spec,
+    TablesFile,
+    ToolFile,
+)
 from wainwright.book.tools.sheets import Compiled, compile_sheet
 from wainwright.book.tools.tables import compute_table
 from wainwright.book.validation import validate
 from wainwright.rules.run import run
 from wainwright.rules.work import work_limit
-
-Spec = TypeVar("Spec")
 
 
 class ToolLoader:
@@ -62,7 +65,7 @@ class ToolLoader:
             )
             self.former_tables[computed] = table.formerly
 
-    def _read(self, file: str, model: type[RootModel[dict[str, Spec]]]) -> tuple[dict[str, Spec], Place]:
+    def _read(self, file: str, model: type[ToolFile[str, Spec]]) -> tuple[dict[str, Spec], Place]:
         if not (document := self.files.get(file)):
             return {}, Place(self.book.root)
         place = document.place

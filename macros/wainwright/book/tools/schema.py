@@ -1,11 +1,13 @@
 """The keys of the calculator, tracker, computed table and shared formula files."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict, Field, RootModel
 
 from wainwright.book.schema import Closed, Format, Line, Name, Number, Scalar, Slug, Toggle, Whole
 
+Key = TypeVar("Key")
+Spec = TypeVar("Spec")
 Formula = Line
 Count = Annotated[Whole, Field(ge=0, le=100)]
 
@@ -249,19 +251,17 @@ class TableSpec(Listed):
     """The rulings behind it."""
 
 
-class CalculatorsFile(RootModel[dict[Slug, CalculatorSpec]]):
+class ToolFile(RootModel[dict[Key, Spec]], Generic[Key, Spec]):
+    model_config = ConfigDict(defer_build=True)
+
+
+class CalculatorsFile(ToolFile[Slug, CalculatorSpec]):
     """`calculators.yml` and `trackers.yml`."""
 
-    model_config = ConfigDict(defer_build=True)
 
-
-class TablesFile(RootModel[dict[Slug, TableSpec]]):
+class TablesFile(ToolFile[Slug, TableSpec]):
     """`computed-tables.yml`."""
 
-    model_config = ConfigDict(defer_build=True)
 
-
-class FormulasFile(RootModel[dict[str, Formula]]):
+class FormulasFile(ToolFile[str, Formula]):
     """`shared-formulas.yml`. A key is a name, or a name and its parameters: `half(amount)`."""
-
-    model_config = ConfigDict(defer_build=True)

@@ -57,12 +57,14 @@ def _resolve_links(site: Site, page: Page) -> str:
         label = f"{escape(target.title)}</a>" if match[2] else ""
         return f'<a href="root:{escape(target.url)}">{label}'
 
+    root = root_from(page.url)
+
     def resolve(match: re.Match[str]) -> str:
         start, scheme, target = match.groups()
         if scheme == "root":
-            return f'{start}{root_from(page.url)}{target}"'
+            return f'{start}{root}{target}"'
         home = site.homes.get(target, page)
-        return f'{start}{"" if home is page else root_from(page.url) + home.url}#{target}"'
+        return f'{start}{"" if home is page else root + home.url}#{target}"'
 
     return UNRESOLVED.sub(resolve, TO_PAGE.sub(titled, page.html))
 

@@ -1,6 +1,7 @@
 """Adds to a built site everything that is not a page, in the order that its version needs."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -17,10 +18,12 @@ from wainwright.site.publish.transaction import Content, bytes_of
 
 def complete_site(site: Site, folder: Path, pdfs: Callable[[], dict[str, bytes]]) -> dict[str, Content]:
     """Every file of the site, by its path. `folder` holds those that MkDocs has written."""
-    texts = plain_texts(site.book)
-    cards = make_cards(site, texts)
-    files: dict[str, Content] = {name: folder / name for name in files_in(folder)}
-    files |= asset_files() | card_files(site, cards) | home_screen_files(site.settings) | pdfs()
+    with ThreadPoolExecutor() as other_core:
+        home_screen = other_core.submit(home_screen_files, site.settings)
+        texts = plain_texts(site.book)
+        cards = make_cards(site, texts)
+        files: dict[str, Content] = {name: folder / name for name in files_in(folder)}
+        files |= asset_files() | card_files(site, cards) | home_screen.result() | pdfs()
     entry_pages = [unquote(page.url) for page in site.pages.values() if page.list_page]
     forwards = forwarding_pages(site, files.keys())
     targets = {path: site.url_of(named) for path, named in forwards.items()}
