@@ -222,6 +222,12 @@ def test_a_page_can_ask_about_git(tmp_path):
     assert text_of(build(book, "--no-pdf") / "a.html") == "A Begin by GM"
 
 
+def test_a_loop_that_leaves_its_tags_open_is_still_built_and_searched(tmp_path):
+    page = "# A\n\n{% for n in range(2000) %}<div>word{{ n }} {% endfor %}"
+    site = build(write_book(tmp_path, {"docs/a.md": page}), "--no-pdf")
+    assert "word1999" in html_of(site, "assets/wainwright/passages.js")
+
+
 def test_a_table_with_no_rows_says_so(tmp_path):
     book = write_book(tmp_path, {"docs/a.md": '# A\n\n{{ table("sky/ships", where="price > 9999") }}'})
     assert text_of(build(book, "--no-pdf") / "a.html") == "A Ships: none."

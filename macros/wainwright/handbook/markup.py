@@ -7,6 +7,9 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
+DEEPEST_KEPT = 100
+"""Below this there is only text, so that a loop which leaves its tags open cannot exhaust the stack."""
+
 
 @dataclass(eq=False)
 class Element:
@@ -53,7 +56,10 @@ def parse(markup: str) -> Element:
             elif node.is_element_node:
                 attributes = {name: value or "" for name, value in node.attributes.items()}
                 parent.children.append(element := Element(node.tag or "", attributes, [], parent.depth + 1))
-                unread.append((element, node))
+                if element.depth < DEEPEST_KEPT:
+                    unread.append((element, node))
+                else:
+                    element.children.append(node.text())
     return root
 
 
