@@ -13,8 +13,9 @@ const WEIGHTS_FILE = new URL("../../macros/wainwright/browser/scripts/search/wei
 /** Each file, with how many times its lines count. A name must not lose to any gain in questions. */
 const QUESTION_FILES = { "search_questions.txt": 1, "search_queries.txt": 3 };
 const [ROUNDS, FOLDS, NUDGE] = [3, 5, 0.1];
-/** How hard a sign's weight is pulled towards 0, and any other weight towards where it was. */
-const PULLS = { sign: 0.5, factor: 12 };
+/** How hard each weight is pulled: a sign's towards 0, and a factor towards the usual one. */
+const PULLS = { sign: 0.5, factor: 4 };
+const USUAL_FACTOR = 0.6;
 /** A ruling on the right entry passes the test, but is seldom as good an answer as the entry. */
 const RULING_CREDIT = 0.2;
 
@@ -25,7 +26,7 @@ const factors = Object.values(GROUPS).flatMap((group) => Object.keys(group).map(
 
 const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
 
-export function readQuestions(file, count = 1) {
+function readQuestions(file, count) {
   const lines = Deno.readTextFileSync(file).split("\n").filter((line) => line && !line.startsWith("#"));
   return lines.map((line) => line.split(" = ")).map(([query, ids]) => ({
     query,
@@ -34,7 +35,7 @@ export function readQuestions(file, count = 1) {
   }));
 }
 
-export function readBook(site) {
+function readBook(site) {
   return ["cards", "passages"].map((name) =>
     JSON.parse(Deno.readTextFileSync(`${site}/assets/wainwright/${name}.js`).match(/\{.*\}/s)[0])
   );
@@ -47,7 +48,7 @@ function creditFor({ card, parent }, ids) {
 }
 
 /** For each question, its candidates. A row has their signs, and then how each factor moves their score. */
-export function measure(book, questions, nudged = factors) {
+function measure(book, questions) {
   const rankAll = () => {
     const rank = createRanker(...book);
     return questions.map(({ query }) => rank(query).ranked);
@@ -60,7 +61,7 @@ export function measure(book, questions, nudged = factors) {
       row: signs.map((sign) => Number(each.signs[sign] ?? 0)),
     })),
   }));
-  for (const { group, key } of nudged) {
+  for (const { group, key } of factors) {
     const was = group[key];
     group[key] *= Math.exp(NUDGE);
     for (const [at, ranked] of rankAll().entries()) {
@@ -74,11 +75,15 @@ export function measure(book, questions, nudged = factors) {
 }
 
 /** The change to each weight that suits the cases best, by Newton's method. */
-export function bestChanges(cases) {
+function bestChanges(cases) {
   const pulls = cases[0].candidates[0].row.map((_, at) => at < signs.length ? PULLS.sign : PULLS.factor);
+  const offsets = [
+    ...signs.map((sign) => SIGNS[sign]),
+    ...factors.map(({ group, key }) => Math.log(group[key] / USUAL_FACTOR)),
+  ];
   let changes = pulls.map(() => 0);
   for (let step = 0; step < 6; step++) {
-    const slope = pulls.map((pull, at) => -pull * (changes[at] + (SIGNS[signs[at]] ?? 0)));
+    const slope = pulls.map((pull, at) => -pull * (changes[at] + offsets[at]));
     const curve = pulls.map((pull, at) => pulls.map((_, other) => at === other ? pull : 0));
     for (
       const { candidates, count } of cases.filter((each) => each.candidates.some(({ credit }) => credit))
@@ -119,8 +124,8 @@ function isRightFirst({ candidates }, changes) {
   return candidates[scores.indexOf(Math.max(...scores))]?.credit > 0;
 }
 
-export function fit(book, questions, rounds = ROUNDS) {
-  for (let round = 1; round <= rounds; round++) {
+function fit(book, questions) {
+  for (let round = 1; round <= ROUNDS; round++) {
     const cases = measure(book, questions);
     let right = 0;
     for (let fold = 0; fold < FOLDS; fold++) {
@@ -140,9 +145,7 @@ export function fit(book, questions, rounds = ROUNDS) {
   Deno.writeTextFileSync(WEIGHTS_FILE, written);
 }
 
-if (import.meta.main) {
-  const questions = Object.entries(QUESTION_FILES).flatMap(([name, count]) =>
-    readQuestions(new URL(`../browser/${name}`, import.meta.url), count)
-  );
-  fit(readBook(Deno.args[0]), questions);
-}
+const questions = Object.entries(QUESTION_FILES).flatMap(([name, count]) =>
+  readQuestions(new URL(`../browser/${name}`, import.meta.url), count)
+);
+fit(readBook(Deno.args[0]), questions);

@@ -63,7 +63,7 @@ def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_sit
         id = anchor.partition("---")[0].replace("--", "/")
         if {path, anchor, id, owners.get(id)}.isdisjoint(questions[question].split()):
             missed[question] = address
-    assert len(questions) - len(missed) >= 545, missed
+    assert len(questions) - len(missed) >= 655, missed
 
 
 def test_rows_captions_prose_and_a_systems_name_lead_to_the_answer(new_page, shipped_url):

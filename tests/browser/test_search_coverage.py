@@ -115,6 +115,13 @@ def test_the_first_result_shows_what_matched(new_page, url):
         expect(results(page).first).to_contain_text(shown)
 
 
+def test_a_word_from_the_thesaurus_is_marked(new_page, url):
+    page = new_page()
+    page.goto(url)
+    box(page).fill("bosun's salary")
+    expect(results(page).first.locator("mark")).to_have_text(["Bosun", "Wage"])
+
+
 def test_nothing_hidden_is_found(new_page, url):
     page = new_page()
     page.goto(url)

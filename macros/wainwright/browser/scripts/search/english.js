@@ -39,6 +39,14 @@ export const YES_OR_NO = /^(am|are|can|could|do|does|is|must|should|will) /;
 /** What a question has, if it wants a figure. */
 export const HOW_MUCH = /\bhow (much|many|far|long|fast|big|high|heavy)\b/;
 
+/** The forms of a question, each with the terms that an answer to it tends to have. */
+export const FORMS = [
+  { question: /\b(can|could|able|allowed)\b/, answer: / (can|cannot|may) / },
+  { question: /\b(if|when|happens)\b/, answer: / (if|when) / },
+  { question: /\b(roll|check|save|dc)\b/, answer: / (roll|check|save|dc) / },
+  { question: /\bhow (many|much)\b/, answer: / \d+ / },
+];
+
 /** What may follow a stem in a word of its family, as in "steer" and "steerable". */
 export const ENDING =
   /^(.?er|or|.?est|ly|i?(at)?ion|ment|[ae]nc|[ae]nt|ity|al|ness|ur|abl|abil.*|less|y|iv)$/;

@@ -1,5 +1,6 @@
 /** Finds the places that match a query, and puts the likeliest first. */
 
+import { FILLER, WEAK } from "./english.js";
 import { statReader } from "./narrowing.js";
 import { placesIn } from "./places.js";
 import { stemsOf } from "./query.js";
@@ -11,8 +12,8 @@ import { fold } from "./words.js";
 /** @import {Quote} from "./quoting.js" */
 /** @typedef {{ card: Card, quote: Quote | null, isMatch: (word: string) => boolean }} Result */
 
-/** These are added to a score. They are set by hand, as no question shows their worth. */
-const BONUSES = { beingRead: 0.4, begunName: 6, statValue: 25 };
+/** These are added to a score. They are set by hand, since the questions seldom try them. */
+const BONUSES = { beingRead: 0.4, begunName: 6, statValue: 25, aside: -1.5 };
 const MOST_RESULTS = 20;
 /** Only so many of the best places are read again, sentence by sentence. */
 const MOST_REREAD = 40;
@@ -31,8 +32,14 @@ export function createSearch(deck, pages = NO_PAGES) {
    * @returns {Result[]}
    */
   return (query, nearSystem = "") => {
-    const { ranked, terms } = rank(query, nearSystem);
-    const isMatch = (/** @type {string} */ word) => stemsOf(word).some((stem) => terms.has(stem));
+    const { ranked, clues } = rank(query, nearSystem);
+    // The small words of a phrase would be marked wherever they stand.
+    const marked = new Set(
+      clues.flatMap(({ wordings }) => wordings).flatMap(({ terms }) =>
+        terms.filter((term) => terms.length === 1 || !FILLER.has(term) && !WEAK.has(term))
+      ),
+    );
+    const isMatch = (/** @type {string} */ word) => stemsOf(word).some((stem) => marked.has(stem));
     // An entry and its sections are one result.
     const ids = ranked.map(({ place }) => place.card.id);
     return ranked.filter(({ place }, at) => ids.indexOf(place.card.id) === at).slice(0, MOST_RESULTS)
@@ -53,7 +60,7 @@ export function createRanker(deck, pages) {
 
   return (/** @type {string} */ query, nearSystem = "") => {
     const question = read(query);
-    const { clues, systems, terms } = question;
+    const { clues, systems } = question;
     const [folded, whole, stats] = [fold(query), joined(query), readStats(clues)];
     const withoutSystem = clues.map(({ stem, isSystem }) => isSystem ? "" : stem).join("") || whole;
     const rewordings = synonyms.filter((group) => group.includes(whole)).flat();
@@ -70,25 +77,19 @@ export function createRanker(deck, pages) {
       if (!exact && !held.length && !clues.some(({ own }) => own[nth])) return [];
       const bonus = (place.system && place.system === nearSystem ? BONUSES.beingRead : 0) +
         (isEntry && names[0].startsWith(whole) ? BONUSES.begunName : 0) +
-        held.length * BONUSES.statValue / clues.length;
+        (place.type === "aside" ? BONUSES.aside : 0) +
+        (held.length && BONUSES.statValue * held.length / clues.length);
       const labels = held.flatMap((stat) => stat.labels);
-      return {
-        place,
-        nth,
-        exact,
-        bonus,
-        labels,
-        score: bonus + (exact ? 0 : scoreOf(question.glanceAt(nth))),
-      };
+      const score = bonus + (exact ? 0 : scoreOf(question.glanceAt(nth)));
+      return { place, nth, exact, bonus, labels, score };
     });
-    const ranked = candidates.sort(byRank).slice(0, MOST_REREAD).map(
-      ({ place, nth, exact, bonus, labels }) => {
-        const named = { quote: null, signs: { system: systems.get(place.system) ?? 0 } };
-        const { quote, signs } = exact ? named : question.study(nth, labels);
-        return { place, nth, exact, quote, signs, score: bonus + scoreOf(signs) };
-      },
-    );
-    return { ranked: ranked.sort(byRank), terms };
+    const ranked = candidates.sort(byRank).slice(0, MOST_REREAD).map((candidate) => {
+      const { quote, signs } = candidate.exact
+        ? { quote: null, signs: { system: systems.get(candidate.place.system) ?? 0 } }
+        : question.study(candidate.nth, candidate.labels);
+      return { ...candidate, quote, signs, score: candidate.bonus + scoreOf(signs) };
+    });
+    return { ranked: ranked.sort(byRank), clues };
   };
 }
 

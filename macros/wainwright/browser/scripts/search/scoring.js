@@ -1,6 +1,6 @@
 /** Measures the signs that a place answers a query. Its score is their sum, each times its weight. */
 
-import { FILLER, HOW_MUCH, stemOf, WEAK, YES_OR_NO } from "./english.js";
+import { FILLER, FORMS, HOW_MUCH, stemOf, WEAK, YES_OR_NO } from "./english.js";
 import { systemTerms } from "./narrowing.js";
 import { likelihoodIn, queryReader, rewordingsFrom } from "./query.js";
 import { quoteFrom } from "./quoting.js";
@@ -59,11 +59,14 @@ class Question {
     const distinct = [...new Map(sought.map((each) => [each.stem, each])).values()];
     const share = (USUAL_CLUES / distinct.length) ** CLUES.sharing;
     /** @type {Clue[]} */
-    this.clues = distinct.map((each) => {
-      const [found, importance] = [index.find(each), share * (WEAK.has(each.stem) ? CLUES.weak : 1)];
-      const isSystem = meanings.has(each.stem);
+    this.clues = distinct.map(({ stem, wordings }) => {
+      const each = { stem, wordings: wordings.filter(({ terms }) => index.postingsOf(terms).length) };
+      const [found, importance] = [index.find(each), share * (WEAK.has(stem) ? CLUES.weak : 1)];
+      const isSystem = meanings.has(stem);
       return { ...each, ...found, isSystem, importance, weight: importance * found.rarity };
     });
+    /** The clues that say what is asked, and not where. */
+    this.asked = this.clues.filter(({ isSystem }) => !isSystem);
     const wordings = this.clues.flatMap((clue) => clue.wordings).sort((a, b) => a.likelihood - b.likelihood);
     /** Each term that a clue may stand for, with how likely it is meant. */
     this.terms = new Map(
@@ -80,6 +83,7 @@ class Question {
     const words = wordsOf(query);
     this.pairs = words.slice(1).map((next, at) => [words[at], next])
       .filter(([one, next]) => FILLER.has(one) !== FILLER.has(next)).map((pair) => pair.map(stemOf));
+    this.forms = FORMS.filter(({ question }) => question.test(fold(query)));
     this.wantsVerdict = YES_OR_NO.test(fold(query));
     this.wantsFigure = HOW_MUCH.test(fold(query)) || distinct.length < USUAL_CLUES;
   }
@@ -93,14 +97,15 @@ class Question {
     const { type, card, system } = this.index.places[nth];
     return {
       words: sumOf(this.clues, ({ importance, strengths }) => importance * strengths[nth]),
-      breadth: sumOf(
-        this.clues,
-        ({ isSystem, weight, strengths }) => isSystem ? 0 : weight * Math.log(1 + strengths[nth] / TRACE),
-      ),
+      breadth: sumOf(this.asked, ({ weight, strengths }) => weight * Math.log(1 + strengths[nth] / TRACE)),
+      page: sumOf(this.asked, ({ weight, byPage }) => weight * (byPage.get(this.index.pages[nth]) ?? 0)),
+      topic: sumOf(this.asked, ({ bySystem }) => bySystem.get(system) ?? 0),
+      noSystem: !system && type !== "aside" && this.meanings.size > 0,
+      systemNamed: this.clues.some(({ stem }) => this.meanings.get(stem)?.get(system) === 1),
+      hasFigures: Boolean(card.figures),
       system: this.systems.get(system) ?? 0,
       length: Math.log(2 + this.index.lengths[nth] / FEW_WORDS),
       tool: type === "tool",
-      aside: type === "aside",
       bare: card.type === "page" && this.index.lengths[nth] < FEW_WORDS,
       verdict: type === "ruling" && this.wantsVerdict,
     };
@@ -129,6 +134,7 @@ class Question {
       sentence: together,
       verbatim: sumOf(clues, ({ stem, weight }) => index.says(nth, [stem]) ? weight : 0),
       pairs: this.pairs.filter((pair) => index.says(nth, pair)).length,
+      form: this.forms.filter(({ answer }) => answer.test(index.texts[nth])).length,
       mentions: Math.log(1 + index.mentionsOf(parent ?? place)),
     };
     return { quote, signs };
@@ -154,7 +160,7 @@ class Question {
       ...(needed.length ? needed : [...name]).map((term) => this.terms.get(term) ?? 0),
     );
     const labels = tellingTerms(named && card.figures?.map(([label]) => label).join(" ") || "");
-    const others = this.clues.filter(({ stem, isSystem }) => !isSystem && !name.has(stem));
+    const others = this.asked.filter(({ stem }) => !name.has(stem));
     return named * Math.max(0, ...others.map((clue) => likelihoodIn(clue, labels)));
   }
 }

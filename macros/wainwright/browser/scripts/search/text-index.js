@@ -12,6 +12,8 @@ import { CLUES, FIELDS, KIN } from "./weights.js";
  * @property {number} rarity
  * @property {Float32Array} own Each place's strength by its own words, from 0 to 1.
  * @property {Float32Array} strengths The same, with what it has from the rest of its entry.
+ * @property {Map<string, number>} byPage The greatest strength on each page.
+ * @property {Map<string, number>} bySystem Each system's share of the very word that was typed.
  */
 
 /** In a text of more words than this, each counts for less. */
@@ -35,6 +37,7 @@ export class TextIndex {
     const numbers = new Map(places.map((place, nth) => [place, nth]));
     /** For each place, the number of its entry, or else its own. */
     this.entries = places.map((place, nth) => numbers.get(place.parent ?? place) ?? nth);
+    this.pages = places.map(({ card }) => card.url.split("#")[0]);
     for (const [nth, place] of places.entries()) {
       for (const [term, weight] of this.weigh(place)) {
         const list = this.postings.get(term);
@@ -109,10 +112,14 @@ export class TextIndex {
     return this.postings.get(phrase) ?? [];
   }
 
+  placesWith(/** @type {string[]} */ terms) {
+    return this.postingsOf(terms).filter((_, at) => at % 2 === 0).map((nth) => this.places[nth]);
+  }
+
   /** How many places in its system name an entry. */
   mentionsOf(/** @type {Place} */ { type, names, system }) {
-    const list = type === "entry" ? this.postingsOf(this.vocabulary.add(names[0])) : [];
-    return list.filter((nth, at) => at % 2 === 0 && this.places[nth].system === system).length;
+    const naming = type === "entry" ? this.placesWith(this.vocabulary.add(names[0])) : [];
+    return naming.filter((place) => place.system === system).length;
   }
 
   /** About 1 for a word in a few places, and less for a common one. */
@@ -142,7 +149,15 @@ export class TextIndex {
       const entry = this.entries[nth];
       return Math.max(strength, KIN.parent * own[entry], KIN.other * inEntry[entry]);
     });
+    const [byPage, bySystem] = [new Map(), new Map()];
+    own.forEach((strength, nth) => {
+      if (strength) byPage.set(this.pages[nth], Math.max(byPage.get(this.pages[nth]) ?? 0, strength));
+    });
+    const ruled = this.placesWith([stem]).filter(({ type }) => type !== "aside");
+    for (const { system } of ruled) {
+      bySystem.set(system, (bySystem.get(system) ?? 0) + 1 / (ruled.length + 2));
+    }
     const count = likelihoods.reduce((sum, likelihood) => sum + likelihood, 0);
-    return { rarity: count && this.rarity(count), own, strengths };
+    return { rarity: count && this.rarity(count), own, strengths, byPage, bySystem };
   }
 }
