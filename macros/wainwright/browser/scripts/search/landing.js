@@ -1,6 +1,7 @@
 /** Takes a reader to what the address means, even if it is in a fold, renamed, or has a sentence's end on it. */
 
 import { all } from "../common/dom.js";
+import { withoutSentenceEnd } from "../common/query.js";
 import { addressOf, decoded, isThisPage, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
 import { beginVisit, keepPlace } from "../reading/place.js";
@@ -10,7 +11,7 @@ import { loadDeck } from "./deck.js";
 
 export function startLanding() {
   // Lists and calculators are yet to read the query. They would have escaped a bracket of their own.
-  const query = location.search.replace(/[.,;:!?)\]]+$/, "");
+  const query = withoutSentenceEnd(location.search);
   if (query !== location.search && !location.hash && !history.state) {
     history.replaceState(null, "", location.pathname + query);
   }
