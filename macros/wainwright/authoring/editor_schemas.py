@@ -3,8 +3,11 @@
 import json
 
 from pydantic import BaseModel
+from pydantic._internal._docs_extraction import extract_docstrings_from_cls
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import ModelSchema
 
-from wainwright.book.schema import CollectionFile, SystemFile
+from wainwright.book.schema import Closed, CollectionFile, SystemFile
 from wainwright.book.tools.schema import CalculatorsFile, FormulasFile, TablesFile
 
 FOLDER = ".vscode/wainwright"
@@ -17,10 +20,23 @@ NAMED_FILES: dict[str, type[BaseModel]] = {
 }
 
 
+class _WithDocstrings(GenerateJsonSchema):
+    """Gives each key its help. Pydantic's `use_attribute_docstrings` would read them at every build."""
+
+    def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
+        generated = super().model_schema(schema)
+        for model in reversed(schema["cls"].__mro__):
+            if issubclass(model, Closed):
+                for key, text in extract_docstrings_from_cls(model, use_inspect=True).items():
+                    generated["properties"][key]["description"] = text
+        return generated
+
+
 def schema_files() -> dict[str, bytes]:
     models = NAMED_FILES | {"collection": CollectionFile}
     return {
-        f"{FOLDER}/{name}.schema.json": _json(model.model_json_schema()) for name, model in models.items()
+        f"{FOLDER}/{name}.schema.json": _json(model.model_json_schema(schema_generator=_WithDocstrings))
+        for name, model in models.items()
     }
 
 

@@ -132,7 +132,7 @@ Stats = dict[Name, TypedStat]
 
 
 class Closed(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 def _nothing_required(schema: dict[str, Any]) -> None:

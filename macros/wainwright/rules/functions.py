@@ -116,6 +116,8 @@ def _bits(number: Fraction) -> int:
 
 def _work_in(value: Value) -> int:
     """The steps that it takes to use a value once, which grow with its size."""
+    if type(value) is Fraction:  # Most are, and `match` is slow to rule out the rest.
+        return arithmetic_steps(_bits(value))
     match value:
         case list():
             return sum(map(_work_in, value)) + len(value)
@@ -125,9 +127,7 @@ def _work_in(value: Value) -> int:
             return 1 + len(value) // 20
         case Pick():
             return 2 + len(value.name) // 20
-        case None | bool():
-            return 1
-    return arithmetic_steps(_bits(value))
+    return 1
 
 
 ARITHMETIC = "number number -> number"
@@ -199,8 +199,8 @@ FUNCTIONS = {
 
 def call(key: str, arguments: list[Value]) -> Value:
     function = FUNCTIONS[key]
-    lists = [argument for argument in arguments if isinstance(argument, list)]
-    if function.maps and lists:
+    lists = [argument for argument in arguments if type(argument) is list]
+    if lists and function.maps:
         columns: list[list[Value]] = [a if isinstance(a, list) else [a] * len(lists[0]) for a in arguments]
         return [call(key, list(row)) for row in _paired(*columns)]
     spend(CALL_STEPS + _work_in(arguments))

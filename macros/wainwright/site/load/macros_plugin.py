@@ -56,17 +56,17 @@ class _LazyGitInfo(Mapping[str, object]):
         return len(self._info)
 
 
-def _import_without(name: str, unneeded: str) -> Any:
-    """The module gets a stand-in for `unneeded`, which nothing else ever sees."""
-    stand_in = _LazyModule(unneeded)
-    sys.modules.setdefault(unneeded, stand_in)
+def _import_without(name: str, *unneeded: str) -> Any:
+    """The module gets a stand-in for each of `unneeded`, which nothing else ever sees."""
+    stand_ins = {each: _LazyModule(each) for each in unneeded if each not in sys.modules}
+    sys.modules.update(stand_ins)
     try:
         return import_module(name)
     finally:
-        if sys.modules[unneeded] is stand_in:
-            del sys.modules[unneeded]
+        for each in stand_ins:
+            del sys.modules[each]
 
 
-import_local_module = _import_without("mkdocs_macros.util", "requests").import_local_module
+import_local_module = _import_without("mkdocs_macros.util", "requests", "hjson").import_local_module
 _context: Any = import_module("mkdocs_macros.context")
 _read_git_info, _context.get_git_info = _context.get_git_info, _LazyGitInfo

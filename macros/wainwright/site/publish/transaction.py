@@ -146,16 +146,16 @@ class Transaction:
         changes: dict[str, str | None] = {name: None for name in sorted(replacing) if name not in files}
         for name, content in files.items():
             self.stop_if_asked()
-            wanted = digest(content)
-            if name in replacing and holds(self.folder / name, wanted):
+            path, wanted = self.folder / name, digest(content)
+            if name in replacing and holds(path, wanted):
                 continue
-            with writing(self.folder / name):
+            with writing(path):
                 if isinstance(content, bytes):
                     self._new(len(changes)).write_bytes(content)
                 else:
                     shutil.copyfile(content, self._new(len(changes)))
             changes[name] = wanted
-        new_folders = [str(name) for name in _folders_of(changes) if not (self.folder / name).is_dir()]
+        new_folders = [name for name in _folders_of(changes) if not (self.folder / name).is_dir()]
         replace_file(self.journal, json.dumps({"changes": changes, "new_folders": new_folders}).encode())
         return changes
 
@@ -169,9 +169,10 @@ class Transaction:
             raise WriteError(dict.fromkeys(obstacles, IN_THE_WAY))
         for number, name in enumerate(changes):
             if changes[name]:
+                path = self.folder / name
                 if name in replacing:
-                    _move(self.folder / name, self._old(number), blame=self.folder / name)
-                _move(self._new(number), self.folder / name, blame=self.folder / name)
+                    _move(path, self._old(number), blame=path)
+                _move(self._new(number), path, blame=path)
 
     def _obstacles(self, added: list[str]) -> list[Path]:
         folders = (self.folder / name for name in _folders_of(added))
@@ -208,13 +209,17 @@ def _stops_held() -> Iterator[Callable[[], None]]:
 
 def _move(source: Path, target: Path, blame: Path) -> None:
     with writing(blame):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        source.replace(target)
+        try:
+            source.replace(target)
+        except FileNotFoundError:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            source.replace(target)
 
 
-def _folders_of(names: Iterable[str]) -> list[Path]:
+def _folders_of(names: Iterable[str]) -> list[str]:
     """Each folder comes before the one that holds it."""
-    return sorted({folder for name in names for folder in Path(name).parents[:-1]}, reverse=True)
+    steps = (name.split("/") for name in names)
+    return sorted({"/".join(parts[:end]) for parts in steps for end in range(1, len(parts))}, reverse=True)
 
 
 def _remove_if_empty(folders: Iterable[Path]) -> None:
