@@ -52,8 +52,9 @@ def first_results(page, queries):
     return {query: address.partition("#")[2].replace("--", "/") for query, address in found.items()}
 
 
-def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site):
-    questions = read_queries("search_questions.txt")
+@pytest.mark.parametrize(("name", "least"), [("questions", 655), ("questions_held_out", 83)])
+def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site, name, least):
+    questions = read_queries(f"search_{name}.txt")
     owners = {r["id"]: id for id, entry in entries_of(shipped_site).items() for r in entry["rulings"]}
     page, missed = new_page(), {}
     page.goto(shipped_url)
@@ -63,7 +64,7 @@ def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_sit
         id = anchor.partition("---")[0].replace("--", "/")
         if {path, anchor, id, owners.get(id)}.isdisjoint(questions[question].split()):
             missed[question] = address
-    assert len(questions) - len(missed) >= 655, missed
+    assert len(questions) - len(missed) >= least, missed
 
 
 def test_rows_captions_prose_and_a_systems_name_lead_to_the_answer(new_page, shipped_url):

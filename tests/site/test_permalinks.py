@@ -298,3 +298,20 @@ def test_a_layer_still_changes_a_ruling_that_its_base_has_renamed(tmp_path):
     problems = Problems()
     [ruling] = load_book(tmp_path / "layer", problems, bases=[base]).entries["sky/barge"].rulings
     assert (list(problems), ruling.id, ruling.text.typed) == ([], "sky/hauling", "It slows.")
+
+
+def test_a_permalink_changes_only_with_its_own_rule_or_the_styles(tmp_path):
+    def built():
+        site = build(tmp_path, "--no-pdf")
+        return [(site / name).read_text("utf-8") for name in ("go/sky/skiff/index.html", "index.html")]
+
+    write_book(tmp_path)
+    permalink, home = built()
+    edit(tmp_path / "data/sky/ships.yml", "Hauls cargo.", "Hauls turnips.")
+    same_permalink, new_home = built()
+    assert same_permalink == permalink and new_home != home
+
+    edit(tmp_path / "docs/index.md", "# Welcome", "# Welcome\n\n[Go](index.md){ .md-button }")
+    new_permalink, new_home = built()
+    [styles] = re.findall(r"site\.css\?v=\w{12}\b", new_home)
+    assert styles in new_permalink and styles not in permalink

@@ -33,7 +33,7 @@ from wainwright.site.place.jinja import report_error_in_own_code
 from wainwright.site.place.placer import Placer
 from wainwright.site.print.pdfs import Printing, pdf_paths, start_printing
 from wainwright.site.publish.extras import complete_site
-from wainwright.site.publish.offline import VERSION_SLOT
+from wainwright.site.publish.offline import STYLES_VERSION_SLOT, VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview
 from wainwright.site.render.content import ContentRenderer
@@ -136,7 +136,9 @@ class WainwrightPlugin(BasePlugin[Options]):
             theirs.content = page.html
         self._stop_on_problems()
         self._announce("Writing the site")
-        env.globals.update(wainwright=site, menu=self.menu, version=VERSION_SLOT)
+        env.globals.update(
+            wainwright=site, menu=self.menu, version=VERSION_SLOT, styles_version=STYLES_VERSION_SLOT
+        )
 
     def on_template_context(
         self, context: TemplateContext, *, template_name: str, config: MkDocsConfig

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -11,6 +11,9 @@ from wainwright.site.publish.transaction import Content, bytes_of, digest, writi
 
 # The version is a digest of the whole site, so pages hold this in its place until it is known.
 VERSION_SLOT = "wainwright-version-to-come"
+# Stylesheets have a version of their own, so that the permalinks, which name it, seldom change.
+STYLES_VERSION_SLOT = "wainwright-styles-version-to-come"
+OWN_STYLES = re.compile(r"assets/wainwright/[^/]*\.css")
 # These change with the date alone.
 SITEMAPS = {"sitemap.xml", "sitemap.xml.gz"}
 LARGEST_KEPT_FILE = 2_000_000
@@ -23,13 +26,14 @@ def seal(
 ) -> None:
     """`files` has the PDFs, but not yet the permalinks. `forwards` says where each leads."""
     names = sorted(files.keys() - SITEMAPS)
-    version = digest(json.dumps({name: digest(files[name]) for name in names}).encode())[:12]
+    version, styles_version = (_version_of(files, each) for each in (names, filter(OWN_STYLES.match, names)))
     kept = [name for name in names if _is_kept(name, files[name])]
-    stamped = [name for name in kept if _stamp(files, name, version)]
+    stamped = [name for name in kept if _stamp(files, name, version, styles_version)]
     if not is_preview:
         packs, packed = _add_packs(files, entry_pages, version), set(entry_pages)
         plan = {
             "version": version,
+            "stylesVersion": styles_version,
             "files": [name for name in (*kept, *packs) if name not in packed],
             "packs": packs,
             "stamped": [name for name in (*stamped, *packs) if name not in packed],
@@ -39,6 +43,10 @@ def seal(
         }
         worker = f"self.plan = {json.dumps(plan)};\n{link_script('offline/worker.js')}"
         files["service-worker.js"] = worker.encode()
+
+
+def _version_of(files: Mapping[str, Content], names: Iterable[str]) -> str:
+    return digest(json.dumps({name: digest(files[name]) for name in names}).encode())[:12]
 
 
 def _add_packs(files: dict[str, Content], pages: Sequence[str], version: str) -> dict[str, Sequence[str]]:
@@ -65,18 +73,17 @@ def _packed(texts: list[str]) -> dict[str, object]:
     return {"parts": [*parts], "pages": pages}
 
 
-def _stamp(files: dict[str, Content], name: str, version: str) -> bool:
-    """Fills the version into a file, if it has a slot for it."""
-    content = files[name]
-    parts = bytes_of(content).split(VERSION_SLOT.encode())
-    if len(parts) == 1:
-        return False
-    if isinstance(content, Path):  # It stays on disk, since a big book's pages would fill the memory.
+def _stamp(files: dict[str, Content], name: str, version: str, styles_version: str) -> bool:
+    """Fills in any slots that a file has. True if it then names the site's version."""
+    content, blank = files[name], bytes_of(files[name])
+    filled = blank.replace(VERSION_SLOT.encode(), version.encode())
+    filled = filled.replace(STYLES_VERSION_SLOT.encode(), styles_version.encode())
+    if isinstance(content, bytes):
+        files[name] = filled
+    elif filled != blank:  # It stays on disk, since a big book's pages would fill the memory.
         with writing(content):
-            content.write_bytes(version.encode().join(parts))
-    else:
-        files[name] = version.encode().join(parts)
-    return True
+            content.write_bytes(filled)
+    return VERSION_SLOT.encode() in blank
 
 
 def _is_kept(name: str, content: Content) -> bool:

@@ -10,6 +10,7 @@ import { withoutSentenceEnd } from "../common/query.js";
 /**
  * @typedef {object} Plan What `site/publish/offline.py` writes above this script. Paths start from the site's root.
  * @property {string} version
+ * @property {string} stylesVersion What this version's pages ask for its stylesheets by.
  * @property {string[]} files What the copy holds, if the host serves it.
  * @property {Record<string, string[]>} packs Those of the files that hold entries' pages, and the pages in each.
  * @property {string[]} stamped The files that name their version. A copy needs them all.
@@ -27,7 +28,7 @@ import { withoutSentenceEnd } from "../common/query.js";
  */
 
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
-const { version, files, packs, stamped, needed, unkept, forwards } = worker.plan;
+const { version, stylesVersion, files, packs, stamped, needed, unkept, forwards } = worker.plan;
 const PACK_OF = new Map(Object.entries(packs).flatMap(([pack, pages]) => pages.map((page) => [page, pack])));
 const ROOT = new URL(".", location.href);
 // Books on one host share their caches, so each names its own.
@@ -114,7 +115,8 @@ async function takeOver() {
 async function answer(request, file) {
   const wanted = request.mode !== "navigate" && !PACK_OF.has(file) &&
     new URL(request.url).searchParams.get("v");
-  const copy = redirection(new URL(request.url), file) ?? await stored(file, wanted || version);
+  const copy = redirection(new URL(request.url), file) ??
+    await stored(file, wanted && wanted !== stylesVersion ? wanted : version);
   if (!copy) return fetch(request);
   if (wanted || NAMED_BY_CONTENT.test(file)) return copy;
 
