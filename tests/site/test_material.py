@@ -170,6 +170,7 @@ def test_a_setting_that_cannot_work_is_refused_at_its_line(tmp_path, config, exp
         ("# A\n\n``` mermaid\ngraph LR\n```", "3: a Mermaid diagram loads its script from another host"),
         ('# A\n\n<link rel="stylesheet" href="//example.com/a.css" class="screen-only">', "3: '//example"),
         ('# A\n\n<img src="a.md" srcset="//example.com/a.png 2x" class="screen-only">', "3: '//example"),
+        ("# A\n\n<div><tr><td>1</td><td>2</td></tr></div>", "3: the handbook cannot print a cell"),
         ("---\ntemplate: gone.html\n---\n# A", "2: there is no template 'gone.html'"),
         ("---\nsearch: {boost: 2}\n---\n# A", "2: the site has its own search"),
         ("---\ntitle: A\ntitle: B\n---\n# A", "3: repeated key 'title'"),
@@ -187,7 +188,9 @@ def test_a_page_that_cannot_work_is_refused_at_its_line(tmp_path, page, expected
     ["pinned.md", "entries.json", "service-worker.js", "go/sky/skiff/index.md", "assets/wainwright/site.js"],
 )
 def test_a_file_at_the_address_of_a_generated_one_is_refused(tmp_path, name):
-    [problem] = problems_in(write_book(tmp_path, {f"docs/{name}": "# Mine"}))
+    [problem] = problems_in(
+        write_book(tmp_path, {f"docs/{name}": "# Mine", "docs/assets/wainwright/mine.css": ""})
+    )
     assert problem.startswith(f"docs/{name}:1: the build writes its own {name.replace('.md', '.html')}")
 
 
@@ -200,6 +203,9 @@ def test_a_snippet_is_found_from_the_book_and_its_links_work(tmp_path):
     book = write_book(tmp_path / "book", files)
     assert invoke(tmp_path, "build", "book", "--no-pdf").exit_code == 0
     assert text_of(book / "site/a.html") == 'A A Skiff Sky ships makes 60 ft. --8<-- "as typed"'
+    (book / "shared.md").write_text("Open <!-- to the end")
+    [problem] = problems_in(book)
+    assert problem.startswith("docs/a.md:3: a snippet has a comment that is not closed")
     (book / "shared.md").unlink()
     [problem] = problems_in(book)
     assert problem.startswith("docs/a.md:3: a snippet failed: Snippet at path 'shared.md' could not be found")
@@ -220,6 +226,11 @@ def test_a_page_can_ask_about_git(tmp_path):
     for arguments in (("init",), commit):
         subprocess.run(["git", *arguments], cwd=book, check=True, capture_output=True)
     assert text_of(build(book, "--no-pdf") / "a.html") == "A Begin by GM"
+
+
+def test_a_self_closed_tag_keeps_nothing_after_it_out_of_print(tmp_path):
+    page = '# A\n\n<div class="screen-only" title="a/>"/>\n\nOne<br/>rule.'
+    assert "One rule." in pdf_text(build(write_book(tmp_path, {"docs/a.md": page})) / "handbook.pdf")
 
 
 def test_a_loop_that_leaves_its_tags_open_is_still_built_and_searched(tmp_path):

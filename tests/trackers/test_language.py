@@ -70,3 +70,14 @@ def test_a_mistake_is_named_at_its_line(tmp_path, line, message):
     _, [problem] = load(write_book(tmp_path, {"data/sky/trackers.yml": f"trip:\n  name: Trip\n  {line}\n"}))
     assert problem.startswith("trackers.yml:3: ")
     assert message in problem
+
+
+def test_a_routine_counts_towards_the_limit_each_time_it_is_called(tmp_path):
+    def problems(calls):
+        routines = {"few": [{"say": "Hi."}] * 30, "many": [{"do": "few"}] * 30}
+        actions = {"go": {"label": "Go", "steps": [{"do": "many"}] * calls}}
+        tracker = json.dumps({"trip": {"name": "Trip", "routines": routines, "actions": actions}})
+        return load(write_book(tmp_path, {"data/sky/trackers.yml": tracker}))[1]
+
+    assert problems(2) == []
+    assert "past the limit of 2,000 steps" in problems(3)[0]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
-from wainwright.book.markdown_code import CODE
+from wainwright.book.markdown_code import CODE, parsed_fences
 
 # A word processor turns the two hyphens into a dash.
 OPENING = re.compile("<!(?:--|[–—])")
@@ -15,10 +16,13 @@ def comments_in(text: str) -> Iterator[tuple[int, int | None]]:
     """Where each comment starts and ends. One that is not closed has no end."""
     if not OPENING.search(text):
         return
-    done = 0
+    done, fences = 0, cache(lambda: parsed_fences(text))
     while match := CODE_OR_OPENING.search(text, done):
         done = match.end()
-        if match["opening"]:
+        # A comment is private, so the pattern's word alone is not enough to publish it.
+        if match["fence"] and OPENING.search(match[0]) and fences().get(match.start(), 0) < done:
+            done = match.end("fence")
+        elif match["opening"]:
             closing = CLOSING.search(text, done)
             yield match.start(), closing.end() if closing else None
             done = closing.end() if closing else len(text)

@@ -1,12 +1,16 @@
 """Parses HTML into a plain tree, as a browser would."""
 
 import html
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
+# A browser leaves `<div/>` open, and so would put the rest of the page inside it.
+SELF_CLOSED = re.compile(r"""<(?!br\b)([a-zA-Z][\w:-]*+)((?:[^<>"'/]++|"[^"]*"|'[^']*')*+)/>""")
+CELL = re.compile(r"(?is)<(script|template|textarea)\b.*?</\1>|<t[dh][\s>]")
 DEEPEST_KEPT = 100
 """Below this there is only text, so that a loop which leaves its tags open cannot exhaust the stack."""
 
@@ -47,6 +51,7 @@ class Element:
 
 def parse(markup: str) -> Element:
     root = Element("div")
+    markup = SELF_CLOSED.sub(r"<\1\2></\1>", markup) if "/>" in markup else markup
     unread = [(root, LexborHTMLParser(f"<!doctype html><body>{markup}").body)]
     while unread:
         parent, theirs = unread.pop()
@@ -61,6 +66,12 @@ def parse(markup: str) -> Element:
                 else:
                     element.children.append(node.text())
     return root
+
+
+def has_stray_cell(markup: str, root: Element) -> bool:
+    """Outside a table, a cell's tags are dropped, and its figure runs into the next."""
+    typed = CELL.findall(markup).count("")
+    return typed > 0 and typed > sum(element.tag in ("td", "th") for element in root.walk())
 
 
 @lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ from wainwright.handbook.addresses import find_file, path_from_root
 from wainwright.handbook.direction import RIGHT_TO_LEFT, set_direction
 from wainwright.handbook.grids import folded, in_a_row, paired, read_table, turned
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
-from wainwright.handbook.markup import Element, parse
+from wainwright.handbook.markup import Element, has_stray_cell, parse
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, WebPage
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.sizes import Size, given_size, is_small, spans_page
@@ -39,7 +39,10 @@ def read_page(
     reader = _Reader(source, book, design, pictures, problems)
     if is_card:  # It has no room for a table's strips side by side.
         del reader.own_readers[".roll-compact"]
-    nodes = reader.blocks([parse(source.html)])
+    root = parse(source.html)
+    if has_stray_cell(source.html, root):
+        problems.add(source.place, "the handbook cannot print a cell that is outside any <table>", near="<t")
+    nodes = reader.blocks([root])
     if design.is_right_to_left or RIGHT_TO_LEFT.search(source.html):
         for node in nodes:
             set_direction(node, "rtl" if design.is_right_to_left else "ltr")

@@ -16,6 +16,7 @@ from wainwright.rules.types import Expression, Tree, Type
 
 MAX_ROUTINE_STEPS = 2000
 MAX_ROUTINE_DEPTH = 10
+PAST_LIMIT = f"the routines are past the limit of {MAX_ROUTINE_STEPS:,} steps, or {MAX_ROUTINE_DEPTH} deep"
 
 
 @dataclass(frozen=True)
@@ -166,9 +167,7 @@ def _call(compiler: Compiler, text: str, scope: Scope, names: Names, place: Plac
     if len(arguments) != len(routine.parameters):
         raise UserError(f"'{name}' takes ({', '.join(routine.parameters)}), but is given {len(arguments)}")
     if len(running) > MAX_ROUTINE_DEPTH or compiler.routine_steps > MAX_ROUTINE_STEPS:
-        raise UserError(
-            f"the routines are past the limit of {MAX_ROUTINE_STEPS:,} steps, or {MAX_ROUTINE_DEPTH} deep"
-        )
+        raise UserError(PAST_LIMIT)
     let, local = {}, {}
     for parameter, argument in zip(routine.parameters, arguments, strict=True):
         if parameter in scope.names:
@@ -185,4 +184,6 @@ def _call(compiler: Compiler, text: str, scope: Scope, names: Names, place: Plac
         scope.written_out[use] = steps, compiler.routine_steps - before
     steps, count = scope.written_out[use]
     compiler.routine_steps = before + count
+    if compiler.routine_steps > MAX_ROUTINE_STEPS:
+        raise UserError(PAST_LIMIT)
     return Step(let=let, steps=steps)

@@ -6,13 +6,15 @@ from pathlib import Path
 from mkdocs.structure.files import Files
 
 from wainwright.book.problems import Place
+from wainwright.browser.bundles import SCRIPTS
 from wainwright.site.model import Site
 from wainwright.site.publish.permalinks import forwarding_pages
 from wainwright.site.render.menu import ALL_PAGES
 
+ASSETS = "|".join([*(re.escape(path.name) for path in SCRIPTS.glob("*.js")), r"(?:cards|passages)\.js"])
 GENERATED = re.compile(
     r"pinned\.html|entries\.json|manifest\.webmanifest|service-worker\.js"
-    r"|assets/wainwright/[^/]*\.(?:css|js|json|png)"
+    rf"|assets/wainwright/(?:{ASSETS}|(?:whole-)?site\.css|icon\.png|pages-\d+\.json)"
 )
 
 

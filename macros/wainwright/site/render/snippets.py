@@ -7,7 +7,7 @@ from typing import Any
 from markdown import Markdown
 from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.comments import without_comments
+from wainwright.book.comments import comments_in, without_comments
 from wainwright.site.model import Page, Site
 
 EXTENSION = "pymdownx.snippets"
@@ -35,8 +35,13 @@ class Snippets:
             "snippet"
         ]
         try:
-            return "\n".join(step.run(without_comments(markdown).split("\n")))
+            expanded = "\n".join(step.run(without_comments(markdown).split("\n")))
         except Exception as error:  # It reads files and addresses, and has an error of its own for each.
             name = re.search("'(.+)'", str(error))
             self.site.problems.add(page.place, f"a snippet failed: {error}", near=name[1] if name else "8<")
             return markdown
+        if any(end is None for _, end in comments_in(expanded)):
+            self.site.problems.add(
+                page.place, "a snippet has a comment that is not closed; end it with -->", near="8<"
+            )
+        return expanded
