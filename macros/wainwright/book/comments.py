@@ -28,6 +28,10 @@ def comments_in(text: str) -> Iterator[tuple[int, int | None]]:
             done = closing.end() if closing else len(text)
 
 
+def has_unclosed_comment(text: str) -> bool:
+    return any(end is None for _, end in comments_in(text))
+
+
 def without_comments(text: str) -> str:
     """The text as if its comments had never been typed: they leave no blank line and no double space."""
     lines = "".join(_cut(text.replace("\0", ""))).split("\n")

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 import yaml
 
-from wainwright.book.comments import OPENING, blanked, comments_in, without_comments
+from wainwright.book.comments import OPENING, blanked, comments_in, has_unclosed_comment, without_comments
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.book.yaml_slips import QUOTE_IT, is_text, slips_in
 
@@ -173,7 +173,7 @@ class _Builder:
         marks = (event.start_mark, event.end_mark)
         start, end = (self.line_starts[mark.line] + mark.column if mark else 0 for mark in marks)
         self.commented.append((start, end))
-        if any(closing is None for _, closing in comments_in(text)):
+        if has_unclosed_comment(text):
             typed = self.place.text[start:end]
             opening = max((opening for opening, _ in comments_in(typed)), default=0)
             self.problems.add(self.place, UNCLOSED_COMMENT, line=_line(event) + typed.count("\n", 0, opening))

@@ -209,9 +209,7 @@ def call(key: str, arguments: list[Value]) -> Value:
         missing: Value = [] if function.handles_none else None
         kinds = zip(arguments, function.takes, strict=True)
         arguments = [missing if kind.endswith("[]") and not isinstance(a, list) else a for a, kind in kinds]
-    if not function.handles_none and [
-        item for items in (arguments, *lists) for item in items if item is None
-    ]:
+    if not function.handles_none and any(item is None for items in (arguments, *lists) for item in items):
         return None
     return within_limits(function.apply(*arguments))
 

@@ -71,6 +71,11 @@ class Settings:
     """The books that this one extends, nearest first."""
     job: Job
 
+    @property
+    def configs(self) -> list[Place]:
+        """The book's own `mkdocs.yml`, then those of the books that it extends."""
+        return [self.config, *(base.place for base in self.bases)]
+
 
 @dataclass(frozen=True)
 class Image:

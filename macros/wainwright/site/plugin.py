@@ -183,7 +183,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         from wainwright.site import preview  # A build need not load a web server.
 
         settings = self.settings
-        configs = [settings.config.path, *(base.place.path for base in settings.bases)]
+        configs = [place.path for place in settings.configs]
         data = [path.with_name("data") for path in configs]
         folders = [*configs, *data, *settings.docs_dirs, *settings.custom_dirs]
         preview.watch(server, [config.docs_dir, config.config_file_path], folders)

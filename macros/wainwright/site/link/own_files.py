@@ -20,7 +20,9 @@ GENERATED = re.compile(
 
 def check_addresses_free(site: Site, files: Files, has_all_pages: bool) -> None:
     built = [file for file in files if file.inclusion.is_included()]
-    taken = {*forwarding_pages(site, {file.dest_uri for file in built}), *[ALL_PAGES] * has_all_pages}
+    taken = {*forwarding_pages(site, {file.dest_uri for file in built})}
+    if has_all_pages:
+        taken.add(ALL_PAGES)
     folders = {*site.settings.docs_dirs, *site.settings.custom_dirs}
     for file in built:
         is_taken = file.dest_uri in taken or GENERATED.fullmatch(file.dest_uri)

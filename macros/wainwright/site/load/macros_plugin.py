@@ -1,6 +1,6 @@
 """Loads the macros plugin, and reports the options that it refuses.
 
-It is loaded without two costs that few books need: an HTTP client, and a dozen runs of git.
+It is loaded without what few books need: an HTTP client, an Hjson writer, and a dozen runs of git.
 """
 
 import re

@@ -49,7 +49,7 @@ def withhold_attachments(site: Site, config: MkDocsConfig, files: Files, private
 
 
 def _as_typed(site: Site) -> Iterator[Mentioner]:
-    for config in (site.settings.config, *(base.place for base in site.settings.bases)):
+    for config in site.settings.configs:
         yield "", config.text
         for path in config.path.with_name("data").rglob("*.[yY]*[lL]"):
             yield "", _decoded(path.read_bytes()) if path.is_file() else ""
@@ -64,7 +64,7 @@ def _as_published(site: Site, config: MkDocsConfig) -> Iterator[Mentioner]:
     holders: list[System | Collection | Entry] = [*book.systems.values(), *book.collections.values()]
     yield from (("", holder.image) for holder in (*holders, *book.entries.values()))
     yield "", f"{config.extra_css} {[*map(str, config.extra_javascript)]} {config.extra} {dict(config.theme)}"
-    for place in (settings.config, *(base.place for base in settings.bases)):
+    for place in settings.configs:
         yield "", YAML_COMMENT.sub("", place.text)
     for path in (path for folder in settings.custom_dirs for path in folder.rglob("*")):
         if path.suffix in TEXT_FILES and path.is_file():

@@ -2,7 +2,7 @@
 
 import re
 
-from wainwright.book.comments import blanked, comments_in
+from wainwright.book.comments import blanked, comments_in, has_unclosed_comment
 from wainwright.book.model import Calculator, Entry, Named, Tool
 from wainwright.book.problems import Place
 from wainwright.errors import UserError
@@ -18,7 +18,7 @@ def record_embeds(caller: Caller, markdown: str) -> str:
     page = caller.page
 
     uncommented = blanked(markdown)
-    if any(end is None for _, end in comments_in(markdown)):
+    if has_unclosed_comment(markdown):
         lines = (
             page.place.text[:start].count("\n") + 1 for start, end in comments_in(page.place.text) if not end
         )

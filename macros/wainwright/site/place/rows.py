@@ -108,7 +108,7 @@ class Rows:
     def _is_named(self, collection: Collection) -> bool:
         """Whether the navigation or a link may expect the collection's plain page."""
         site, settings = self.site, self.site.settings
-        texts = [settings.config.text, *(base.place.text for base in settings.bases)]
+        texts = [place.text for place in settings.configs]
         texts += [page.markdown for page in site.pages.values()]
         names = (f"{collection.slug}.md", f"{collection.slug}.html")
         return f"{collection.id}.md" not in site.pages and any(n in text for text in texts for n in names)

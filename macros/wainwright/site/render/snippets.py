@@ -7,7 +7,7 @@ from typing import Any
 from markdown import Markdown
 from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.comments import comments_in, without_comments
+from wainwright.book.comments import has_unclosed_comment, without_comments
 from wainwright.site.model import Page, Site
 
 EXTENSION = "pymdownx.snippets"
@@ -26,8 +26,7 @@ class Snippets:
         if self.options is None:
             return markdown
         # The extension itself looks only in the folder that the command was run in.
-        settings, typed = self.site.settings, self.options["base_path"]
-        books = [place.path.parent for place in (settings.config, *(base.place for base in settings.bases))]
+        books, typed = [place.path.parent for place in self.site.settings.configs], self.options["base_path"]
         paths = typed if isinstance(typed, list) else [typed]
         folders = [book / path for book in (*books, Path()) for path in paths]
         options = self.options | {"base_path": folders}
@@ -40,7 +39,7 @@ class Snippets:
             name = re.search("'(.+)'", str(error))
             self.site.problems.add(page.place, f"a snippet failed: {error}", near=name[1] if name else "8<")
             return markdown
-        if any(end is None for _, end in comments_in(expanded)):
+        if has_unclosed_comment(expanded):
             self.site.problems.add(
                 page.place, "a snippet has a comment that is not closed; end it with -->", near="8<"
             )

@@ -11,7 +11,7 @@ from wainwright.book.model import Calculator
 from wainwright.rules.values import Style
 
 SHORTEST_SHARED = 120
-PLAIN = {str, int, bool, type(None)}
+SCALARS = {str, int, bool, type(None)}
 
 
 @lru_cache(maxsize=64)  # The page of calculators shows most of them again.
@@ -55,7 +55,7 @@ class _Packer:
                 value._asdict() if type(value) is Style else value if type(value) is dict else vars(value)
             )
             names, inner = tuple(fields), fields.values()
-        items = [item if type(item) in PLAIN else self._part(item) for item in inner]
+        items = [item if type(item) in SCALARS else self._part(item) for item in inner]
         key = (names, *items, *map(type, items))  # Without the types, 1 would equal True.
         if (part := self.parts.get(key)) is None:
             part = self.parts[key] = _Part(names, items, sum(map(len, names or ())))
