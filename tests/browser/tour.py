@@ -86,6 +86,21 @@ def calculator(reader, url):
     reader.sees(f"{tool} .tool-answer", "takes 5d4 bludgeoning")
 
 
+def back(reader, url):
+    """Back keeps what was typed, in a calculator and in search."""
+    calculator(reader, url)
+    reader.type(SEARCH_BOX, "repairs")
+    reader.sees(FIRST_RESULT, "Repairs")
+    reader.click(FIRST_RESULT)
+    reader.sees("#land-vehicles--repairs", "Repairs")
+    reader.value("setTimeout(() => history.back())")
+    speed = '[data-tool="chariots/ramming"] [data-input=speed] input'
+    reader.until(f"document.querySelector({speed!r})")
+    time.sleep(0.3)  # WebKit would empty them just after the page is shown.
+    typed = reader.value(f"{[speed, SEARCH_BOX]!r}.map((field) => document.querySelector(field).value)")
+    assert typed == ["100", "repairs"]
+
+
 def tracker(reader, url):
     reader.go(url + "chariots/race.html")
     speed = "[data-result=current_speed] .result-value"
@@ -99,7 +114,7 @@ def tracker(reader, url):
     reader.until(shows_speed)
 
 
-STEPS = (look, search, permalink, calculator, tracker)
+STEPS = (look, search, permalink, calculator, back, tracker)
 
 
 def offline(reader, host, site):
