@@ -42,7 +42,7 @@ def test_a_calculator_has_one_button_that_copies_its_link_with_its_inputs(new_pa
     link = copied(page, "Copy link")
     expect(page.locator("[data-toast]")).to_have_text("Link copied, with these inputs")
     sent = new_page()
-    for ending in ("", ").", "”,", "**", "…"):
+    for ending in ("", ").", "”,", "’", "**", "…"):
         sent.goto(link.replace(PUBLISHED, root).replace("/?", "/index.html?").replace("Co.&", "Co") + ending)
         expect(sent.get_by_label("Owner")).to_have_value("Ann & Co")
     sent.goto(link.replace(PUBLISHED, root).replace("/?", "/index.html?") + ").")

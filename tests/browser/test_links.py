@@ -214,6 +214,7 @@ def test_the_old_page_of_a_renamed_tool_still_arrives(new_page, tools_site, tool
         "go/sky/barge/).",
         "go/sky/barge,",
         "go/Sky/Barge/",
+        "sky/ships.html#Sky--Barge",
         "go/sky/barge/index.html.",
         "sky/old-list/barge.html",
     ],
@@ -278,6 +279,26 @@ def test_back_and_reload_return_to_the_same_place_with_the_same_folds(new_page, 
         with page.expect_navigation():
             page.evaluate("(to) => requestAnimationFrame(() => location.assign(to))", away)
         page.go_back()
+    page.wait_for_timeout(300)  # Nothing may move it afterwards.
+    assert page.evaluate(PLACE) == place
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_back_returns_to_the_place_between_two_steps_with_one_anchor(new_page, shipped_url, typed):
+    page = new_page()
+    page.goto(shipped_url + "chariots/combat.html#chariots--ramming")
+    speed = page.locator('[data-tool="chariots/ramming"] [data-input=speed] input')
+    if typed:
+        page.locator('[data-tool="chariots/ramming"] .tool-opener').click()
+        speed.fill("70")
+    link = page.locator("#chariots--mounting").get_by_role("link", name="rammed").first
+    link.scroll_into_view_if_needed()
+    place = page.evaluate(PLACE)
+    link.click()
+    expect(page.locator("#chariots--ramming")).to_be_in_viewport()
+    if typed:
+        speed.fill("80")
+    page.evaluate("history.back()")
     page.wait_for_timeout(300)  # Nothing may move it afterwards.
     assert page.evaluate(PLACE) == place
 

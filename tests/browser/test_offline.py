@@ -118,6 +118,27 @@ def test_a_network_that_never_answers_gives_way_to_the_copy(new_page, host, vers
     host.unplug(root)
 
 
+def test_a_permalink_and_pinned_rules_ask_the_network_only_for_their_page(new_page, host, versions):
+    page, root, asked = new_page(service_workers="allow"), host(versions[OLD]), []
+    visit(page, root)
+    page.context.on("request", lambda request: request.service_worker and asked.append(request.url))
+    page.goto(root + "go/sky/barge/")
+    expect(page.locator(".entry:target")).to_contain_text(OLD)
+    page.goto(root + "pinned.html?ids=sky/barge")
+    expect(page.locator("[data-pinned]")).to_contain_text(OLD)
+    pages = [url.removeprefix(root).split("#")[0] for url in asked if ".html" in url or "/go/" in url]
+    assert pages == ["sky/ships.html", "pinned.html?ids=sky/barge"]
+
+
+@pytest.mark.parametrize("address", ["sky/ships.html#sky--kite", "pinned.html?ids=sky/kite"])
+def test_a_rule_that_the_copy_lacks_may_be_new(new_page, host, versions, address):
+    page, root = new_page(service_workers="allow"), host(versions[OLD])
+    visit(page, root)
+    host.unplug(root)
+    page.goto(root + address)
+    expect(page.get_by_text("may be out of date").get_by_role("button", name="Reload")).to_be_visible()
+
+
 def test_the_site_can_go_on_a_home_screen(new_page, odd_url):
     page = new_page(service_workers="allow")
     visit(page, odd_url + "sky/ships.html")

@@ -36,6 +36,7 @@ A tow is safe, by [[towing|our lights]], even in a monsoon.
 <p hidden>Unseen kraken.</p>
 <div style="display: none">Unseen leviathan.</div>
 <!-- Unseen siren. -->
+<div><svg><desc>Unseen squid.</desc></svg></div>
 
 ## Plot {{ data-search-exclude }}
 
@@ -173,7 +174,7 @@ def test_a_search_never_moves_the_page(new_page, url, phone):
     page.evaluate("scrollTo(0, 1200)")
     page.keyboard.type("/ship", delay=30)
     expect(results(page).first).to_be_visible()
-    for key in ("ArrowUp", "ArrowDown", "Escape", "/", "Escape"):
+    for key in ("ArrowUp", "ArrowDown", "PageDown", "PageUp", "Escape", "/", "Escape"):
         page.keyboard.press(key)
         assert page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") == 1200, key
 
@@ -190,6 +191,41 @@ def test_back_after_a_pick_keeps_the_query_and_the_place(new_page, url, phone, q
     expect(box(page)).to_have_value(query)
     expect(results(page).first).to_be_visible(visible=phone)
     page.wait_for_function("scrollY === 600")
+
+
+def test_on_a_phone_the_page_behind_search_cannot_be_scrolled(new_page, url):
+    page = new_page(phone=True)
+    page.goto(url + "sky/winds.html")
+    page.evaluate("scrollTo(0, 600)")
+    page.keyboard.type("/zzzz")
+    expect(page.get_by_text("Nothing matches")).to_be_in_viewport()
+    page.mouse.move(180, 400)
+    page.mouse.wheel(0, 300)
+    page.wait_for_timeout(300)
+    assert page.evaluate("scrollY") == 600
+
+
+@pytest.mark.parametrize("phone", [True, False])
+@pytest.mark.parametrize(
+    ("address", "query", "shown"),
+    [
+        ("chariots/combat.html?chariots/ramming.speed=70#chariots--ramming", "ramming", "#chariots--ramming"),
+        ("chariots/combat.html?chariots/ramming.speed=70", "chariots in combat", "h1"),
+    ],
+)
+def test_a_pick_of_where_the_reader_already_is_goes_there_and_back(
+    new_page, shipped_url, phone, address, query, shown
+):
+    page = new_page(phone=phone)
+    page.goto(shipped_url + address)
+    page.evaluate("scrollTo(0, 4000); window.isSameLoad = true")
+    page.keyboard.type(f"/{query}\n")
+    expect(page.locator(shown)).to_be_in_viewport()
+    page.wait_for_timeout(300)  # Search must not open again.
+    expect(results(page)).to_have_count(0)
+    assert page.evaluate("[window.isSameLoad, location.search]") == [True, "?chariots/ramming.speed=70"]
+    page.evaluate("history.back()")
+    page.wait_for_function("scrollY === 4000")
 
 
 def test_on_a_phone_back_closes_search_and_closing_leaves_no_step_behind(new_page, url):

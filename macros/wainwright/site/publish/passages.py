@@ -21,7 +21,8 @@ REPEATS = re.compile(
 )
 ENTRY = re.compile(r'(?s)<section class="entry[ "].*?</section>')
 UNREAD = {
-    *("script", "style", "template", "noscript", "nav", "form", "button", "select", "textarea", "title"),
+    *("script", "style", "template", "noscript", "nav", "form", "button", "select", "textarea"),
+    *("title", "desc"),  # A drawing's, which only a screen reader has.
     *(".headerlink", ".toc", ".system-tag", ".house-note", ".visually-hidden", ".paper-only", ".linenos"),
     *(".entry-quote", ".entry-kind", ".entry-source", ".entry-referrers", ".ruling", ".tool-link"),
     *(".roll-bar", "th.screen-only", "td.screen-only", ".footnote-ref", ".footnote-backref", ".pdfs"),

@@ -10,10 +10,10 @@ export function queryOf(pairs) {
 }
 
 /**
- * Without the punctuation that a sentence has left on its end. A browser has escaped these: » ” …
+ * Without the punctuation that a sentence has left on its end. A browser has escaped these: » ’ ” …
  * Any program ends a link before " or >, so one of those that arrives belongs to the last value.
  * @param {string} query
  */
 export function withoutSentenceEnd(query) {
-  return query.replace(/([.,;:!?)\]*]|%C2%BB|%E2%80%9D|%E2%80%A6)+$/, "");
+  return query.replace(/([.,;:!?)\]*]|%C2%BB|%E2%80%9[9D]|%E2%80%A6)+$/, "");
 }

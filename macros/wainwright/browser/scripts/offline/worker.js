@@ -1,8 +1,8 @@
 /**
  * The service worker. It keeps one whole version of the book, for when the network fails.
  *
- * Pages come from the network first, so a reload shows a new deploy. A page asks for its scripts and cards by
- * version, and the copy answers only with that version.
+ * Pages come from the network first, so a reload shows a new deploy. A page asks for its scripts, cards and
+ * pinned rules by version, and the copy answers only with that version.
  */
 
 import { withoutSentenceEnd } from "../common/query.js";
@@ -113,14 +113,16 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function answer(request, file) {
-  const wanted = request.mode !== "navigate" && !PACK_OF.has(file) &&
-    new URL(request.url).searchParams.get("v");
-  const copy = redirection(new URL(request.url), file) ??
-    await stored(file, wanted && wanted !== stylesVersion ? wanted : version);
+  const url = new URL(request.url);
+  // If a deploy has moved the rule since, the page that this leads to sends the reader on.
+  const onward = redirection(url, file);
+  if (onward) return onward;
+  const wanted = request.mode !== "navigate" && url.searchParams.get("v");
+  const copy = await stored(file, wanted && wanted !== stylesVersion ? wanted : version);
   if (!copy) return fetch(request);
   if (wanted || NAMED_BY_CONTENT.test(file)) return copy;
 
-  const patience = request.cache === "default" ? PATIENCE_MS : RELOAD_PATIENCE_MS;
+  const patience = ["no-cache", "reload"].includes(request.cache) ? RELOAD_PATIENCE_MS : PATIENCE_MS;
   const fresh = fetch(request, { cache: "no-cache" }).then(
     (got) => got.status < 500 ? got : copy,
     () => copy,
@@ -143,6 +145,8 @@ function redirection(/** @type {URL} */ asked, /** @type {string} */ file) {
  */
 async function stored(file, wanted) {
   const pack = PACK_OF.get(file);
+  // Another version's packs hold other pages.
+  if (pack && wanted !== version) return undefined;
   const copy = await caches.match(addressOf(pack ?? file), { cacheName: CACHE_PREFIX + wanted });
   if (!copy || !pack) return copy;
   const { parts, pages } = /** @type {{ parts: string[], pages: number[][] }} */ (await copy.json());

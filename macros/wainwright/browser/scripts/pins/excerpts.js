@@ -1,7 +1,7 @@
 /** Lifts an entry or ruling out of its own page. So it looks just as it does there, and the site holds it only once. */
 
 import { all, element } from "../common/dom.js";
-import { decoded, ROOT } from "../common/site.js";
+import { decoded, ROOT, VERSION } from "../common/site.js";
 import { markDice } from "../rolling/marking.js";
 import { FRAME_NAME } from "./frame.js";
 
@@ -38,7 +38,7 @@ export async function excerptOf(card, deck) {
 async function readPage(/** @type {URL} */ url) {
   const markup = url.protocol === "file:"
     ? await readFramed(url)
-    : await (await fetch(url, { cache: "no-cache" })).text();
+    : await (await fetch(`${url}?v=${VERSION}`, { cache: "no-cache" })).text();
   return new DOMParser().parseFromString(markup, "text/html");
 }
 

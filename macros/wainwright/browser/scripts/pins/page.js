@@ -13,7 +13,10 @@ import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins }
  * @param {HTMLElement} holder
  * @param {Borrowed} borrowed
  */
-export async function startPinnedPage(holder, { loadDeck, addButtons, showPins, restorePlace }) {
+export async function startPinnedPage(
+  holder,
+  { loadDeck, missingParts, addButtons, showPins, restorePlace },
+) {
   fill(holder, element("p", { role: "status" }, "Loading…"));
   const deck = await loadDeck();
   const sent = history.state?.showsOwnPins ? null : sentIds(deck);
@@ -25,7 +28,7 @@ export async function startPinnedPage(holder, { loadDeck, addButtons, showPins, 
 
   async function partFor(/** @type {string} */ id) {
     const card = ruleCard(id, deck);
-    if (!card) return notice(`“${id}” is not in this book. It may have been removed.`);
+    if (!card) return notice(...missingParts(`“${id}” is not in this book. It may have been removed.`));
     try {
       const part = element("div", {}, await excerptOf(card, deck));
       addButtons(part);
@@ -82,8 +85,8 @@ function ruleCard(/** @type {string} */ id, /** @type {Deck} */ deck) {
   return card?.type === "entry" || card?.type === "ruling" ? card : undefined;
 }
 
-function notice(/** @type {string} */ words) {
-  return element("p", { class: "pins-notice" }, words);
+function notice(/** @type {import("../common/dom.js").Child[]} */ ...parts) {
+  return element("p", { class: "pins-notice" }, ...parts);
 }
 
 function ownControls(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {

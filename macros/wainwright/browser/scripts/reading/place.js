@@ -56,6 +56,11 @@ export function beginVisit() {
   return Boolean(left);
 }
 
+/** Whether the history has moved to a step that `beginVisit` has not been told of. */
+export function isNewVisit() {
+  return !isInstant() && history.state?.visit !== key;
+}
+
 export function restorePlace() {
   if (!left) return;
   // A calculator makes its own folds as it opens, so it goes first.

@@ -8,12 +8,12 @@ import { toast } from "../common/toast.js";
 import { followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
 import { answerPinnedPage } from "../pins/frame.js";
 import { onPinsChanged } from "../pins/store.js";
-import { cardText, failureParts } from "../search/card-view.js";
+import { cardText, failureParts, missingParts } from "../search/card-view.js";
 import { loadDeck } from "../search/deck.js";
 import { restorePlace } from "./place.js";
 
 /** What the pinned page's script borrows from this one, so that neither has a second copy. */
-const forPinnedPage = { loadDeck, addButtons, showPins, restorePlace };
+const forPinnedPage = { loadDeck, missingParts, addButtons, showPins, restorePlace };
 /** @typedef {typeof forPinnedPage} Borrowed */
 
 export function startSharing() {

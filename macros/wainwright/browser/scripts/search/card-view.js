@@ -104,12 +104,19 @@ export function cardText(card, deck) {
  * @param {unknown} error
  */
 export function failureParts(error) {
-  return [
-    error instanceof Error ? error.message : String(error),
-    " ",
-    button("Reload", () => location.reload()),
-  ];
+  return [error instanceof Error ? error.message : String(error), " ", reloadButton()];
 }
+
+/**
+ * What to show when the cards lack a rule. On a slow link, they may be those of an old offline copy.
+ * @param {string} words
+ */
+export function missingParts(words) {
+  const doubt = " If the rule is new, this device’s copy of the book may be out of date. ";
+  return navigator.serviceWorker?.controller ? [words, doubt, reloadButton()] : [words];
+}
+
+const reloadButton = () => button("Reload", () => location.reload());
 
 /** @param {Deck} deck */
 function houseNote(deck) {

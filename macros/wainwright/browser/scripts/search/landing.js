@@ -1,12 +1,12 @@
 /** Takes a reader to what the address means, even if it is in a fold, renamed, or has a sentence's end on it. */
 
-import { all } from "../common/dom.js";
+import { all, closest } from "../common/dom.js";
 import { withoutSentenceEnd } from "../common/query.js";
 import { addressOf, decoded, isThisPage, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { beginVisit, keepPlace } from "../reading/place.js";
+import { beginVisit, isNewVisit, keepPlace } from "../reading/place.js";
 import { sectionAnchor } from "./anchors.js";
-import { failureParts } from "./card-view.js";
+import { failureParts, missingParts } from "./card-view.js";
 import { loadDeck } from "./deck.js";
 
 export function startLanding() {
@@ -17,13 +17,25 @@ export function startLanding() {
   }
   keepPlace();
   addEventListener("hashchange", land);
-  addEventListener("click", ({ target }) => {
-    const link = target instanceof Element && target.closest("a");
-    if (!link || !link.hash || !isThisPage(link)) return;
-    if (!link.search) link.href = addressOf(link.href);
-    // A link to the anchor that is already in the address changes no hash, but its fold may have been shut.
-    if (link.href === location.href) showAnchor();
+  // Two steps of the history may have the same anchor. The browser's own scroll comes first.
+  addEventListener("popstate", () => setTimeout(() => isNewVisit() && land()));
+  addEventListener("click", (event) => {
+    const link = linkWithinPage(event);
+    if (link && !link.search) link.href = addressOf(link.href);
   }, { capture: true });
+  addEventListener("click", (event) => {
+    if (linkWithinPage(event)?.href !== location.href || event.ctrlKey || event.metaKey || event.shiftKey) {
+      return;
+    }
+    // A browser adds no step for the address that it is at, so Back would leave the page.
+    if (!event.defaultPrevented) history.pushState(null, "");
+    land();
+  });
+}
+
+function linkWithinPage(/** @type {Event} */ { target }) {
+  const link = closest(target, "a");
+  return link instanceof HTMLAnchorElement && link.href.includes("#") && isThisPage(link) ? link : null;
 }
 
 export function land() {
@@ -61,7 +73,8 @@ function withoutPunctuation(/** @type {string} */ text) {
 async function find(anchor) {
   if (document.getElementById(anchor)) return location.replace(new URL(`#${anchor}`, location.href));
   if (anchor.includes("--")) {
-    if (!await forward(anchor)) toast("That rule is no longer in this book. Try the search box.");
+    if (await forward(anchor.toLowerCase())) return;
+    toast(...missingParts("That rule is no longer in this book. Try the search box."));
   } else if (all("[data-not-found]").length) await findPage();
 }
 

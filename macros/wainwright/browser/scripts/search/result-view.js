@@ -1,7 +1,7 @@
 /** Shows one result of a search, with the passage or row that matched. */
 
 import { all, element, fill } from "../common/dom.js";
-import { addressOf } from "../common/site.js";
+import { addressOf, isThisPage, ROOT } from "../common/site.js";
 import { cardParts, figuresView } from "./card-view.js";
 import { sentencesOf } from "./lines.js";
 
@@ -27,7 +27,7 @@ export function resultLink({ card, quote, isMatch }, deck, isFirst) {
   const marked = isRuled ? { ours: "Uses our ruling", ...card } : card;
   const link = element(
     "a",
-    { class: "card", href: addressOf(card.url) },
+    { class: "card", href: addressOfResult(card.url) },
     ...cardParts(marked, deck, ...body),
   );
   if (line && !line.isStats) link.dataset.found = line.cells.join(" ");
@@ -36,6 +36,12 @@ export function resultLink({ card, quote, isMatch }, deck, isFirst) {
     fill(text, ...parts.map((part, nth) => nth % 2 && isMatch(part) ? element("mark", {}, part) : part));
   }
   return link;
+}
+
+/** A result for the whole of this page goes to its top. A reload would drop a calculator's inputs. */
+function addressOfResult(/** @type {string} */ path) {
+  const url = new URL(path, ROOT);
+  return !url.hash && isThisPage(url) ? new URL("#", location.href).href : addressOf(path);
 }
 
 /**

@@ -7,6 +7,9 @@ import { loadSearch } from "./deck.js";
 import { searchHistory } from "./search-history.js";
 import { rememberSpot, startSpotting } from "./spotting.js";
 
+/** @type {Record<string, number>} How many results a key moves by. */
+const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5 };
+
 export function startSearchBox() {
   const [form] = all("[data-search]");
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
@@ -79,10 +82,13 @@ export function startSearchBox() {
   });
   input.addEventListener("input", open);
   input.addEventListener("keydown", (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || !results.length || event.isComposing) return;
+    const step = STEPS[event.key];
+    if (!step || event.isComposing) return;
     event.preventDefault();
-    choose((chosen + step + results.length) % results.length);
+    if (!results.length) return;
+    const isArrow = Math.abs(step) === 1;
+    const next = isArrow ? (chosen + step + results.length) % results.length : chosen + step;
+    choose(Math.max(0, Math.min(next, results.length - 1)));
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -21,7 +21,7 @@ export function rememberSpot(result) {
   } catch {
     // With storage blocked, the reader lands at the start of the section.
   }
-  if (result.hash && isThisPage(result)) spotSoon();
+  if (isThisPage(result)) spotSoon();
 }
 
 /** After the browser's own jump to the anchor. */
