@@ -164,6 +164,12 @@ def test_a_setting_that_cannot_work_is_refused_at_its_line(tmp_path, config, exp
     assert problem.startswith(f"mkdocs.yml:{expected}")
 
 
+def test_the_hint_for_a_missing_stylesheet_lists_the_authors_own(tmp_path):
+    files = {"mkdocs.yml": config_with("extra_css: [gone.css]"), "docs/styles/parchment.css": "p {}"}
+    [problem] = problems_in(write_book(tmp_path, files))
+    assert problem.endswith("; use one of: styles/parchment.css")
+
+
 @pytest.mark.parametrize(
     ("page", "expected"),
     [

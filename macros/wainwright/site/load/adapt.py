@@ -57,10 +57,16 @@ def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
             set_exclusions([twin], config)
             is_named = config.exclude_docs and config.exclude_docs.match_file(file.src_uri)
             file.inclusion = InclusionLevel.EXCLUDED if is_named else twin.inclusion
-    published = [file.src_uri for file in files if file.inclusion is not InclusionLevel.EXCLUDED]
+    published = {file.src_uri: file for file in files if file.inclusion is not InclusionLevel.EXCLUDED}
     for url in map(str, (*config.extra_css, *config.extra_javascript, site.settings.favicon)):
         if not ELSEWHERE.match(url) and (path := re.sub(r"^\.?/|[?#].*", "", url)) not in published:
-            message = f"there is no '{path}' in the docs folder{suggest(path, published)}"
+            own = [
+                name
+                for name, file in published.items()
+                if not file.is_documentation_page()
+                and Path(file.src_dir or "").resolve() in site.settings.docs_dirs
+            ]
+            message = f"there is no '{path}' in the docs folder{suggest(path, own)}"
             site.problems.add(site.settings.config, message, near=url)
 
 
