@@ -60,7 +60,7 @@ export function figuresView(figures = []) {
 }
 
 /** A ruling is always whole. An entry is cut only between paragraphs or rows, and says so. */
-function openingOf(/** @type {Card} */ card) {
+export function openingOf(/** @type {Card} */ card) {
   const lines = [...textLines(card), ...rollLines(card)].filter(({ cells }) => cells.length);
   const lengths = lines.map(({ cells }) => cells.join(" ").length);
   let left = LONGEST_UNCUT / 2;

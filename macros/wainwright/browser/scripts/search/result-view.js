@@ -2,7 +2,7 @@
 
 import { all, element, fill } from "../common/dom.js";
 import { addressOf, isThisPage, ROOT } from "../common/site.js";
-import { cardParts, figuresView } from "./card-view.js";
+import { cardParts, figuresView, openingOf } from "./card-view.js";
 import { sentencesOf } from "./lines.js";
 
 /** @import {Deck} from "./deck.js" */
@@ -20,7 +20,8 @@ export function resultLink({ card, quote, isMatch }, deck, isFirst) {
   const line = quote?.line;
   const isRuled = line?.links?.some((id) => deck.byId.get(id)?.type === "ruling");
   const showsStats = isFirst && (!line || line.isStats);
-  const body = [
+  // One paragraph of a ruling may only put the question, and leave the answer to the next.
+  const body = isFirst && card.type === "ruling" ? openingOf(card) : [
     card.summary && element("p", {}, card.summary),
     showsStats ? figuresView(card.figures) : quote && quoteView(quote, isFirst ? ROOM.first : ROOM.other),
   ];
@@ -31,7 +32,7 @@ export function resultLink({ card, quote, isMatch }, deck, isFirst) {
     ...cardParts(marked, deck, ...body),
   );
   if (line && !line.isStats) link.dataset.found = line.cells.join(" ");
-  for (const text of all("p:not(.house-note), dt, dd", link)) {
+  for (const text of all("p:not(.house-note), dt, dd, td", link)) {
     const parts = (text.textContent ?? "").split(/([\p{L}\p{M}\p{N}’']+)/u);
     fill(text, ...parts.map((part, nth) => nth % 2 && isMatch(part) ? element("mark", {}, part) : part));
   }
