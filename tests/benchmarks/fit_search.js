@@ -12,7 +12,7 @@ import * as WEIGHTS from "../../macros/wainwright/browser/scripts/search/weights
 const WEIGHTS_FILE = new URL("../../macros/wainwright/browser/scripts/search/weights.js", import.meta.url);
 /** Each file, with how many times its lines count. A name must not lose to any gain in questions. */
 const QUESTION_FILES = { "search_questions.txt": 1, "search_queries.txt": 3 };
-const [ROUNDS, FOLDS, NUDGE] = [3, 5, 0.1];
+const [ROUNDS, FOLDS, NUDGE] = [2, 5, 0.1];
 /** How hard each weight is pulled: a sign's towards 0, and a factor towards the usual one. */
 const PULLS = { sign: 0.5, factor: 4 };
 const USUAL_FACTOR = 0.6;
@@ -43,7 +43,7 @@ function readBook(site) {
 
 function creditFor({ card, parent }, ids) {
   const [path, anchor] = card.url.split("#");
-  if ([path, anchor, card.id].some((id) => ids.includes(id))) return 1;
+  if ([card.type === "page" && path, anchor, card.id].some((id) => ids.includes(id))) return 1;
   return ids.includes(parent?.card.id) ? RULING_CREDIT : 0;
 }
 

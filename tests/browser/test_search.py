@@ -52,7 +52,7 @@ def first_results(page, queries):
     return {query: address.partition("#")[2].replace("--", "/") for query, address in found.items()}
 
 
-@pytest.mark.parametrize(("name", "least"), [("questions", 655), ("questions_held_out", 83)])
+@pytest.mark.parametrize(("name", "least"), [("questions", 1550), ("questions_held_out", 107)])
 def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site, name, least):
     questions = read_queries(f"search_{name}.txt")
     owners = {r["id"]: id for id, entry in entries_of(shipped_site).items() for r in entry["rulings"]}
@@ -62,7 +62,9 @@ def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_sit
     for question, address in zip(questions, page.evaluate(FIRST_URLS, list(questions)), strict=True):
         path, _, anchor = address.partition("#")
         id = anchor.partition("---")[0].replace("--", "/")
-        if {path, anchor, id, owners.get(id)}.isdisjoint(questions[question].split()):
+        # A page stands for its own prose, and not for the entries on it.
+        places = {anchor, id, owners.get(id)} if "--" in anchor else {path, anchor, address}
+        if places.isdisjoint(questions[question].split()):
             missed[question] = address
     assert len(questions) - len(missed) >= least, missed
 
@@ -72,6 +74,7 @@ def test_rows_captions_prose_and_a_systems_name_lead_to_the_answer(new_page, shi
         "two draft horses mud": "Most weight pulled in difficult terrain.*Draft Horse.*2,700",
         "mule pull": "Most weight pulled on a road.*Mule",
         "wagon mud": "Difficult Terrain Land vehicles",
+        "does eager count if only one steed has it": "Eager steeds in a team.*never changes.*every ",
         "trait table": "Roll for a trait",
         "chariot how a round goes": "How a round goes Chariots",
     }

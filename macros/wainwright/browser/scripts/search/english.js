@@ -2,25 +2,29 @@
 
 /** Words that say nothing of what is asked for. */
 export const FILLER = new Set(
-  `a about actually am an and any anyone anything are as at be been being but by can cant could did didnt do
-  does doesnt dont for from get gets getting give gives go goes going got had happen happens has have he her
-  him his how i if im in into is isnt it its just let lets many me much my need needs now of on or our really
-  she should so some somebody someone something still that the their them then there these they this those to
-  try tries trying us want wants was we were what whats when where whether which while who whos why will with
-  would you your anybody arent basically gonna gotta hes itself ive kinda maybe myself ok okay ourselves please
-  shall shes thats theirs themselves theres theyre wanna wasnt weve wheres wont youre yourself`.split(/\s+/),
+  `a about actually am an and any anybody anyone anything are arent as at basically be been being but by can
+  cant could did didnt do does doesnt doing dont for from gave get gets getting give gives go goes going
+  gone gonna got gotta had happen happens has have he her here herself hes him himself his how i if im in
+  into is isnt it its itself ive just kinda let lets many maybe me much my myself need needs now of ok okay
+  on or our ourselves please really shall she shes should so some somebody someone something still that
+  thats the their theirs them themselves then there theres these they theyre this those to tries try trying
+  us wanna want wants was wasnt we went were weve what whats when where wheres whether which while who whos
+  why will with wont would you your youre yourself`.split(/\s+/),
 );
 
 /** The first word of each group stands for the rest. */
 const IRREGULAR = new Map(
-  `0 zero,2 two,3 three,4 four,5 five,6 six,7 seven,8 eight,9 nine,10 ten,12 twelve,20 twenty,
-  break broke broken,build built,buy bought,catch caught,choose chose chosen,deal dealt,die died dies dying,
-  draw drew drawn,drive drove driven,fall fell fallen,feet foot ft,fight fought,find found,fly flew flown,
-  half halve halves halved,hide hid hidden,hold held,keep kept,lb lbs pound pounds,lose lost,make made,
-  man men,pay paid,person people,ride rode ridden,run ran,see saw seen,sell sold,shoot shot,sit sat,
-  sleep slept,speed sped,spend spent,stand stood,steal stole stolen,stick stuck,strike struck,swim swam,
-  swing swung,take took taken,throw threw thrown,tie tied tying,use used using,wear wore worn,win won,
-  wolf wolves,knife knives,thief thieves,elf elves,dwarf dwarves`
+  `0 zero,2 two,3 three,4 four,5 five,6 six,7 seven,8 eight,9 nine,10 ten,12 twelve,20 twenty,become became,
+  begin began begun,bite bitten,blow blew blown,break broke broken,bring brought,build built,buy bought,
+  catch caught,child children,choose chose chosen,deal dealt,die died dies dying,draw drew drawn,
+  drive drove driven,dwarf dwarves,elf elves,fall fell fallen,feet foot ft,fight fought,find found,flee fled,
+  fly flew flown,forget forgot forgotten,freeze froze frozen,grow grew grown,half halve halves halved,
+  hang hung,hear heard,hide hid hidden,hold held,keep kept,knife knives,know knew known,lb lbs pound pounds,
+  lead led,leave left,lose lost,make made,man men,meet met,ox oxen,pay paid,person people,ride rode ridden,
+  run ran,see saw seen,sell sold,shoot shot,sink sank sunk,sit sat,sleep slept,speak spoke spoken,speed sped,
+  spend spent,stand stood,steal stole stolen,stick stuck,strike struck,swim swam,swing swung,take took taken,
+  tell told,thief thieves,think thought,throw threw thrown,tie tied tying,tooth teeth,use used using,
+  wake woke,wear wore worn,win won,wolf wolves,woman women,write wrote written`
     .split(",").map((group) => group.trim().split(" "))
     .flatMap(([first, ...rest]) => rest.map((word) => [word, first])),
 );
@@ -34,10 +38,21 @@ export const WEAK = new Set(
   suddenly supposed sure think totally yet`.split(/\s+/).map(stemOf),
 );
 
-/** How a question starts, if it wants a yes or a no. */
-export const YES_OR_NO = /^(am|are|can|could|do|does|is|must|should|will) /;
-/** What a question has, if it wants a figure. */
-export const HOW_MUCH = /\bhow (much|many|far|long|fast|big|high|heavy)\b/;
+/** How a question shows what it wants. */
+export const WANTS = {
+  /** A yes or a no. */
+  verdict: /^(am|are|can|could|do|does|is|must|should|will) /,
+  /** How a rule that the asker already knows applies to an odd case. */
+  finePoint: /\b(or|still|both|twice|also|stack|each|per|count|again|once)\b/,
+  /** Several things side by side. */
+  overview: /\b(which|list|vs|versus|compare|differences?|best|\w{3,}est)\b/,
+  /** Its own numbers worked out. */
+  sum: /\b\d/,
+  figure: /\bhow (much|many|far|long|fast|big|high|heavy)\b/,
+};
+
+/** Where a question may name the kind of thing that it wants, as in "which trait" and "spell that". */
+export const KIND_ASKED = /\b(which|what)( \w+){1,2}|\w+(?= (that|to|for|so)\b)/g;
 
 /** The forms of a question, each with the terms that an answer to it tends to have. */
 export const FORMS = [

@@ -7,7 +7,7 @@ import { REWORDINGS } from "./weights.js";
 import { wordsOf } from "./words.js";
 
 /** @typedef {{ terms: string[], likelihood: number }} Wording A word, or several in a row. */
-/** @typedef {{ stem: string, wordings: Wording[] }} Sought */
+/** @typedef {{ word: string, stem: string, wordings: Wording[] }} Sought */
 /** @typedef {[typed: string[], meant: string[], likelihood: number, isEnglish?: boolean]} Rewording */
 
 /** @param {string} text */
@@ -29,8 +29,11 @@ export function rewordingsFrom(synonyms, namings = [], thesaurus = "") {
     }
   }
   for (const line of thesaurus.split("\n")) {
-    const [alike, hinted = []] = line.split(": ").map((words) => words.split(" "));
-    rewordings.push([alike, alike, REWORDINGS.alike, true], [alike, hinted, REWORDINGS.hinted, true]);
+    const [groups, hints] = line.split(": ");
+    const hinted = hints?.split(" ") ?? [];
+    for (const alike of groups.split(", ").map((group) => group.split(" "))) {
+      rewordings.push([alike, alike, REWORDINGS.alike, true], [alike, hinted, REWORDINGS.hinted, true]);
+    }
   }
   return rewordings;
 }
@@ -43,9 +46,12 @@ export function rewordingsFrom(synonyms, namings = [], thesaurus = "") {
 export function queryReader(vocabulary, rewordings) {
   /** @type {Map<string, { typed: string[], rewording: Rewording }[]>} */
   const byFirstStem = new Map();
+  // A line of the thesaurus gives two rewordings of the same phrases.
+  const stemsOfEach = remembering((/** @type {string[]} */ phrases) => phrases.map(stemsOf));
   for (const rewording of rewordings) {
-    for (const typed of rewording[0].map(stemsOf)) {
-      byFirstStem.set(typed[0], [...byFirstStem.get(typed[0]) ?? [], { typed, rewording }]);
+    for (const typed of stemsOfEach(rewording[0])) {
+      if (!byFirstStem.has(typed[0])) byFirstStem.set(typed[0], []);
+      byFirstStem.get(typed[0])?.push({ typed, rewording });
     }
   }
   const isListed = (/** @type {string} */ word) => byFirstStem.has(stemOf(word));
@@ -60,7 +66,7 @@ export function queryReader(vocabulary, rewordings) {
     const sought = words.map((word, at) => {
       const guesses = at < words.length - 1 ? guessWhole(word) : vocabulary.guess(word, true, isListed(word));
       const wordings = [...guesses].map(([term, likelihood]) => ({ terms: [term], likelihood }));
-      return { stem: stems[at], wordings };
+      return { word, stem: stems[at], wordings };
     });
     const isTelling = words.map((word) => !FILLER.has(word));
 

@@ -6,7 +6,7 @@ import { likelihoodIn } from "./query.js";
 
 /** @import {Line} from "./lines.js" */
 /** @import {Place} from "./places.js" */
-/** @import {Clue} from "./scoring.js" */
+/** @import {Clue} from "./question.js" */
 /** @import {TextIndex} from "./text-index.js" */
 /** @typedef {{ line: Line, sentence: number }} Quote */
 /** @typedef {{ quote: Quote | null, terms: string[], held: Set<string> }} Piece */

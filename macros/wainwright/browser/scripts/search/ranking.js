@@ -4,7 +4,8 @@ import { FILLER, WEAK } from "./english.js";
 import { statReader } from "./narrowing.js";
 import { placesIn } from "./places.js";
 import { stemsOf } from "./query.js";
-import { questionReader, scoreOf } from "./scoring.js";
+import { questionReader } from "./question.js";
+import { glance, scoreOf, study } from "./scoring.js";
 import { fold } from "./words.js";
 
 /** @import {Card, Deck, Pages} from "./deck.js" */
@@ -13,7 +14,7 @@ import { fold } from "./words.js";
 /** @typedef {{ card: Card, quote: Quote | null, isMatch: (word: string) => boolean }} Result */
 
 /** These are added to a score. They are set by hand, since the questions seldom try them. */
-const BONUSES = { beingRead: 0.4, begunName: 6, statValue: 25, aside: -1.5 };
+const BONUSES = { beingRead: 0.4, begunName: 6, statValue: 14, aside: -1.5 };
 const MOST_RESULTS = 20;
 /** Only so many of the best places are read again, sentence by sentence. */
 const MOST_REREAD = 40;
@@ -78,15 +79,16 @@ export function createRanker(deck, pages) {
       const bonus = (place.system && place.system === nearSystem ? BONUSES.beingRead : 0) +
         (isEntry && names[0].startsWith(whole) ? BONUSES.begunName : 0) +
         (place.type === "aside" ? BONUSES.aside : 0) +
-        (held.length && BONUSES.statValue * held.length / clues.length);
+        // A stat that is only part of a question, as in "fireball at 5th level", is not what it asks for.
+        (held.length && BONUSES.statValue * (held.flatMap(({ words }) => words).length / clues.length) ** 2);
       const labels = held.flatMap((stat) => stat.labels);
-      const score = bonus + (exact ? 0 : scoreOf(question.glanceAt(nth)));
+      const score = bonus + (exact ? 0 : scoreOf(glance(question, nth)));
       return { place, nth, exact, bonus, labels, score };
     });
     const ranked = candidates.sort(byRank).slice(0, MOST_REREAD).map((candidate) => {
       const { quote, signs } = candidate.exact
         ? { quote: null, signs: { system: systems.get(candidate.place.system) ?? 0 } }
-        : question.study(candidate.nth, candidate.labels);
+        : study(question, candidate.nth, candidate.labels);
       return { ...candidate, quote, signs, score: candidate.bonus + scoreOf(signs) };
     });
     return { ranked: ranked.sort(byRank), clues };

@@ -48,7 +48,7 @@ export class TextIndex {
   }
 
   /** @param {Place} place */
-  weigh({ names, card, setting, lines, echoes, type, parent }) {
+  weigh({ names, card, setting, lines, echoes, parent }) {
     /** @type {Map<string, number>} */
     const weights = new Map();
     const add = (/** @type {Iterable<string>} */ terms, /** @type {number} */ weight) => {
@@ -76,10 +76,9 @@ export class TextIndex {
     const dilution = Math.sqrt(Math.max(length, USUAL_LENGTH / 2) / USUAL_LENGTH);
     for (const [nth, terms] of texts.entries()) {
       const { links, heads } = lines[nth];
-      const weight = links && type !== "tool" ? FIELDS.retold : FIELDS.text;
-      if (!heads) add(terms, weight / dilution);
+      if (!heads) add(terms, (links ? FIELDS.retold : FIELDS.text) / dilution);
       else {
-        add(terms.filter((term) => !weights.has(term)), weight);
+        add(terms.filter((term) => !weights.has(term)), FIELDS.row);
         add(this.vocabulary.add(lines[nth].cells[0]), FIELDS.rowName);
       }
     }
@@ -112,16 +111,6 @@ export class TextIndex {
     return this.postings.get(phrase) ?? [];
   }
 
-  placesWith(/** @type {string[]} */ terms) {
-    return this.postingsOf(terms).filter((_, at) => at % 2 === 0).map((nth) => this.places[nth]);
-  }
-
-  /** How many places in its system name an entry. */
-  mentionsOf(/** @type {Place} */ { type, names, system }) {
-    const naming = type === "entry" ? this.placesWith(this.vocabulary.add(names[0])) : [];
-    return naming.filter((place) => place.system === system).length;
-  }
-
   /** About 1 for a word in a few places, and less for a common one. */
   rarity(/** @type {number} */ count) {
     const inverse = (/** @type {number} */ count) => Math.log(1 + this.places.length / (count + RARE_ENOUGH));
@@ -137,7 +126,9 @@ export class TextIndex {
     for (const { terms, likelihood } of wordings) {
       const list = this.postingsOf(terms);
       // A rare word for a common one is no surer a sign than the common one.
-      const worth = likelihood * this.rarity(Math.max(list.length, this.postingsOf([stem]).length) / 2);
+      const rarity = this.rarity(Math.max(list.length, this.postingsOf([stem]).length) / 2);
+      // A common word is seldom what was meant by another.
+      const worth = likelihood * rarity * (likelihood < 1 ? this.rarity(list.length / 2) : 1);
       for (let at = 0; at < list.length; at += 2) {
         const [nth, entry] = [list[at], this.entries[list[at]]];
         own[nth] = Math.max(own[nth], list[at + 1] * worth);
@@ -153,7 +144,8 @@ export class TextIndex {
     own.forEach((strength, nth) => {
       if (strength) byPage.set(this.pages[nth], Math.max(byPage.get(this.pages[nth]) ?? 0, strength));
     });
-    const ruled = this.placesWith([stem]).filter(({ type }) => type !== "aside");
+    const ruled = this.postingsOf([stem]).filter((_, at) => at % 2 === 0).map((nth) => this.places[nth])
+      .filter(({ type }) => type !== "aside");
     for (const { system } of ruled) {
       bySystem.set(system, (bySystem.get(system) ?? 0) + 1 / (ruled.length + 2));
     }

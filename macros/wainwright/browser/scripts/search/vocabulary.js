@@ -1,11 +1,12 @@
 /** The words of a book, and which of them a typed word may stand for. A term is a word's stem. */
 
 import { ENDING, FILLER, stemOf, WEAK } from "./english.js";
+import { REWORDINGS } from "./weights.js";
 import { UNSPACED, wordsOf } from "./words.js";
 
 /** @typedef {Map<string, number>} Guesses Terms, each with how likely it is meant, up to 1. */
 
-const LIKELIHOODS = { unfinished: 0.8, typo: 0.7, shortTypo: 0.25, family: 0.6, compound: 0.5, longer: 0.25 };
+const LIKELIHOODS = { unfinished: 0.8, typo: 0.7, shortTypo: 0.25, longer: 0.25 };
 
 export class Vocabulary {
   /** @type {Map<string, string>} Each word's term. */
@@ -41,13 +42,13 @@ export class Vocabulary {
     const guesses = new Map(isKnown ? [[stem, 1]] : []);
     if (/^\d/.test(word) && isKnown) return guesses;
     const isUnspaced = UNSPACED.test(word);
-    const begun = isKnown ? LIKELIHOODS.longer : isLast ? LIKELIHOODS.unfinished : LIKELIHOODS.compound;
+    const begun = isKnown ? LIKELIHOODS.longer : isLast ? LIKELIHOODS.unfinished : REWORDINGS.compound;
     for (const [other, term] of this.words) {
       const likelihood = Math.max(
         other.startsWith(word) && (isLast || !isKnown && word.length > 2) ? begun : 0,
         isUnspaced && other.includes(word) ? LIKELIHOODS.unfinished : 0,
-        isOfFamily(stem, term) || isOfFamily(term, stem) ? LIKELIHOODS.family : 0,
-        this.isPartOf(stem, term) ? LIKELIHOODS.compound : 0,
+        isOfFamily(stem, term) || isOfFamily(term, stem) ? REWORDINGS.family : 0,
+        this.isPartOf(stem, term) ? REWORDINGS.compound : 0,
       );
       if (likelihood > (guesses.get(term) ?? 0)) guesses.set(term, likelihood);
     }
