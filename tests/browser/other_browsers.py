@@ -41,6 +41,9 @@ class Firefox(Driven):
     def go(self, url):
         self.driver.navigate(url)
 
+    def back(self):
+        self.driver.go_back()
+
     def run(self, script):
         return self.driver.execute_script(script, sandbox=None)
 
@@ -61,6 +64,9 @@ class WebKit(Driven):
 
     def go(self, url):
         self.driver.get(url)
+
+    def back(self):
+        self.driver.back()
 
     def run(self, script):
         return self.driver.execute_script(script)

@@ -303,6 +303,26 @@ def test_back_returns_to_the_place_between_two_steps_with_one_anchor(new_page, s
     assert page.evaluate(PLACE) == place
 
 
+@pytest.mark.parametrize("features", ["", "navigation.instant"])
+def test_a_link_followed_again_lands_again_and_adds_no_idle_step(new_page, host, tmp_path, features):
+    root, filling = host(tmp_path) + "site/", "Little is said.\n\n" * 80
+    files = {
+        "mkdocs.yml": config_with(f"site_url: {root}", theme=f"features: [{features}]"),
+        "docs/index.md": f"# Welcome\n\n## Sooner\n\n{filling}## Later\n\n{filling}",
+    }
+    build(write_book(tmp_path, files), "--no-pdf")
+    page = new_page()
+    page.goto(root + "index.html", wait_until="networkidle")
+    steps = []
+    for scroll in (0, 700, 0):
+        page.evaluate("(by) => scrollBy(0, by)", scroll)
+        page.locator("nav a[href$='#later']:visible").click()
+        page.wait_for_timeout(200)  # Nothing may move it afterwards.
+        expect(page.locator("#later")).to_be_in_viewport()
+        steps.append(page.evaluate("history.length"))
+    assert steps[2] == steps[1]
+
+
 def test_with_instant_navigation_a_permalink_pins_and_back_all_work(new_page, host, tmp_path):
     root = host(tmp_path) + "site/"
     config = config_with(f"site_url: {root}", theme="features: [navigation.instant]")

@@ -34,6 +34,9 @@ class Chromium(tour.Reader):
     def go(self, url):
         self.page.goto(url)
 
+    def back(self):
+        self.page.go_back()
+
     def value(self, expression):
         # Unlike `evaluate`, this waits out a navigation.
         return self.page.wait_for_function(f"async () => [await ({expression})]").json_value()[0]

@@ -193,6 +193,18 @@ def test_back_after_a_pick_keeps_the_query_and_the_place(new_page, url, phone, q
     page.wait_for_function("scrollY === 600")
 
 
+@pytest.mark.parametrize("close", ["history.back()", "document.querySelector('[data-search]').reset()"])
+def test_on_a_phone_closing_search_does_not_jump_to_the_anchor(new_page, shipped_url, close):
+    page = new_page(phone=True)
+    page.goto(shipped_url + "chariots/combat.html#chariots--ramming")
+    page.evaluate("scrollTo(0, 1600)")
+    page.keyboard.type("/mud")
+    expect(results(page).first).to_be_visible()
+    page.evaluate(close)
+    page.wait_for_timeout(300)  # Nothing may move it afterwards.
+    assert page.evaluate("scrollY") == 1600
+
+
 def test_on_a_phone_the_page_behind_search_cannot_be_scrolled(new_page, url):
     page = new_page(phone=True)
     page.goto(url + "sky/winds.html")

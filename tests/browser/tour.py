@@ -18,6 +18,9 @@ class Reader(ABC):
     def go(self, url): ...
 
     @abstractmethod
+    def back(self): ...
+
+    @abstractmethod
     def value(self, expression): ...
 
     @abstractmethod
@@ -93,7 +96,7 @@ def back(reader, url):
     reader.sees(FIRST_RESULT, "Repairs")
     reader.click(FIRST_RESULT)
     reader.sees("#land-vehicles--repairs", "Repairs")
-    reader.value("setTimeout(() => history.back())")
+    reader.back()
     speed = '[data-tool="chariots/ramming"] [data-input=speed] input'
     reader.until(f"document.querySelector({speed!r})")
     time.sleep(0.3)  # WebKit would empty them just after the page is shown.

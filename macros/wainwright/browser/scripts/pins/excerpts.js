@@ -9,6 +9,7 @@ import { FRAME_NAME } from "./frame.js";
 
 // A frame that has loaded and said nothing for this long is not one of the book's pages.
 const FRAME_PATIENCE_MS = 3000;
+const PATIENCE_MS = 20_000;
 /** @type {Map<string, Promise<Document>>} */
 const pages = new Map();
 
@@ -38,7 +39,10 @@ export async function excerptOf(card, deck) {
 async function readPage(/** @type {URL} */ url) {
   const markup = url.protocol === "file:"
     ? await readFramed(url)
-    : await (await fetch(`${url}?v=${VERSION}`, { cache: "no-cache" })).text();
+    : await (await fetch(`${url}?v=${VERSION}`, {
+      cache: "no-cache",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    })).text();
   return new DOMParser().parseFromString(markup, "text/html");
 }
 

@@ -35,6 +35,7 @@ export function keepPlace() {
   addEventListener("popstate", () => {
     save();
     isStep = true;
+    if (isNewVisit()) key = ""; // A further step may come before this one has begun.
   });
   addEventListener("click", ({ target }) => {
     if (closest(target, "a")) isStep = false;
@@ -56,9 +57,14 @@ export function beginVisit() {
   return Boolean(left);
 }
 
+/** Whether the history is at a step of the visit on screen, as a phone's open search is. */
+export function isSameVisit() {
+  return history.state?.visit === key;
+}
+
 /** Whether the history has moved to a step that `beginVisit` has not been told of. */
 export function isNewVisit() {
-  return !isInstant() && history.state?.visit !== key;
+  return !isInstant() && !isSameVisit();
 }
 
 export function restorePlace() {

@@ -2,9 +2,9 @@
 
 import { all, closest } from "../common/dom.js";
 import { withoutSentenceEnd } from "../common/query.js";
-import { addressOf, decoded, isThisPage, ROOT } from "../common/site.js";
+import { addressOf, currentAnchor, decoded, isThisPage, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { beginVisit, isNewVisit, keepPlace } from "../reading/place.js";
+import { beginVisit, isNewVisit, isSameVisit, keepPlace } from "../reading/place.js";
 import { sectionAnchor } from "./anchors.js";
 import { failureParts, missingParts } from "./card-view.js";
 import { loadDeck } from "./deck.js";
@@ -17,25 +17,35 @@ export function startLanding() {
   }
   keepPlace();
   addEventListener("hashchange", land);
-  // Two steps of the history may have the same anchor. The browser's own scroll comes first.
-  addEventListener("popstate", () => setTimeout(() => isNewVisit() && land()));
-  addEventListener("click", (event) => {
-    const link = linkWithinPage(event);
-    if (link && !link.search) link.href = addressOf(link.href);
+  addEventListener("popstate", () => {
+    const [isSame, scroll] = [isSameVisit(), scrollY];
+    // The browser's own scroll comes first. Chromium's is to the anchor, even when Back only closes search.
+    setTimeout(() => {
+      if (isSame) scrollTo(scrollX, scroll);
+      else if (isNewVisit()) land(); // Two steps may have the same anchor, and then no hash changes.
+    });
+  });
+  let needsStep = false;
+  addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+    const link = closest(target, "a");
+    needsStep = false;
+    if (!(link instanceof HTMLAnchorElement) || !link.href.includes("#") || !isThisPage(link)) return;
+    if (!link.search) link.href = addressOf(link.href);
+    if (link.href !== location.href || ctrlKey || metaKey || shiftKey) return;
+    // A link to the address on screen changes no hash, though its fold may be shut, and adds no step for Back.
+    needsStep = link.matches("[role=option]") || !isAnchorInView();
+    showAnchor();
   }, { capture: true });
-  addEventListener("click", (event) => {
-    if (linkWithinPage(event)?.href !== location.href || event.ctrlKey || event.metaKey || event.shiftKey) {
-      return;
-    }
-    // A browser adds no step for the address that it is at, so Back would leave the page.
-    if (!event.defaultPrevented) history.pushState(null, "");
-    land();
+  addEventListener("click", ({ defaultPrevented }) => {
+    if (!needsStep || defaultPrevented) return;
+    history.pushState(null, "");
+    setTimeout(land);
   });
 }
 
-function linkWithinPage(/** @type {Event} */ { target }) {
-  const link = closest(target, "a");
-  return link instanceof HTMLAnchorElement && link.href.includes("#") && isThisPage(link) ? link : null;
+function isAnchorInView() {
+  const { top } = (document.getElementById(currentAnchor()) ?? document.body).getBoundingClientRect();
+  return top >= 0 && top < innerHeight;
 }
 
 export function land() {
@@ -43,7 +53,7 @@ export function land() {
 }
 
 function showAnchor() {
-  const anchor = decoded(location.hash.slice(1));
+  const anchor = currentAnchor();
   const target = document.getElementById(anchor);
   if (target?.closest("details, .tabbed-block")) {
     reveal(target);
