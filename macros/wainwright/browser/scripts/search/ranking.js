@@ -44,7 +44,7 @@ export function createSearch(deck, pages = NO_PAGES) {
     // An entry and its sections are one result.
     const ids = ranked.map(({ place }) => place.card.id);
     return ranked.filter(({ place }, at) => ids.indexOf(place.card.id) === at).slice(0, MOST_RESULTS)
-      .map(({ place, quote }) => ({ card: place.card, quote: quote ?? openingOf(place), isMatch }));
+      .map(({ place, quote }) => ({ card: place.card, quote: quote ?? firstLineOf(place), isMatch }));
   };
 }
 
@@ -98,7 +98,7 @@ export function createRanker(deck, pages) {
 const joined = (/** @type {string} */ text) => stemsOf(text).join("");
 
 /** @returns {Quote | null} */
-function openingOf(/** @type {Place} */ { card, lines: [line] }) {
+function firstLineOf(/** @type {Place} */ { card, lines: [line] }) {
   return card.summary || !line?.cells.length || line.heads ? null : { line, sentence: 0 };
 }
 

@@ -1,7 +1,7 @@
 /** A result's address names a section or a table. This takes the reader on to the very paragraph or row. */
 
 import { all } from "../common/dom.js";
-import { decoded, isThisPage } from "../common/site.js";
+import { currentAnchor, isThisPage } from "../common/site.js";
 import { onInstantNavigation } from "../reading/instant.js";
 import { reveal } from "./landing.js";
 
@@ -33,7 +33,7 @@ function spot() {
   const text = lettersOf(takeSpot());
   for (const old of all(".is-found")) old.classList.remove("is-found");
   if (!text) return;
-  const anchor = document.getElementById(decoded(location.hash.slice(1)));
+  const anchor = document.getElementById(currentAnchor());
   const lines = all("article :is(p, li, tr, dd, pre, summary, figcaption)").filter((line) =>
     !anchor || anchor.compareDocumentPosition(line) & Node.DOCUMENT_POSITION_FOLLOWING
   );
