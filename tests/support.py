@@ -137,7 +137,7 @@ def known_answers():
     def typed(value):
         return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()
 
-    cases = yaml.safe_load((ROOT / "tests/known_answers.yml").read_bytes())
+    cases = yaml.safe_load((ROOT / "tests/vehicles/known_answers.yml").read_bytes())
     return [
         (id, {name: typed(value) for name, value in case["inputs"].items()}, case["results"])
         for id in cases

@@ -3,7 +3,7 @@ import pytest
 from tests.support import edit, write_book
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Place, Problems
-from wainwright.book.references import split
+from wainwright.book.text.references import split
 from wainwright.errors import DraftError, UserError
 
 CARGO = "data/sky/cargo.yml"

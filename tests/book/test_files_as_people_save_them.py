@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from tests.support import SMALL_BOOK, edit, load, write_book
-from wainwright.book.references import plain_stat
+from wainwright.book.text.references import plain_stat
 
 SHIPS = "data/sky/ships.yml"
 CLEAN = dedent(SMALL_BOOK[SHIPS]).lstrip().replace("Hauls cargo", "Hauls Élan’s cargo")

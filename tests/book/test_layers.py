@@ -5,7 +5,7 @@ import pytest
 from tests.support import ROOT, write_book
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems, RemovedError
-from wainwright.book.references import plain_line, plain_stat
+from wainwright.book.text.references import plain_line, plain_stat
 
 BASE = {
     "data/sky/system.yml": "name: Sky\nsources:\n  almanac: {name: Almanac}\nsynonyms: [[ship, boat]]\n",

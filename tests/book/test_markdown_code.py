@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.support import load, write_book
-from wainwright.book.comments import without_comments
-from wainwright.book.markdown import markdown, plain_block
+from wainwright.book.text.comments import without_comments
+from wainwright.book.text.markdown import markdown, plain_block
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import edit, load, write_book
-from wainwright.book.markdown import plain_block
+from wainwright.book.text.markdown import plain_block
 
 SHIPS = "data/sky/ships.yml"
 TOWING = """towing:

@@ -6,10 +6,10 @@ import pytest
 
 from tests.bestiary import BESTIARY
 from tests.support import build, config_with, entries_of, load, pdf_text, text_of, write_book
-from wainwright.book.markdown import plain_block
-from wainwright.book.references import plain_stat
 from wainwright.book.schema import CollectionFile
-from wainwright.book.sections import sections_of
+from wainwright.book.text.markdown import plain_block
+from wainwright.book.text.references import plain_stat
+from wainwright.book.text.sections import sections_of
 from wainwright.rules.dice import Dice
 
 

@@ -7,12 +7,12 @@ from textwrap import indent
 import pytest
 
 from tests.support import load, write_book
-from wainwright.book.files import is_editor_leftover
 from wainwright.book.loader import load_book
-from wainwright.book.markdown import plain_block
 from wainwright.book.problems import Place, Problems
-from wainwright.book.references import plain_line, plain_stat
-from wainwright.book.yaml_slips import check_settings_for_cuts
+from wainwright.book.read.files import is_editor_leftover
+from wainwright.book.read.yaml_mistakes import check_settings_for_cuts
+from wainwright.book.text.markdown import plain_block
+from wainwright.book.text.references import plain_line, plain_stat
 
 THINGS = "data/sky/things.yml"
 

@@ -16,7 +16,7 @@ from wainwright.rules.formula import compile_formula
 from wainwright.rules.functions import FUNCTIONS
 from wainwright.rules.run import run
 from wainwright.rules.values import Style
-from wainwright.site.render.tools import tool_json
+from wainwright.site.views.tools import tool_json
 
 EXACT = """
 const { Dice } = modules["tools/engine/dice.js"], { writeCell } = modules["tools/engine/values.js"];

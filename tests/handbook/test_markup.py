@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import build, write_book
-from wainwright.book.alphabet import by_letter
+from wainwright.book.text.alphabet import by_letter
 
 TYPED = '/ #set $x$ @ref // <x> a|b {{ c }} {# d -- "e" ... ~ `'
 NAMES = ["Dragon's Maw", "Élan", "Ладья", "Άμαξα", "Armor +1", "Armor -1", "#1 $5 @x // <y>", "W" * 60]

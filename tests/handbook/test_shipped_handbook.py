@@ -8,7 +8,7 @@ import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import ROOT, build, copy_shipped_book, edit, load, run
-from wainwright.book.stat_blocks import plain_stats, stat_groups
+from wainwright.book.entries.stat_blocks import plain_stats, stat_groups
 
 
 @pytest.fixture(scope="module")

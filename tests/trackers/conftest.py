@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import BIN, ROOT, load
-from wainwright.site.render.tools import tool_json
+from wainwright.site.views.tools import tool_json
 
 
 @pytest.fixture(scope="session")

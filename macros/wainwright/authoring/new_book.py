@@ -12,8 +12,8 @@ from wainwright.authoring.editor_schemas import NAMED_FILES, editor_settings, sc
 from wainwright.authoring.starters import LAYER, read_files
 from wainwright.authoring.workflow import workflow_files
 from wainwright.errors import UserError
+from wainwright.host.config_file import find_config
 from wainwright.shipped import SHIPPED_NAME
-from wainwright.site.load.config_file import find_config
 
 SHIPPED_EXAMPLE = "data/chariots/enhancements.yml"
 UNFIT_FOR_AN_EXAMPLE = {"draft", "removed"}

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from wainwright.book.credits import credit_layers
-from wainwright.book.documents import Document, Documents, collections_in
-from wainwright.book.edits import Edits
-from wainwright.book.entries import add_entries, complete_entries, resolve_texts
-from wainwright.book.ids import add_former_ids, check_ids
+from wainwright.book.entries.ids import add_former_ids, check_ids
+from wainwright.book.entries.loader import add_entries, complete_entries, resolve_texts
+from wainwright.book.entries.rulings import pick_readings
+from wainwright.book.entries.stat_formulas import work_out_stats
+from wainwright.book.layers.attribution import credit_layers
+from wainwright.book.layers.entry_overrides import Edits
 from wainwright.book.model import Book, Collection, KindAndId, Named, Passage, System
 from wainwright.book.problems import Place, Problems
-from wainwright.book.rulings import pick_readings
+from wainwright.book.read.documents import Document, Documents, collections_in
+from wainwright.book.read.validation import validate
 from wainwright.book.schema import CollectionFile, FieldSpec, SystemFile
-from wainwright.book.stat_formulas import work_out_stats
 from wainwright.book.tools.loader import ToolLoader
-from wainwright.book.validation import validate
 from wainwright.rules.work import MAX_BOOK_STEPS, work_limit
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Set
 from dataclasses import replace
 
-from wainwright.book.documents import TOOL_KINDS, Document, Documents
 from wainwright.book.model import Book, KindAndId, Thing
+from wainwright.book.read.documents import TOOL_KINDS, Document, Documents
 
 
 def mark_drafts(book: Book, documents: Documents, also: Set[KindAndId]) -> set[KindAndId]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence, Set
 from pathlib import Path
 
 from wainwright.book.assembly import assemble
-from wainwright.book.changes import changes_between
-from wainwright.book.documents import Documents, read_documents
 from wainwright.book.drafts import mark_drafts, without_drafts
-from wainwright.book.edits import Edits
-from wainwright.book.layers import apply_layer, can_be_extended
+from wainwright.book.layers.diff import changes_between
+from wainwright.book.layers.entry_overrides import Edits
+from wainwright.book.layers.merging import apply_layer, can_be_extended
 from wainwright.book.model import Book, KindAndId
 from wainwright.book.problems import Problems
+from wainwright.book.read.documents import Documents, read_documents
 
 
 def load_book(

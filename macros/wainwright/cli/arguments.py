@@ -6,8 +6,8 @@ import click
 from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Problems, short_path
-from wainwright.site.load.config_file import find_config, load_config
-from wainwright.site.plugin import WainwrightPlugin
+from wainwright.host.config_file import find_config, load_config
+from wainwright.host.plugin import WainwrightPlugin
 
 book_argument = click.argument(
     "book", default=".", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

@@ -15,8 +15,8 @@ from wainwright.book.problems import Problems, short_path
 from wainwright.cli.arguments import book_argument, config_path, open_book
 from wainwright.cli.building import serve
 from wainwright.errors import UserError
+from wainwright.host.settings import read_settings
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
-from wainwright.site.load.settings import read_settings
 from wainwright.site.model import Job
 from wainwright.site.publish.transaction import IN_THE_WAY, WriteError, transaction
 

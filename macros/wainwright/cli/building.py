@@ -10,10 +10,10 @@ from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
 from wainwright.cli.arguments import book_argument, config_path, open_book
 from wainwright.errors import UserError
-from wainwright.site.load.data import load_data
-from wainwright.site.load.settings import read_settings
+from wainwright.host.plugin import WainwrightPlugin
+from wainwright.host.settings import read_settings
+from wainwright.site.data import load_data
 from wainwright.site.model import Job
-from wainwright.site.plugin import WainwrightPlugin
 
 pdf_option = click.option("--no-pdf", is_flag=True, help="Leave out the PDFs, and every link to them.")
 

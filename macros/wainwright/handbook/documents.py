@@ -13,8 +13,7 @@ from typst import TypstError
 
 from wainwright.book.model import Book, Collection, Entry, System
 from wainwright.book.problems import Place, Problems
-from wainwright.book.references import plain_line
-from wainwright.handbook.addresses import find_file
+from wainwright.book.text.references import plain_line
 from wainwright.handbook.booklets import booklet, printed_entries
 from wainwright.handbook.cards import Face, deal, face_of
 from wainwright.handbook.chapters import chapters, contents, titled
@@ -37,6 +36,7 @@ from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.pieces import Cuts, in_sequence, measured
 from wainwright.handbook.reader import read_page
 from wainwright.handbook.typesetter import BATCH, Typesetter
+from wainwright.html.addresses import find_file
 
 THREADS = 2
 """More would finish little sooner, since the handbook is half of the work, and each holds a PDF in memory."""

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from wainwright.book.alphabet import by_letter, filing_name
 from wainwright.book.model import Entry
+from wainwright.book.text.alphabet import by_letter, filing_name
 from wainwright.handbook.chapters import opening
 from wainwright.handbook.lines import words
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Design, Node, Part

@@ -9,7 +9,6 @@ from urllib.parse import unquote
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
 from wainwright.errors import UserError
-from wainwright.handbook.addresses import find_file, path_from_root
 from wainwright.handbook.direction import RIGHT_TO_LEFT, set_direction
 from wainwright.handbook.grids import folded, in_a_row, paired, read_table, turned
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
@@ -27,6 +26,7 @@ from wainwright.handbook.vocabulary import (
     look_up,
     prints,
 )
+from wainwright.html.addresses import find_file, path_from_root
 
 DEEPEST = 24
 ONE_LINE_HIGH: Size = {"width": 0.9, "unit": "em"}

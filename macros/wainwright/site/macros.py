@@ -4,20 +4,20 @@ import posixpath
 from collections.abc import Callable, Sequence
 from typing import Protocol, cast
 
+from wainwright.book.entries.queries import select
+from wainwright.book.entries.roll_tables import table_of_weights
 from wainwright.book.model import Collection, Entry, Ruling
-from wainwright.book.queries import select
-from wainwright.book.roll_tables import table_of_weights
 from wainwright.book.tools.renames import calculators_by_any_id
 from wainwright.errors import UserError, suggest
-from wainwright.handbook.addresses import find_file
+from wainwright.html.addresses import find_file
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.rules.work import work_limit
-from wainwright.site.load.diagrams import read_diagram
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
+from wainwright.site.place.diagrams import read_diagram
 from wainwright.site.place.entry_pages import has_entry_pages
-from wainwright.site.render.shielding import restore
-from wainwright.site.render.views import EntryView, Figure, OutcomeView, RulingView
+from wainwright.site.views.entries import EntryView, Figure, OutcomeView, RulingView
+from wainwright.site.views.shielding import restore
 
 
 @data_macro

@@ -13,6 +13,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import slugify
+from wainwright.html.tree import Node, parse
 
 MATERIAL = Path(str(files("material.templates")))
 PRINT_PAGE = "print"
@@ -131,6 +132,8 @@ class Page:
     title: str = ""
     """Plain text."""
     html: str = ""
+    tree: Node = field(init=False)
+    """Its content, once it is rendered."""
     list_page: "Page | None" = None
     """For an entry's own page, the page whose list it belongs to."""
 
@@ -163,6 +166,8 @@ class Site:
     """The tools that come right after an entry, since it is their rule and no page places them."""
     images: dict[str, Image] = field(default_factory=dict)
     """By the path that the data gives."""
+    document: Node = field(default_factory=lambda: parse(""))
+    """Every page's tree is parsed beside this one, to share its memory."""
 
     def url_of(self, named: Named) -> str:
         """From the site's root. Empty only in a preview, for something that no page shows."""

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from openpyxl.utils import get_column_letter
 
-from wainwright.book.documents import MAX_ENTRIES
-from wainwright.book.figures import DECIMAL_COMMA_LANGUAGES
-from wainwright.book.yaml_reader import MAX_BYTES, MAX_VALUES
+from wainwright.book.entries.figures import DECIMAL_COMMA_LANGUAGES
+from wainwright.book.read.documents import MAX_ENTRIES
+from wainwright.book.read.yaml_reader import MAX_BYTES, MAX_VALUES
 from wainwright.errors import UserError
 
 MAX_ROWS = 3 * MAX_ENTRIES

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
-from wainwright.book.comments import OPENING
 from wainwright.book.schema import slugify
+from wainwright.book.text.comments import OPENING
 from wainwright.errors import UserError
 
 OWN_KEYS = ("name", "summary", "text")

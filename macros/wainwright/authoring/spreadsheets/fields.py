@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.columns import Column
+from wainwright.book.entries.stats import RANGE_DASH, read_stat
 from wainwright.book.model import Book
 from wainwright.book.schema import FieldSpec, slugify
-from wainwright.book.stats import RANGE_DASH, read_stat
 from wainwright.errors import UserError
 from wainwright.rules.inputs import TOGGLES
 

@@ -11,14 +11,14 @@ from wainwright.authoring.spreadsheets.columns import Column, find_columns
 from wainwright.authoring.spreadsheets.fields import Field, FieldFinder
 from wainwright.authoring.spreadsheets.reading import read_cells
 from wainwright.authoring.spreadsheets.writing import YamlLines
-from wainwright.book.documents import MAX_ENTRIES, TOOL_FILES
-from wainwright.book.files import data_files
-from wainwright.book.ids import RESERVED_BY_WINDOWS
+from wainwright.book.entries.ids import RESERVED_BY_WINDOWS
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problem, Problems, short_path
+from wainwright.book.read.documents import MAX_ENTRIES, TOOL_FILES
+from wainwright.book.read.files import data_files
 from wainwright.book.schema import is_slug, slugify
 from wainwright.errors import UserError
-from wainwright.site.load.data import load_data
+from wainwright.site.data import load_data
 from wainwright.site.model import Settings
 
 RESERVED_NAMES = ("system", *TOOL_FILES)

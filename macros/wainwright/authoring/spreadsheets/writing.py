@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 from wainwright.authoring.spreadsheets.cells import Cell
-from wainwright.book.yaml_slips import BLOCK_START
+from wainwright.book.read.yaml_mistakes import BLOCK_START
 
 NEEDS_NO_QUOTES = re.compile(r"(?!null$)(?:[\w($£€]|[-+]\d)(?:[^:#]|:(?=\S))*")
 KEEPS_ITS_PLACE = re.compile(rf"\s*(?:{BLOCK_START}|>)|\s")

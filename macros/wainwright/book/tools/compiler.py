@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from wainwright.book.problems import Place, Problems
-from wainwright.book.references import plain, split
 from wainwright.book.schema import Format
+from wainwright.book.text.references import plain, split
 from wainwright.book.tools.namespace import BookNamespace
 from wainwright.book.tools.schema import Case, ValueSpec
 from wainwright.errors import UserError, suggest

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from wainwright.book.documents import Document
 from wainwright.book.model import Book, Calculator, ComputedTable, Entry, Named, System, full_id
 from wainwright.book.problems import Place, Problems
+from wainwright.book.read.documents import Document
+from wainwright.book.read.validation import validate
 from wainwright.book.tools.compiler import Compiler
 from wainwright.book.tools.links import compile_links, compile_send
 from wainwright.book.tools.namespace import BookNamespace, shared_formulas
@@ -20,7 +21,6 @@ from wainwright.book.tools.schema import (
 )
 from wainwright.book.tools.sheets import Compiled, compile_sheet
 from wainwright.book.tools.tables import compute_table
-from wainwright.book.validation import validate
 from wainwright.rules.run import run
 from wainwright.rules.work import work_limit
 

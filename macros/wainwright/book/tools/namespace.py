@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from wainwright.book.entries.stats import style_of
 from wainwright.book.model import Book, Entry, Formulas, Ruling
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import FieldSpec
-from wainwright.book.stats import style_of
 from wainwright.errors import AlreadyReportedError, UserError, suggest
 from wainwright.rules.dice import Dice
 from wainwright.rules.evaluate import Facts

@@ -1,6 +1,6 @@
 """The former names of tools, inputs and choices. None may be in use, or it would take another's values."""
 
-from wainwright.book.ids import former_id
+from wainwright.book.entries.ids import former_id
 from wainwright.book.model import Book, Calculator, full_id
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable
 
+from wainwright.book.entries.stats import json_value
 from wainwright.book.model import Book
-from wainwright.book.stats import json_value
 from wainwright.book.tools.renames import calculators_by_any_id
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice

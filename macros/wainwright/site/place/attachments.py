@@ -15,8 +15,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.utils.meta import YAML_RE
 
-from wainwright.book.comments import without_comments
 from wainwright.book.model import Collection, Entry, System
+from wainwright.book.text.comments import without_comments
 from wainwright.site.model import Page, Site
 
 Mentioner = tuple[str, str]

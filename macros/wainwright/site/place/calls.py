@@ -15,7 +15,7 @@ from wainwright.book.model import Book
 from wainwright.book.problems import Place, RemovedError
 from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.site.model import Embed, Page, Site
-from wainwright.site.render.views import EntryView
+from wainwright.site.views.entries import EntryView
 
 Found = TypeVar("Found")
 MACROS: dict[str, Callable[..., object]] = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from markupsafe import escape
 
 from wainwright.book.model import Collection, Entry, Named
-from wainwright.book.references import plain_line
+from wainwright.book.text.references import plain_line
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.calls import PLACEHOLDER
 from wainwright.site.place.placement import settle

@@ -2,9 +2,9 @@
 
 import re
 
-from wainwright.book.comments import blanked, comments_in, has_unclosed_comment
 from wainwright.book.model import Calculator, Entry, Named, Tool
 from wainwright.book.problems import Place
+from wainwright.book.text.comments import blanked, comments_in, has_unclosed_comment
 from wainwright.errors import UserError
 from wainwright.site.model import Page, Site
 from wainwright.site.place.calls import PLACEHOLDER, Caller

@@ -7,11 +7,11 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from wainwright.book.model import Entry, Named
 from wainwright.book.problems import Place, Problems
-from wainwright.site.load.data import load_data
+from wainwright.host.page_runner import PageRunner
+from wainwright.site.data import load_data
 from wainwright.site.model import PRINT_PAGE, Page, Site, system_of
 from wainwright.site.place.entry_pages import claim_listed, entry_page, entry_path, has_entry_pages, lists_in
 from wainwright.site.place.navigation import check_nav, complete_nav, pruned
-from wainwright.site.place.page_runner import PageRunner
 from wainwright.site.place.placement import (
     check_all_shown,
     claim_homes,

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from wainwright.book.entries.stat_blocks import stat_groups
 from wainwright.book.model import Calculator, Collection, Entry, Tool
-from wainwright.book.stat_blocks import stat_groups
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.placement import settle
-from wainwright.site.render.lists import Column, EntryTable
+from wainwright.site.views.lists import Column, EntryTable
 
 
 class Rows:

@@ -7,10 +7,10 @@ from markupsafe import escape
 
 from wainwright.book.model import Entry, Link, Ruling
 from wainwright.handbook.model import WebPage
-from wainwright.site.link.links import UNRESOLVED
 from wainwright.site.model import Embed, Page, Site, root_from
 from wainwright.site.place.calls import PLACEHOLDER
 from wainwright.site.render.content import ContentRenderer
+from wainwright.site.render.links import UNRESOLVED
 
 
 class LoneEntries:

@@ -10,8 +10,8 @@ from typing import Literal
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
-from wainwright.handbook.addresses import find_file
 from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage, booklet_path, cards_path
+from wainwright.html.addresses import find_file
 from wainwright.site.model import Page, Settings, Site
 from wainwright.site.print.entry_pages import pages_as_printed
 from wainwright.site.print.lone_entries import LoneEntries

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Mapping
 
-from wainwright.book.markdown import plain_block, plain_inline
+from wainwright.book.entries.stats import json_value
 from wainwright.book.model import Book, Entry, RollTable, Ruling
-from wainwright.book.references import plain_line, plain_stat
-from wainwright.book.stats import json_value
+from wainwright.book.text.markdown import plain_block, plain_inline
+from wainwright.book.text.references import plain_line, plain_stat
 from wainwright.site.model import Site
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from wainwright.browser.bundles import asset_files
+from wainwright.search.records import card_files, make_cards
 from wainwright.site.model import Site
-from wainwright.site.publish.cards import card_files, make_cards
 from wainwright.site.publish.catalog import catalog_files, plain_texts
 from wainwright.site.publish.home_screen import home_screen_files
 from wainwright.site.publish.offline import seal

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import typst
 
-from wainwright.site.load.settings import DEFAULT_LOGO
+from wainwright.host.settings import DEFAULT_LOGO
 from wainwright.site.model import Settings
 
 ICON = "assets/wainwright/icon.png"

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Set
 
 from wainwright.book.model import Calculator, ComputedTable, Entry, Ruling, Tool
 from wainwright.rules.values import HOUSE_MARK
+from wainwright.search.records import Card
 from wainwright.site.model import Site, root_from
-from wainwright.site.publish.cards import Card
-from wainwright.site.render.templating import render
+from wainwright.site.views.templating import render
 
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^":]*)"')
 Forwards = dict[str, Entry | Ruling | Tool]

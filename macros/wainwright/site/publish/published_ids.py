@@ -11,7 +11,7 @@ from difflib import get_close_matches
 from json import detect_encoding
 from pathlib import Path
 
-from wainwright.book.ids import is_id
+from wainwright.book.entries.ids import is_id
 from wainwright.book.model import Book, Named, Ruling
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.site.publish.transaction import replace_file

@@ -8,16 +8,16 @@ from markupsafe import Markup
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
-from wainwright.site.load.drawings import number_drawings
+from wainwright.host.page_markdown import LOST_CELL
+from wainwright.html.drawings import number_drawings
 from wainwright.site.model import Page, Site
 from wainwright.site.place.jinja import report_template_error
 from wainwright.site.place.placement import ANY_PLACEHOLDER
-from wainwright.site.render.images import image_of
-from wainwright.site.render.page_markdown import LOST_CELL
-from wainwright.site.render.prose import Prose
-from wainwright.site.render.shielding import restore_html, unbracket_html
-from wainwright.site.render.templating import OWN_LOADER, TEMPLATES, inline, render
-from wainwright.site.render.views import EntryView, OutcomeView
+from wainwright.site.views.entries import EntryView, OutcomeView
+from wainwright.site.views.images import image_of
+from wainwright.site.views.prose import Prose
+from wainwright.site.views.shielding import restore_html, unbracket_html
+from wainwright.site.views.templating import OWN_LOADER, TEMPLATES, inline, render
 
 HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])(?! class=.entry-section)[ >]")
 TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)

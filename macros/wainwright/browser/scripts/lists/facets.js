@@ -1,4 +1,4 @@
-/** Works out which rows a query leaves, and in what order. `site/render/lists.py` writes the facets. */
+/** Works out which rows a query leaves, and in what order. `site/views/lists.py` writes the facets. */
 
 import { fold } from "../search/words.js";
 import { readNumber } from "../tools/engine/fraction.js";

@@ -1,4 +1,4 @@
-/** The anchor of a section, as `site/render/prose.py` writes it. */
+/** The anchor of a section, as `site/views/prose.py` writes it. */
 
 /**
  * @param {import("./deck.js").Card} card

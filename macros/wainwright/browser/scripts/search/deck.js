@@ -1,4 +1,4 @@
-/** Loads the book's cards, and the search over them. `site/publish/cards.py` writes both files of data. */
+/** Loads the book's cards, and the search over them. `search/records.py` writes both files of data. */
 
 import { loadScript, once, VERSION } from "../common/site.js";
 
@@ -26,7 +26,7 @@ import { loadScript, once, VERSION } from "../common/site.js";
 /** @typedef {{ houseNote: string, cards: Card[] }} DeckFile */
 /** @typedef {DeckFile & { byId: Map<string, Card> }} Deck */
 /**
- * @typedef {object} Passage See `site/publish/passages.py`.
+ * @typedef {object} Passage See `search/passages.py`.
  * @property {"page" | "table" | "PDF" | "entry" | "labels"} kind
  * @property {string} url
  * @property {string} [name]

@@ -1,4 +1,4 @@
-/** Reads a tool's JSON, in which `site/render/tools.py` has listed each repeated part once. */
+/** Reads a tool's JSON, in which `site/views/tools.py` has listed each repeated part once. */
 
 /** @returns {import("./types.js").Tool} */
 export function unpack(/** @type {string} */ json) {

@@ -1,0 +1,1 @@
+"""Turns collections into entries, with their stats, rulings and roll tables."""

@@ -1,0 +1,190 @@
+"""Lists every difference between a book and the deepest book that it extends, in plain text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wainwright.book.entries.roll_tables import plain_table
+from wainwright.book.entries.stats import stat_identity
+from wainwright.book.layers.entry_overrides import Edits
+from wainwright.book.model import Book, Change, Collection, Entry, Passage, Ruling, System, Thing, Tool
+from wainwright.book.problems import Problems
+from wainwright.book.read.documents import TOOL_KINDS, Documents
+from wainwright.book.read.yaml_reader import Data
+from wainwright.book.schema import FieldSpec, Source
+from wainwright.book.text.markdown import plain_block
+from wainwright.book.text.references import plain, plain_line, plain_stat, split
+
+MAX_TOOL_LINES = 6
+
+
+@dataclass(frozen=True)
+class Part:
+    label: str
+    content: str | Passage
+    """A passage is Markdown, which is slow to make plain, so that waits until it is known to differ."""
+    identity: object = None
+    """Compared in place of the content, which also changes with each figure that it quotes."""
+    source: Source | None = None
+
+    @property
+    def text(self) -> str:
+        return self.content if isinstance(self.content, str) else plain_block(self.content)
+
+    def differs_from(self, other: "Part") -> bool:
+        return (self.identity or self.content) != (other.identity or other.content)
+
+
+def changes_between(book: Book, documents: Documents, edits: Edits) -> list[Change]:
+    """In the order of the systems. Within one come its collections, entries, rulings, then tools."""
+    if not (base := edits.base):
+        return []
+    changes: list[Change] = []
+    for (kind, news), olds in zip(book.kinds().items(), base.kinds().values(), strict=True):
+        for id in {**olds, **news}:
+            old, new = olds.get(id), news.get(id)
+            if old and new:
+                changes += _changed(old, new)
+                if (kind, id) in edits.old_tools and isinstance(new, Tool):
+                    changes += _replaced(book, base, new, edits.old_tools[kind, id], documents)
+            elif new:
+                changes.append(_change(new, "added", new=_outline(new), source=_source(new)))
+            # A new draft is not listed as removed, and nor is the ruling of a removed entry.
+            elif (
+                old
+                and book.absent.get((kind, id))
+                and not (isinstance(old, Ruling) and old.entry.id not in book.entries)
+            ):
+                changes.append(_change(old, "removed", old=_outline(old)))
+    order = {id: index for index, id in enumerate({**book.systems, **base.systems})}
+    return sorted(changes, key=lambda change: order[change.system.id])
+
+
+def _change(
+    named: Thing, action: str, part: str = "", old: str = "", new: str = "", source: Source | None = None
+) -> Change:
+    system = named if isinstance(named, System) else named.system
+    kind = named.kind if isinstance(named, Tool) else type(named).__name__.lower()
+    return Change(system, kind, named.id, named.name, action, part, old, new, source)
+
+
+def _changed(old: Thing, new: Thing) -> Iterator[Change]:
+    before, after = ({key: part for key, part in _parts(named) if part.content} for named in (old, new))
+    for key, part in (before | after).items():
+        if key not in before:
+            yield _change(new, "added", part.label, "", part.text, part.source)
+        elif key not in after:
+            yield _change(new, "removed", part.label, part.text)
+        elif part.differs_from(before[key]):
+            yield _change(new, "changed", part.label, before[key].text, part.text, part.source)
+
+
+def _parts(named: Thing) -> Iterator[tuple[str, Part]]:
+    match named:
+        case Entry():
+            yield from _entry_parts(named)
+        case Ruling():
+            yield "name", Part("Name", named.name)
+            yield "text", _passage("Text", named.text)
+            if reading := named.reading:
+                yield "holds", Part("Reading that holds", reading.text, reading.slug)
+            for reading in named.readings:
+                words = [reading.name, *reading.text.typed.split()]
+                yield f"reading {reading.slug}", Part(f"Reading: {reading.name}", reading.text, words)
+        case Collection():
+            yield "name", Part("Name", named.name)
+            yield "summary", _line("Summary", named.summary)
+            yield "roll", Part("Roll table", _yes(named.roll))
+            yield "stat_blocks", Part("Stat blocks", _yes(named.stat_blocks))
+            for name, field in named.fields.items():
+                yield f"field {name}", Part(f"Field: {field.label}", _field(field), field)
+        case System():
+            yield "name", Part("Name", named.name)
+            yield "short_name", Part("Short name", "" if named.short_name == named.name else named.short_name)
+            yield "summary", _line("Summary", named.summary)
+            yield "order", Part("Order", str(named.order))
+            for key, source in named.sources.items():
+                yield f"source {key}", Part("Source", ", ".join(filter(None, source.model_dump().values())))
+            for words in named.synonyms:
+                yield f"synonyms {words}", Part("Synonyms", ", ".join(words))
+            for name, formula in named.formulas.items():
+                yield f"formula {name}", Part(f"Formula: {name}", formula.text if formula else "")
+
+
+def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
+    credit = entry.credits.get
+    yield "name", Part("Name", entry.name, source=credit("name"))
+    yield "summary", _line("Summary", entry.summary, credit("summary"))
+    for name, stat in entry.stats.items():
+        yield f"stat {name}", Part(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
+    yield "text", _passage("Text", entry.text, credit("text"))
+    if entry.table:
+        yield "table", Part("Table", plain_table(entry.table), entry.table.words, credit("table"))
+    yield "aliases", Part("Other names", ", ".join(entry.aliases))
+    # A kind that is left out follows the collection's name, whose change is listed once.
+    yield "kind", Part("Kind", entry.kind, entry.kind == entry.collection.name.lower())
+    yield "image", Part("Picture", entry.image)
+    yield "weight", Part("Faces of the die", str(entry.weight))
+    yield "source", Part("Source", entry.source.name if entry.source else "")
+    yield "house", Part("The book’s own", _yes(entry.house))
+
+
+def _line(label: str, passage: Passage, source: Source | None = None) -> Part:
+    return Part(label, plain_line(passage), passage.typed, source)
+
+
+def _passage(label: str, passage: Passage, source: Source | None = None) -> Part:
+    return Part(label, passage, passage.typed.split(), source)
+
+
+def _yes(toggle: bool) -> str:
+    return "Yes" if toggle else "No"
+
+
+def _field(field: FieldSpec) -> str:
+    units = [f"{unit} = {worth} {field.unit}" for unit, worth in field.units.items()]
+    format = [field.label, field.type, field.prefix, field.unit, *units, "signed" * field.signed]
+    return ", ".join(filter(None, (*format, " / ".join(field.choices), field.group, field.formula)))
+
+
+def _source(named: Thing) -> Source | None:
+    return named.source or named.system.main_source if isinstance(named, Entry) and not named.house else None
+
+
+def _outline(named: Thing) -> str:
+    """All that a thing says, for one that is added or removed whole."""
+    match named:
+        case Entry():
+            stats = ", ".join(f"{stat.field.label} {plain_stat(stat)}" for stat in named.stats.values())
+            parts = (plain_line(named.summary), stats, plain_block(named.text), plain_table(named.table))
+            return "\n".join(filter(None, parts))
+        case Ruling():
+            return plain_block(named.holding)
+        case System() | Collection():
+            return plain_line(named.summary)
+    return named.summary if isinstance(named, Tool) else ""
+
+
+def _replaced(book: Book, base: Book, tool: Tool, old: Data, documents: Documents) -> Iterator[Change]:
+    """One change for a whole tool, which quotes the first few values that differ."""
+    files = documents[tool.system_id]
+    kind = "table" if tool.kind == "table" else "calculator"
+    new = next(files[f][tool.slug].data for f in files if TOOL_KINDS.get(f) == kind and tool.slug in files[f])
+    before, after = dict(_values(old, "")), dict(_values(new, ""))
+    paths = [path for path in before | after if before.get(path) != after.get(path)]
+
+    def lines(values: dict[str, str], of: Book) -> str:
+        shown = [f"{path}: {values[path]}" for path in paths if path in values]
+        more = [f"and {len(shown) - MAX_TOOL_LINES} more"] if len(shown) > MAX_TOOL_LINES else []
+        text = "\n".join(shown[:MAX_TOOL_LINES] + more)
+        return "".join(map(plain, split(text, tool.system_id, of, tool.place, Problems())))
+
+    if paths:
+        yield _change(tool, "changed", "How it works", lines(before, base), lines(after, book))
+
+
+def _values(data: Data, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(data, dict | list):
+        for key, part in data.items() if isinstance(data, dict) else enumerate(data, 1):
+            yield from _values(part, f"{path} › {key}" if path else str(key))
+    else:
+        yield path, " ".join((data or "").split())

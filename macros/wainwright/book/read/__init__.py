@@ -1,0 +1,1 @@
+"""Reads the files of `data/`, with the line of every value."""

@@ -1,0 +1,1 @@
+"""An author's words: Markdown, references, comments and alphabetical order."""

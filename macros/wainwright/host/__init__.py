@@ -1,0 +1,1 @@
+"""The MkDocs plugin, and all else that touches MkDocs, Material or the macros plugin."""

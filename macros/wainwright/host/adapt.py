@@ -1,0 +1,106 @@
+"""Sets up MkDocs, Material and the macros plugin as a Wainwright site needs them."""
+
+import logging
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, cast
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
+
+from wainwright.book.read.files import is_editor_leftover
+from wainwright.browser.palette import palette_styles
+from wainwright.errors import suggest
+from wainwright.host.bases import add_base_files
+from wainwright.host.material import MaterialTrimmer
+from wainwright.host.page_markdown import AsTyped
+from wainwright.host.settings import THEME
+from wainwright.html.tables import with_whole_ranges
+from wainwright.site.model import MATERIAL, Settings, Site
+from wainwright.site.render.links import ELSEWHERE
+from wainwright.site.views.templating import TEMPLATES
+
+EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
+# The plugin checks every link itself, with its line, and whatever the log level.
+CHECKS_TAKEN_OVER = ("omitted_files", "not_found", "absolute_links", "unrecognized_links", "anchors")
+UNUSED_THEME_FILES = re.compile(
+    r"assets/(?:javascripts/(?:lunr|workers)/|stylesheets/(?:main|palette)\.\w{8}\.min\.css|.*\.(?:js|css)\.map$)"
+)
+
+
+def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
+    macros = config.plugins["macros"].config
+    if ("plugins", "macros", "on_undefined") not in settings.config.key_lines:
+        macros["on_undefined"] = "strict"
+    # With Jinja's own comment mark, a heading's {#id} would swallow the text after it.
+    macros["j2_comment_start_string"] = macros["j2_comment_start_string"] or "{#-"
+    if search := config.plugins.get("material/search"):
+        search.config["enabled"] = False  # The site's own search takes its place.
+    config.use_directory_urls = False  # A folder's address opens no page from disk.
+    missing = [name for name in EXTENSIONS if name not in config.markdown_extensions]
+    config.markdown_extensions += [*missing, cast(Any, AsTyped())]
+    for checks in (config.validation.nav, config.validation.links):
+        checks.update({name: logging.DEBUG for name in CHECKS_TAKEN_OVER if name in checks})
+    _adapt_theme(config, settings)
+
+
+def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
+    add_base_files(files, config, site.settings.bases)
+    for file in list(files):
+        if UNUSED_THEME_FILES.match(file.src_uri) or any(map(is_editor_leftover, file.src_uri.split("/"))):
+            files.remove(file)
+        elif file.src_uri.startswith("templates/") and "templates" in site.book.systems:
+            # MkDocs leaves out a folder of that name, so the file is judged as if it were in another.
+            twin = File(f"_/{file.src_uri}", file.src_dir, config.site_dir, config.use_directory_urls)
+            set_exclusions([twin], config)
+            is_named = config.exclude_docs and config.exclude_docs.match_file(file.src_uri)
+            file.inclusion = InclusionLevel.EXCLUDED if is_named else twin.inclusion
+    published = {file.src_uri: file for file in files if file.inclusion is not InclusionLevel.EXCLUDED}
+    for url in map(str, (*config.extra_css, *config.extra_javascript, site.settings.favicon)):
+        if not ELSEWHERE.match(url) and (path := re.sub(r"^\.?/|[?#].*", "", url)) not in published:
+            own = [
+                name
+                for name, file in published.items()
+                if not file.is_documentation_page()
+                and Path(file.src_dir or "").resolve() in site.settings.docs_dirs
+            ]
+            message = f"there is no '{path}' in the docs folder{suggest(path, own)}"
+            site.problems.add(site.settings.config, message, near=url)
+
+
+def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
+    theme = config.theme
+    theme["font"], theme["features"] = False, theme["features"] or []
+    theme.static_templates.add("pinned.html")
+    config.plugins["wainwright/trimmer"] = MaterialTrimmer(theme["features"] or [])
+    theme.dirs[: bool(theme.custom_dir)] = [*map(str, settings.custom_dirs), str(THEME)]
+    plain_env = theme.get_env
+
+    def get_env() -> jinja2.Environment:
+        env = plain_env()
+        env.loader, env.bytecode_cache = _ThemeLoader(theme.dirs, "utf-8-sig"), TEMPLATES.bytecode_cache
+        env.globals["palette_styles"] = palette_styles(settings.primary_color, settings.accent_color)
+        env.filters["with_whole_ranges"] = with_whole_ranges
+        return env
+
+    theme.get_env = get_env  # type: ignore[method-assign]
+
+
+class _ThemeLoader(jinja2.FileSystemLoader):
+    """Our `base.html` stands in for Material's, which it extends as `material/base.html`."""
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if template == "material/base.html":
+            return jinja2.FileSystemLoader(MATERIAL).get_source(environment, "base.html")
+        return super().get_source(environment, template)
+
+    def list_templates(self) -> list[str]:
+        """MkDocs copies no hidden file, so Material's 14,000 in `.icons/` need not be listed."""
+        folders = map(Path, self.searchpath)
+        tops = [(folder, top) for folder in folders for top in folder.glob("[!.]*")]
+        paths = ((folder, path) for folder, top in tops for path in (top, *top.rglob("*")) if path.is_file())
+        return sorted({path.relative_to(folder).as_posix() for folder, path in paths})

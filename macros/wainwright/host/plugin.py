@@ -1,0 +1,217 @@
+"""The MkDocs plugin. It runs the stages at MkDocs' events: load, place, render, link, print and publish."""
+
+import html
+import logging
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NoReturn
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils import CountHandler
+from mkdocs.utils.templates import TemplateContext
+
+from wainwright.book.problems import Problems
+from wainwright.host.adapt import adapt_config, adapt_files
+from wainwright.host.macros_plugin import report_faulty_option
+from wainwright.host.menu import ALL_PAGES, Menu
+from wainwright.host.own_templates import check_nothing_lost, check_template_exists
+from wainwright.host.reserved_addresses import check_addresses_free
+from wainwright.host.settings import Options, read_settings
+from wainwright.host.snippets import Snippets
+from wainwright.host.support import check_support
+from wainwright.html.outline import outline_page
+from wainwright.html.tree import parse
+from wainwright.site.data import load_data
+from wainwright.site.model import Job, Site
+from wainwright.site.place.attachments import withhold_attachments
+from wainwright.site.place.images import load_images
+from wainwright.site.place.jinja import report_error_in_own_code
+from wainwright.site.place.placer import Placer
+from wainwright.site.print.pdf_lists import list_pdfs
+from wainwright.site.print.pdfs import Printing, pdf_paths, start_printing
+from wainwright.site.publish.extras import complete_site
+from wainwright.site.publish.offline import STYLES_VERSION_SLOT, VERSION_SLOT
+from wainwright.site.publish.published_ids import check_published
+from wainwright.site.publish.site_folder import publish, show_preview
+from wainwright.site.render.content import ContentRenderer
+from wainwright.site.render.links import link_pages
+from wainwright.site.views.prose import Prose
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+log = logging.getLogger("mkdocs.plugins.wainwright")
+
+
+class ProblemsFound(Abort):
+    """Ends a build whose problems have been printed."""
+
+
+class WainwrightPlugin(BasePlugin[Options]):
+    site: Site
+    job = Job()
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.job = Job(is_preview=command == "serve")
+
+    # Load
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        problems = self.problems = Problems()
+        self._announce("Reading the data")
+        # MkDocs empties its output folder first, so it builds elsewhere until all is well.
+        self.site_dir, self.staging = Path(config.site_dir), TemporaryDirectory(prefix="wainwright-")
+        config.site_dir = self.staging.name
+        settings = self.settings = read_settings(config, self.config, self.job, problems) or self._stop()
+        self.site = Site(load_data(settings, problems), settings, problems)
+        if not check_support(config, settings.config, problems):
+            self._stop()
+        adapt_config(config, settings)
+
+    # Place
+
+    @event_priority(-10)
+    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        self._announce("Rendering the pages")
+        adapt_files(files, config, self.site)
+        load_images(self.site, files)
+        self.placer, self.renderer = Placer(self.site, config, files), ContentRenderer(self.site)
+        self.placer.place_all()
+        self.snippets = Snippets(config, self.site)
+
+    @event_priority(-100)
+    def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
+        pages = self.site.pages
+        in_nav = (page.file.src_uri for page in nav.pages)
+        self.site.pages = {path: pages[path] for path in in_nav if path in pages} | pages
+        for page in pages.values():
+            theirs = files.src_uris[page.path].page
+            if theirs and page.list_page and (listing := files.src_uris[page.list_page.path].page):
+                theirs.parent = listing.parent  # The menu opens at its list.
+        self.menu = Menu(nav, config.theme["features"])
+        if self.menu.is_long:
+            config.theme.static_templates.add(ALL_PAGES)
+
+    # Render
+
+    @event_priority(-100)
+    def on_page_markdown(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        ours = self.site.pages[page.file.src_uri]
+        return Prose(self.site.book).page(self.snippets.expand(markdown, ours), ours, self.problems)
+
+    @event_priority(100)
+    def on_page_content(self, markup: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        ours = self.site.pages[page.file.src_uri]
+        markup = outline_page(page, self.renderer.render(ours, markup), config.mdx_configs.get("toc", {}))
+        ours.title = html.unescape(page.title or "")
+        ours.section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
+        return markup
+
+    # Link, and print
+
+    def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
+        site = self.site
+        pages = {page: theirs for page in site.pages.values() if (theirs := files.src_uris[page.path].page)}
+        for page, theirs in pages.items():
+            page.html = theirs.content or ""
+            check_template_exists(env, page, site)
+        shown = (file for file in files if not file.inclusion.is_excluded() or file.src_uri in site.pages)
+        link_pages(site, {file.dest_uri for file in shown} | {"entries.json"}, pdf_paths(site))
+        for page in pages:
+            page.tree = parse(page.html, site.document)
+        if not self.job.is_preview:
+            withhold_attachments(site, config, files, self.placer.private_pages)
+        check_addresses_free(site, files, self.menu.is_long)
+        check_published(site.book, self.problems)
+        if self.job.with_pdfs:
+            self._announce("Typesetting the handbook")
+        self.printing = start_printing(site) if self.job.with_pdfs else Printing()
+        list_pdfs(site, self.printing.page_counts)
+        for page, theirs in pages.items():
+            theirs.content = page.html
+        self._stop_on_problems()
+        self._announce("Writing the site")
+        env.globals.update(
+            wainwright=site, menu=self.menu, version=VERSION_SLOT, styles_version=STYLES_VERSION_SLOT
+        )
+
+    def on_template_context(
+        self, context: TemplateContext, *, template_name: str, config: MkDocsConfig
+    ) -> None:
+        if template_name == "404.html":
+            context["base_url"] = "."  # That page finds the site's root for itself.
+
+    def on_post_page(self, output: str, *, page: MkDocsPage, config: MkDocsConfig) -> None:
+        check_nothing_lost(output, self.site.pages[page.file.src_uri], self.site)
+
+    # Publish
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        config.site_dir = str(self.site_dir)
+        with self.staging as folder:
+            if self.job.is_check or _will_abort(config) or (self.problems and not self.job.is_preview):
+                self.printing.files()  # Drawing them may find more problems.
+                return self._stop_on_problems()
+            files = complete_site(self.site, Path(folder), self.printing.files)
+            self._stop_on_problems()
+            if self.job.is_preview:
+                self._print_problems()
+                show_preview(files, self.site_dir)
+            else:
+                publish(files, self.site_dir, self.site.book, self.problems)
+                self._stop_on_problems()
+                log.info("Moved the finished site to %s", self.site_dir)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.staging.cleanup()
+        if hasattr(self, "settings") and (
+            report_error_in_own_code(error, self.settings, self.problems)
+            or report_faulty_option(error, self.settings.config, self.problems)
+        ):
+            self._stop()
+        if isinstance(error, OSError) and error.strerror:  # A full disk is no fault of the code.
+            raise Abort(f"{error}. Nothing was written.") from None
+
+    @event_priority(100)
+    def on_serve(self, server: "LiveReloadServer", *, config: MkDocsConfig, builder: object) -> None:
+        from wainwright.host import preview  # A build need not load a web server.
+
+        settings = self.settings
+        configs = [place.path for place in settings.configs]
+        data = [path.with_name("data") for path in configs]
+        folders = [*configs, *data, *settings.docs_dirs, *settings.custom_dirs]
+        preview.watch(server, [config.docs_dir, config.config_file_path], folders)
+        preview.report_failed_rebuilds(server, self.settings.config.path, lambda: self.problems)
+
+    def _announce(self, stage: str) -> None:
+        if self.job.shows_progress and not self.problems:
+            print(f"{stage}...", file=sys.stderr, flush=True)
+
+    def _stop_on_problems(self) -> None:
+        """A preview goes on, and shows the problems on every page."""
+        if self.problems and not self.job.is_preview:
+            self._stop()
+
+    def _stop(self) -> NoReturn:
+        self._print_problems()
+        count = len(self.problems)
+        raise ProblemsFound(f"{count} problem{'s' * (count > 1)} found. Nothing was written.")
+
+    def _print_problems(self) -> None:
+        for problem in self.problems:
+            print(problem, file=sys.stdout if self.job.is_check else sys.stderr, flush=True)
+
+
+def _will_abort(config: MkDocsConfig) -> bool:
+    """In strict mode MkDocs fails a build for its warnings, but only after the last event."""
+    handlers = logging.getLogger("mkdocs").handlers
+    return config.strict and any(isinstance(each, CountHandler) and each.get_counts() for each in handlers)

@@ -1,0 +1,89 @@
+"""Reads and checks the book's own settings in `mkdocs.yml`."""
+
+import re
+from pathlib import Path
+
+from mkdocs.config import config_options as options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+
+from wainwright.book.problems import Problems
+from wainwright.errors import suggest
+from wainwright.host.bases import inherit_settings, read_bases
+from wainwright.host.config_file import read_config_file
+from wainwright.host.support import check_template_names
+from wainwright.html.addresses import find_file
+from wainwright.site.model import Job, Settings
+
+THEME = Path(__file__).parent / "theme"
+DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
+PAPERS = ("letter", "a4")
+
+
+class Options(Config):
+    extends = options.Optional(options.Type(str))
+    primary_color = options.Type(str, default="#6b2118")
+    accent_color = options.Type(str, default="#8a5a12")
+    house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
+    cover = options.Optional(options.Type(str))
+    paper = options.Type(str, default="letter")
+    fonts = options.ListOfItems(options.Type(str), default=[])
+
+
+def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Problems) -> Settings | None:
+    """`own` is the `wainwright` section of `config`. None if a book that it extends cannot be read."""
+    path = Path(config.config_file_path).resolve()
+    place = read_config_file(path, problems)
+    if (bases := read_bases(own.extends, place, problems)) is None:
+        return None
+    inherit_settings(config, place, bases)
+    configs = [config, *(base.config for base in bases)]
+    docs_dirs = [Path(each.docs_dir).resolve() for each in configs]
+    custom_dirs = [Path(each.theme.custom_dir) for each in configs if each.theme.custom_dir]
+    for folder in custom_dirs:
+        check_template_names(folder, problems)
+
+    def existing(setting: str, folders: list[Path], name: str | None) -> Path | None:
+        found = find_file(folders, name) if name else None
+        if found and not (found.is_file() or (setting == "fonts" and found.is_dir())):
+            problems.add(place, f"{setting}: there is no '{name}' in {folders[0].name}/", near=name or "")
+            return None
+        return found
+
+    def color(setting: str) -> str:
+        is_comment = re.search(rf"(?m)^ *{setting}: +#", place.text)
+        if not is_comment and re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", own[setting]):
+            return str(own[setting])
+        problems.add(place, f'{setting} must be a color in quotes, such as "#6b2118"', near=setting)
+        return "#000"
+
+    known = [name for name in vars(Options) if not name.startswith("_")]
+    for key in own.keys() - set(known):
+        problems.add(place, f"unknown setting '{key}'{suggest(key, known)}", near=key)
+    paper = own["paper"].lower()
+    if paper not in PAPERS:
+        problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")
+    url = config["site_url"] or ""
+    logo = existing("logo", docs_dirs, config.theme.get("logo"))
+    logo_url = config.theme["logo"] if logo else DEFAULT_LOGO.relative_to(THEME).as_posix()
+    has_favicon = any(("theme", "favicon") in each.key_lines for each in (place, *(b.place for b in bases)))
+    return Settings(
+        title=config["site_name"],
+        description=config["site_description"] or "",
+        url=url and url.rstrip("/") + "/",
+        language=config["theme"].get("language") or "en",
+        docs_dirs=docs_dirs,
+        config=place,
+        logo=logo or DEFAULT_LOGO,
+        favicon=config.theme["favicon"] if has_favicon else logo_url,
+        logo_url=logo_url,
+        cover=existing("cover", docs_dirs, own["cover"]),
+        primary_color=color("primary_color"),
+        accent_color=color("accent_color"),
+        house_note=own["house_note"],
+        paper=paper if paper in PAPERS else PAPERS[0],
+        fonts=[font for name in own["fonts"] if (font := existing("fonts", [path.parent], name))],
+        custom_dirs=custom_dirs,
+        bases=bases,
+        job=job,
+    )

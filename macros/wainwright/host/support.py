@@ -1,0 +1,103 @@
+"""Refuses each setting of MkDocs and Material that a Wainwright site would not honor, and says why."""
+
+from difflib import get_close_matches
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from wainwright.book.problems import Keys, Place, Problems
+from wainwright.errors import suggest
+from wainwright.site.model import MATERIAL
+from wainwright.site.render.links import ELSEWHERE
+
+MACROS_MODULE = "wainwright.site.macros"
+REPLACEABLE_TEMPLATES = ("entry.html", "stat_block.html")
+FEATURES = """
+    announce.dismiss content.action.edit content.action.view content.code.annotate content.code.copy
+    content.code.select content.footnote.tooltips content.lazy content.tabs.link content.tooltips
+    header.autohide navigation.expand navigation.footer navigation.indexes navigation.instant
+    navigation.instant.prefetch navigation.instant.preview navigation.instant.progress navigation.path
+    navigation.prune navigation.sections navigation.tabs navigation.tabs.sticky navigation.top
+    navigation.tracking toc.follow toc.integrate
+"""
+OWN_SEARCH = "the site has its own search, which takes no settings here"
+NO_OTHER_HOST = "it loads from another host, and the site must work offline"
+REFUSED: dict[Keys, str] = {
+    ("theme", "palette"): "set primary_color and accent_color under wainwright; light and dark are built in",
+    ("theme", "icon", "logo"): "the PDF needs a file, so put one in docs/ and name it in theme.logo",
+    **{("theme", "features", f"search.{name}"): OWN_SEARCH for name in ("highlight", "share", "suggest")},
+    ("extra", "version"): "the header has no list of versions; publish each version as a book of its own",
+}
+REFUSED_PLUGINS = {
+    "offline": f"{NO_OTHER_HOST}. The site already works offline and from disk",
+    "blog": "its excerpts and archives cannot show entries or links to them",
+    "projects": "build each project as a book of its own",
+}
+
+
+def check_support(config: MkDocsConfig, place: Place, problems: Problems) -> bool:
+    """False if no page could be built with these settings."""
+
+    def refuse(keys: Keys, reason: str) -> None:
+        name = keys[-1] if keys[-2:-1] == ("features",) else ".".join(map(str, keys))
+        problems.add(place.at(*keys), f"'{name}' is not supported: {reason}")
+
+    for key in config.keys() - vars(MkDocsConfig).keys():
+        problems.add(place.at(key), f"unknown setting '{key}'{suggest(key, vars(MkDocsConfig))}")
+    for keys in REFUSED.keys() & place.key_lines.keys():
+        refuse(keys, REFUSED[keys])
+    for name in REFUSED_PLUGINS:
+        if (plugin := config.plugins.get(f"material/{name}")) and plugin.config["enabled"]:
+            refuse(("plugins", name), REFUSED_PLUGINS[name])
+    if any(
+        keys[:2] == ("plugins", "search") and keys[2:] not in ((), ("enabled",)) for keys in place.key_lines
+    ):
+        refuse(("plugins", "search"), OWN_SEARCH)
+    if ("use_directory_urls",) in place.key_lines and config.use_directory_urls:
+        refuse(("use_directory_urls",), "addresses end in .html, so that the site also works from disk")
+    if ("theme", "font") in place.key_lines and config.theme["font"]:
+        refuse(("theme", "font"), f"{NO_OTHER_HOST}. Set --serif and --sans in your own extra_css")
+    if "pymdownx.tabbed" in config.markdown_extensions and not config.mdx_configs.get(
+        "pymdownx.tabbed", {}
+    ).get("alternate_style"):
+        problems.add(place.at("markdown_extensions", "pymdownx.tabbed"), "tabs need 'alternate_style: true'")
+    for feature in config.theme.get("features") or ():
+        if feature not in FEATURES.split() and ("theme", "features", feature) not in REFUSED:
+            message = f"unknown feature '{feature}'{suggest(str(feature), FEATURES.split())}"
+            problems.add(place.at("theme", "features", feature), message)
+    for url in map(str, (*config.extra_css, *config.extra_javascript, *config.extra.get("polyfills", ()))):
+        if ELSEWHERE.match(url):
+            problems.add(
+                place, f"'{url}' would load from another host; put a copy in the docs folder", near=url
+            )
+    return _check_essentials(config, place, problems)
+
+
+def check_template_names(folder: Path, problems: Problems) -> None:
+    for path in (folder / "wainwright").glob("*"):
+        close = get_close_matches(path.name.lower(), REPLACEABLE_TEMPLATES, n=1, cutoff=0.85)
+        if close and path.name not in REPLACEABLE_TEMPLATES:
+            problems.add(Place(path), f"this template replaces nothing; did you mean {close[0]}?")
+
+
+def _check_essentials(config: MkDocsConfig, place: Place, problems: Problems) -> bool:
+    macros = config.plugins.get("macros")
+    has_macros = macros is not None and MACROS_MODULE in macros.config["modules"]
+    if not has_macros:
+        problems.add(
+            place.at("plugins"), f"the plugins must include '- macros: {{modules: [{MACROS_MODULE}]}}'"
+        )
+    has_theme = config.theme.name == "material"
+    if not has_theme:
+        problems.add(place.at("theme"), "the theme's name must be material")
+    languages = MATERIAL / "partials/languages"
+    folders = [
+        languages,
+        *([Path(config.theme.custom_dir, "partials/languages")] if config.theme.custom_dir else []),
+    ]
+    known = [path.stem for folder in folders for path in folder.glob("*.html")]
+    if (language := config.theme.get("language") or "en") not in known:
+        problems.add(
+            place.at("theme", "language"), f"unknown language '{language}'{suggest(str(language), known)}"
+        )
+    return has_macros and has_theme and language in known

@@ -1,0 +1,49 @@
+"""Parses HTML as a browser does, and edits the result.
+
+Three habits of selectolax are easy to trip on. `node.css()` also tests the node itself, `node.css_matches()`
+also tests its descendants, and `==` compares two nodes' HTML, so tell nodes apart by `mem_id`.
+"""
+
+from collections.abc import Iterator
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+Node = LexborNode
+HEADINGS = "h1, h2, h3, h4, h5, h6"
+
+
+def parse(markup: str, beside: Node | None = None) -> Node:
+    """A `div` that holds the markup. A new document takes 140 KB, so trees `beside` another share its one."""
+    root = (beside.parser if beside else LexborHTMLParser("<!doctype html>")).create_node("div")
+    root.inner_html = str.__str__(markup)
+    return root
+
+
+def write(root: Node) -> str:
+    """The HTML of all that it holds."""
+    return root.inner_html or ""
+
+
+def children(node: Node) -> list[Node]:
+    """Its elements and its text."""
+    return [*node.iter(include_text=True)]
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while parent := node.parent:
+        yield (node := parent)
+
+
+def attribute(node: Node, name: str) -> str:
+    return node.attrs.sget(name)
+
+
+def classes(node: Node) -> list[str]:
+    return attribute(node, "class").split()
+
+
+def replace(node: Node, root: Node) -> None:
+    """Puts all that `root` holds in the place of `node`."""
+    for child in children(root):
+        node.insert_before(child, move=True)
+    node.remove()

@@ -1,1 +1,0 @@
-"""Stage 4: gives links their addresses, and checks them."""

@@ -1,0 +1,64 @@
+"""The Jinja environment that holds all of the engine's HTML."""
+
+from functools import cache, partial
+from operator import attrgetter
+
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from wainwright.book.entries.queries import rank
+from wainwright.book.entries.stats import write_stat
+from wainwright.book.model import Ruling
+from wainwright.book.text.alphabet import by_letter
+from wainwright.book.text.references import plain_line
+from wainwright.html.outline import anchored
+from wainwright.rules.values import HOUSE_MARK, Pick
+from wainwright.site.views.house_rules import by_system, compared, own_pages
+from wainwright.site.views.lists import EntryTable
+from wainwright.site.views.shielding import shield
+from wainwright.site.views.tools import tool_json
+
+OWN_LOADER = PackageLoader("wainwright.site")
+TEMPLATES = Environment(
+    loader=OWN_LOADER,
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    bytecode_cache=FileSystemBytecodeCache(pattern="wainwright-%s.cache"),
+)
+TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
+TEMPLATES.globals["entry_table"] = EntryTable
+TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+TEMPLATES.filters["by_letter"] = partial(by_letter, name_of=attrgetter("name"))
+TEMPLATES.filters["figure_text"] = write_stat
+TEMPLATES.filters["tool_json"] = tool_json
+TEMPLATES.filters["rank"] = rank
+TEMPLATES.filters["target"] = lambda id, book: book.targets[id]
+TEMPLATES.filters["anchored"] = anchored
+TEMPLATES.filters.update(by_system=by_system, compared=compared, own_pages=own_pages)
+TEMPLATES.filters["plain"] = plain_line
+TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)
+TEMPLATES.tests["picks"] = lambda value: isinstance(value, list) and any(isinstance(v, Pick) for v in value)
+
+PAGE_TEMPLATES = Environment(
+    loader=PackageLoader("wainwright.site", "templates/pages"), undefined=StrictUndefined, trim_blocks=True
+)
+"""The plain pages. They are Markdown that calls the macros, as an author's pages are."""
+PAGE_TEMPLATES.filters["text"] = shield
+
+
+def render(template: str, **variables: object) -> Markup:
+    return Markup(TEMPLATES.get_template(template).render(variables))
+
+
+def inline(macro: str, *arguments: object) -> Markup:
+    """Call a macro of `inline.html`."""
+    markup: Markup = getattr(_inline_macros(), macro)(*arguments)
+    return markup
+
+
+@cache
+def _inline_macros() -> object:
+    return TEMPLATES.get_template("inline.html").module

@@ -1,0 +1,325 @@
+"""A spreadsheet becomes YAML that prints as the sheet did, or each doubtful cell is named."""
+
+import csv
+import io
+import re
+from datetime import date
+from fractions import Fraction
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import odfdo
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import ROOT, config_with, invoke, load, problems_in, write_book
+from wainwright.book.entries.stats import write_stat
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
+
+GUIDE = (ROOT / "docs/guide/spreadsheets.md").read_text("utf-8")
+CLEAN, WRITTEN = (re.search(rf"(?s)```{kind}\n(.*?)```", GUIDE)[1] for kind in ("csv", "yaml"))
+ROWS = list(csv.reader(io.StringIO(CLEAN)))
+
+
+def as_csv(rows, delimiter=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode()
+
+
+def as_xlsx(rows, change=lambda sheet: None):
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        workbook.active.append(row)
+    change(workbook.active)
+    workbook.save(file)
+    return file.getvalue()
+
+
+def as_ods(rows, change=lambda table: None):
+    document, table, file = odfdo.Document("spreadsheet"), odfdo.Table("Gear"), io.BytesIO()
+    table.set_values(rows)
+    change(table)
+    document.body.clear()
+    document.body.append(table)
+    document.save(file)
+    return file.getvalue()
+
+
+def run_import(book, content, name="gear.csv", collection="sky/gear", *options):
+    if not (book / "mkdocs.yml").exists():
+        write_book(book)
+    (book / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return invoke(book, "import", name, collection, *options)
+
+
+def imported(book, *arguments):
+    result = run_import(book, *arguments)
+    assert result.exit_code == 0, result.output
+    loaded, problems = load(book)
+    assert problems == []
+    return loaded.collections["sky/gear"]
+
+
+def refusal(book, *arguments):
+    result = run_import(book, *arguments)
+    assert result.exit_code == 1 and "Nothing was written" in result.output, result.output
+    assert not list(book.glob("data/*/gear.yml"))
+    return result.output
+
+
+def doubts(book, *arguments):
+    return dict(re.findall(r"(?m)^gear\.\w+:\d+: cell (\w+) (.*)", refusal(book, *arguments)))
+
+
+def column(cells, heading="Stat"):
+    return [["Name", heading], *([f"Item {index}", cell] for index, cell in enumerate(cells))]
+
+
+def shown(collection):
+    return [write_stat(stat) for entry in collection.entries for stat in entry.stats.values()]
+
+
+UNTIDY = [["My gear, by me"], [], *(["", row[0], "", *row[1:]] for row in ROWS), [""] * 8]
+SHOUTED = [["NAME", "COST", "weight (lb.)", "Damage", "TAGS", "text"], *ROWS[1:]]
+SHEETS = {
+    "clean.csv": CLEAN,
+    "semicolons.csv": as_csv(UNTIDY, ";"),
+    "tabs.tsv": as_csv(UNTIDY, "\t"),
+    "BOM.CSV": "\ufeff" + CLEAN.replace("\n", "\r"),
+    "case.csv": as_csv(SHOUTED),
+    "spaces.csv": "\n".join(",".join(f' "{cell}\xa0" ' for cell in row) for row in ROWS),
+    "gear.xlsx": as_xlsx(UNTIDY, lambda sheet: sheet.merge_cells("A1:XFD1")),
+    "gear.ods": as_ods(UNTIDY),
+}
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_sheet_as_people_save_it_gives_the_guides_yaml(tmp_path, name):
+    imported(tmp_path, SHEETS[name], name)
+    assert (tmp_path / "data/sky/gear.yml").read_text("utf-8") == WRITTEN
+
+
+COUNTS = st.integers(1, 999)
+WORDS = st.text("abcé火", min_size=1, max_size=6)
+TRICKY = st.sampled_from([*"#:-?*&!|>%@`'\"{}[,~\\", "null", "a: b", "é", "🐉", "x #1", "--"])
+CELLS = [
+    ("number", st.integers(-(10**9), 10**9).map("{:,}".format)),
+    ("number", st.integers(-20, 20).map("{:+}".format)),
+    ("number", st.integers(0, 10**6).map(lambda cents: f"${cents / 100:,.2f}")),
+    ("number", st.sampled_from(["1/2 lb.", "1 1/4 lb.", "½ lb.", "12 lb.", "0.25 lb."])),
+    ("number", COUNTS.map("{}%".format)),
+    ("number", st.builds("{} ({})".format, COUNTS, st.sampled_from(["hide", "2d8 + 2", "plate, shield"]))),
+    ("range", st.builds(lambda low, more: f"{low}–{low + more:,} ft.", COUNTS, COUNTS)),
+    ("dice", st.builds("{}d{} + {}".format, st.integers(1, 9), st.sampled_from([4, 6, 20]), COUNTS)),
+    ("toggle", st.sampled_from(["Yes", "No"])),
+    ("list", st.lists(WORDS, min_size=2, max_size=4).map(", ".join)),
+    ("text", st.lists(TRICKY, min_size=1, max_size=4).map(lambda marks: " ".join(marks) + " so.")),
+]
+COLUMNS = st.one_of(
+    st.tuples(st.just(type), st.lists(cells, min_size=3, max_size=3)) for type, cells in CELLS
+)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
+@given(columns=st.lists(COLUMNS, min_size=3, max_size=8), name=st.sampled_from(["g.csv", "g.xlsx", "g.ods"]))
+def test_every_figure_prints_as_the_sheet_showed_it(tmp_path_factory, columns, name):
+    rows = [[f"Item {row}", *(cells[row] for _, cells in columns)] for row in range(3)]
+    save = {"g.csv": as_csv, "g.xlsx": as_xlsx, "g.ods": as_ods}[name]
+    content = save([["Name", *(f"Stat {index}" for index in range(len(columns)))], *rows])
+    gear = imported(tmp_path_factory.mktemp("book"), content, name)
+    assert [field.type for field in gear.fields.values()] == [type for type, _ in columns]
+    assert shown(gear) == [cell for row in rows for cell in row[1:]]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Code", ["007", "12", "13"]),
+        ("Level", ["4th", "5th"]),
+        ("Weight", ["1,5", "light", "heavy"]),
+        ("Cost", ["5 sp", "2 gp", "3 gp"]),
+        ("Range", ["20/60", "80/320"]),
+        ("Range (text)", ["5", "10", "Touch", "2024-01-02"]),
+    ],
+)
+def test_what_is_no_plain_figure_stays_text(tmp_path, heading, cells):
+    gear = imported(tmp_path, as_csv(column(cells, heading)))
+    assert [field.type for field in gear.fields.values()] == ["text"]
+    assert shown(gear) == cells
+
+
+def test_a_unit_may_be_spelled_in_several_ways(tmp_path):
+    gear = imported(tmp_path, as_csv(column(["5 ft.", "10ft", "—", "15 FT."])))
+    assert shown(gear) == ["5 ft.", "10 ft.", "15 ft."]
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [("[[skiff]]", "only in a summary"), ("1-1.500", "may mark thousands"), ("1.2E+11", "lost digits")],
+)
+def test_a_stat_that_may_mean_something_else_is_in_doubt(tmp_path, cell, cause):
+    assert cause in doubts(tmp_path, as_csv(column([cell])))["B2"]
+
+
+@pytest.mark.parametrize(
+    ("value", "format", "text"),
+    [
+        (0.1 + 0.2, "General", "0.3"),
+        (1.125, "General", "1.125"),
+        (0.25, "0%", "25%"),
+        (1500.5, '"$"#,##0.00', "$1,500.50"),
+        (-2, "+0;-0;0", "-2"),
+        (2, "+0;-0;0", "+2"),
+        (30, '0\\ "ft."', "30 ft."),
+        (1.5, "# ?/?", "1 1/2"),
+        (7, "000", "007"),
+    ],
+)
+def test_a_stored_number_keeps_its_format(tmp_path, value, format, text):
+    content = as_xlsx(column([value]), lambda sheet: setattr(sheet["B2"], "number_format", format))
+    assert shown(imported(tmp_path, content, "gear.xlsx")) == [text]
+
+
+def test_an_ods_from_another_language_keeps_its_numbers(tmp_path):
+    def fill(table):
+        table.set_cell("B2", odfdo.Cell(1.5, text="1,500"))
+        table.set_cell("B3", odfdo.Cell(1500, text="1.500"))
+
+    assert shown(imported(tmp_path, as_ods(column([0, 0]), fill), "gear.ods")) == ["1.500", "1,500"]
+
+
+def test_numbers_follow_the_books_language(tmp_path):
+    write_book(tmp_path, {"mkdocs.yml": config_with(theme="language: de")})
+    assert "ambiguous" in doubts(tmp_path, as_csv(column(["1,5", "1.500"])))["B3"]
+    assert run_import(tmp_path, as_xlsx(column(["1,5", 1.125])), "gear.xlsx").exit_code == 0
+    entries = load_book(tmp_path, Problems(), "de").collections["sky/gear"].entries
+    assert [entry.stats["stat"].value for entry in entries] == [Fraction(3, 2), Fraction(9, 8)]
+
+
+def test_every_doubt_is_named_at_once(tmp_path):
+    rows = [
+        ["Name", "Cost", "Weight", "Text", "cost"],
+        ["Rope", "1.500", "2-Jan", "Roll [[1d6]].", "1"],
+        ["rope!", "1,5", "#DIV/0!", "A <!-- secret -->"],
+        ["", "3", "50%"],
+        ["Skiff", "varies", "1", "", "", "stray"],
+        ["Towing", "4", "2"],
+        ["Con", "5", "3"],
+        [],
+        ["Prices are from the market"],
+    ]
+    causes = {
+        "E1": "repeats the heading in B1",
+        "B2": "write 1500 or 1.5",
+        "C2": "is the date 2-Jan",
+        "D2": "1d6",
+        "A3": "as the name in A2 does",
+        "B3": "no number in the language 'en'",
+        "C3": "shows the error #DIV/0!",
+        "D3": "has <!--",
+        "B4": "row with no name",
+        "C4": "is '50%'",
+        "A5": "the system has already",
+        "B5": "add (text) to its heading in B1",
+        "F5": "no heading",
+        "A6": "the system has already",
+        "A7": "Windows",
+        "A9": "may be a note",
+    }
+    found = doubts(tmp_path, as_csv(rows))
+    assert list(found) == list(causes)
+    assert [cell for cell in causes if causes[cell] not in found[cell]] == []
+
+
+@pytest.mark.parametrize("name", ["gear.xlsx", "gear.ods"])
+def test_a_workbooks_dates_merged_cells_and_unworked_formulas_are_in_doubt(tmp_path, name):
+    def change_ods(table):
+        table.set_span("B3:B4")
+        table.set_cell("B5", odfdo.Cell(formula="of:=1+1"))
+
+    rows = column([date(2026, 1, 2), 3, None, "=1+1"])
+    is_ods = name.endswith("ods")
+    content = as_ods(rows, change_ods) if is_ods else as_xlsx(rows, lambda sheet: sheet.merge_cells("B3:B4"))
+    found = doubts(tmp_path, content, name)
+    assert list(found) == ["B2", "B3", "B5"]
+    assert "date 2026-01-02" in found["B2"] and "merged" in found["B3"] and "no saved result" in found["B5"]
+
+
+def test_one_of_several_sheets_must_be_chosen(tmp_path):
+    content = as_xlsx([["Notes"]], lambda sheet: list(map(sheet.parent.create_sheet("Gear").append, ROWS)))
+    assert "('Sheet', 'Gear'); choose one with --sheet" in refusal(tmp_path, content, "gear.xlsx")
+    assert len(imported(tmp_path, content, "gear.xlsx", "sky/gear", "--sheet", "Gear").entries) == 2
+
+
+def zipped(content):
+    file = io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("content.xml", content)
+    return file.getvalue()
+
+
+REFUSED = {
+    "latin.csv": (lambda: "Name\nÉpée".encode("cp1252"), "not UTF-8"),
+    "quote.csv": (lambda: 'Name,Text\nA,"open\nB,shut', 'row 2 has a stray "'),
+    "nameless.csv": (lambda: "Item,Cost\nRope,1", "no column is called 'name'"),
+    "empty.csv": (lambda: "Name,Cost\n", "no rows"),
+    "long.csv": (lambda: "Name\n" + "\n".join(map(str, range(10_000))), "10,000 entries"),
+    "old.xls": (lambda: CLEAN, "save it as .csv, .xlsx or .ods"),
+    "damaged.xlsx": (lambda: CLEAN, "damaged"),
+    "packed.ods": (lambda: zipped(b" " * 21_000_000), "size limit"),
+    "far.xlsx": (lambda: as_xlsx(ROWS, lambda sheet: sheet.cell(1048576, 16384, "x")), "row 1,048,576"),
+    "far.ods": (lambda: as_ods(ROWS, lambda table: table.set_value((1000, 1_000_000), "x")), "row 1,000,001"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_file_that_cannot_be_imported_gets_its_cause(tmp_path, name):
+    make, cause = REFUSED[name]
+    assert cause in refusal(tmp_path, make(), name)
+
+
+@pytest.mark.parametrize(
+    ("collection", "cause"),
+    [
+        ("sky/ships", "ships.yml already exists"),
+        ("sky/old-gear", "Old Gear.yaml already exists"),
+        ("sky/system", "reserved"),
+        ("sky/Calculators", "reserved"),
+        ("sky/calculator", "too like a tool file's"),
+        ("nul/gear", "reserved"),
+        ("gear", "write system/name"),
+        ("../gear", "write system/name"),
+    ],
+)
+def test_no_file_is_overwritten_or_given_a_reserved_name(tmp_path, collection, cause):
+    write_book(tmp_path, {"data/sky/Old Gear.yaml": "name: Old\nentries: {peg: {name: Peg}}"})
+    before = {path: path.read_bytes() for path in tmp_path.glob("data/*/*")}
+    assert cause in refusal(tmp_path, CLEAN, "gear.csv", collection)
+    assert {path: path.read_bytes() for path in tmp_path.glob("data/*/*")} == before
+
+
+def test_a_new_system_gets_its_file_and_text_keeps_its_lines_and_links(tmp_path):
+    content = as_csv([["Name", "Text"], ["Oar", "Rows a [[sky/skiff]].\r\nTwo uses:\r\n- row\r\n- fight"]])
+    assert run_import(tmp_path, content, "gear.csv", "High Seas/gear").exit_code == 0
+    assert problems_in(tmp_path) == []
+    book = load(tmp_path)[0]
+    assert book.systems["high-seas"].name == "High Seas"
+    assert (
+        book.entries["high-seas/oar"].text.typed == "Rows a [[sky/skiff]].\n\nTwo uses:\n\n- row\n- fight\n"
+    )
+
+
+def test_in_a_layer_rows_join_the_bases_collection(tmp_path):
+    base, layer = write_book(tmp_path / "base"), tmp_path / "layer"
+    write_book(layer, {"mkdocs.yml": config_with(own="extends: ../base")})
+    for path in layer.glob("data/sky/*"):
+        path.unlink()
+    found = doubts(layer, "Name,Price\nSkiff,5\nRaft,cheap\nArk,1.500", "gear.csv", "sky/ships")
+    assert list(found) == ["A2", "B3", "B4"]
+    assert run_import(layer, "Name,Price (gp),Crew\nRaft,5,2", "gear.csv", "sky/ships").exit_code == 0
+    assert [path.name for path in layer.glob("data/*/*")] == ["ships.yml"]
+    ships = load_book(layer, Problems(), bases=[base]).collections["sky/ships"]
+    assert shown(ships) == ["100 gp", "60 ft.", "1,500 gp", "20 ft.", "5 gp", "2"]
