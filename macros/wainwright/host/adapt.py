@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 import jinja2
+from markdown.extensions.toc import slugify
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 
@@ -17,9 +18,9 @@ from wainwright.host.bases import add_base_files
 from wainwright.host.material import MaterialTrimmer
 from wainwright.host.page_markdown import AsTyped
 from wainwright.host.settings import THEME
-from wainwright.html.tables import with_whole_ranges
+from wainwright.html.addresses import ELSEWHERE
 from wainwright.site.model import MATERIAL, Settings, Site
-from wainwright.site.render.links import ELSEWHERE
+from wainwright.site.views.shielding import as_words
 from wainwright.site.views.templating import TEMPLATES
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
@@ -41,6 +42,9 @@ def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
     config.use_directory_urls = False  # A folder's address opens no page from disk.
     missing = [name for name in EXTENSIONS if name not in config.markdown_extensions]
     config.markdown_extensions += [*missing, cast(Any, AsTyped())]
+    toc = config.mdx_configs.setdefault("toc", {})
+    theirs = toc.get("slugify", slugify)
+    toc["slugify"] = lambda text, separator: theirs(as_words(text), separator)
     for checks in (config.validation.nav, config.validation.links):
         checks.update({name: logging.DEBUG for name in CHECKS_TAKEN_OVER if name in checks})
     _adapt_theme(config, settings)
@@ -77,12 +81,12 @@ def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
     config.plugins["wainwright/trimmer"] = MaterialTrimmer(theme["features"] or [])
     theme.dirs[: bool(theme.custom_dir)] = [*map(str, settings.custom_dirs), str(THEME)]
     plain_env = theme.get_env
+    TEMPLATES.bytecode_cache = jinja2.FileSystemBytecodeCache(pattern="wainwright-%s.cache")
 
     def get_env() -> jinja2.Environment:
         env = plain_env()
         env.loader, env.bytecode_cache = _ThemeLoader(theme.dirs, "utf-8-sig"), TEMPLATES.bytecode_cache
         env.globals["palette_styles"] = palette_styles(settings.primary_color, settings.accent_color)
-        env.filters["with_whole_ranges"] = with_whole_ranges
         return env
 
     theme.get_env = get_env  # type: ignore[method-assign]
@@ -97,10 +101,3 @@ class _ThemeLoader(jinja2.FileSystemLoader):
         if template == "material/base.html":
             return jinja2.FileSystemLoader(MATERIAL).get_source(environment, "base.html")
         return super().get_source(environment, template)
-
-    def list_templates(self) -> list[str]:
-        """MkDocs copies no hidden file, so Material's 14,000 in `.icons/` need not be listed."""
-        folders = map(Path, self.searchpath)
-        tops = [(folder, top) for folder in folders for top in folder.glob("[!.]*")]
-        paths = ((folder, path) for folder, top in tops for path in (top, *top.rglob("*")) if path.is_file())
-        return sorted({path.relative_to(folder).as_posix() for folder, path in paths})

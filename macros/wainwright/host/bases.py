@@ -7,10 +7,10 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files, set_exclusions
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+from mkdocs_macros.util import import_local_module
 
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.host.config_file import find_config, load_config, read_config_file
-from wainwright.host.macros_plugin import import_local_module
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.model import Base
 

@@ -12,6 +12,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 
 from wainwright.browser.bundles import own_styles
 from wainwright.browser.pruning import pruned
+from wainwright.html.tree import Node, attribute, parse_document
 from wainwright.site.model import MATERIAL
 from wainwright.site.publish.site_folder import write_files
 
@@ -23,8 +24,8 @@ SCRIPTLESS_FEATURES = {
     *(f"navigation.{name}" for name in ("expand", "footer", "indexes", "path", "prune", "sections")),
 }
 MARKUP_OF_FEATURES = {
-    **{f"content.code.{name}": "<pre" for name in ("annotate", "copy", "select")},
-    "content.footnote.tooltips": "footnote-ref",
+    **{f"content.code.{name}": "pre" for name in ("annotate", "copy", "select")},
+    "content.footnote.tooltips": ".footnote-ref",
 }
 SCRIPTLESS_COMPONENTS = {
     "announce",
@@ -37,19 +38,17 @@ SCRIPTLESS_COMPONENTS = {
     "skip",
     "toc",
 }
-SCRIPTED_MARKUP = ("data-tabs=", "data-clipboard-", " hreflang=")
-SCRIPTED_CLASSES = {"annotate", "copy", "select"}
+SCRIPTED_MARKUP = (
+    "[data-tabs], [data-clipboard-text], [data-clipboard-target], [hreflang], a[data-preview], "
+    ".annotate, .copy, .select"
+)
+OTHERS_SCRIPTS = 'script[src]:not([src*="assets/wainwright/"])'
+MATERIAL_SCRIPTS = 'script#__config, script[src*="assets/javascripts/bundle."]'
 CLASSES_THAT_WE_ADD = {"md-nav__link--active", "md-nav__link--passed"}
 
-MATERIAL_SCRIPT = re.compile(
-    r'<script (?:id="__config".*?|src="[^"]*assets/javascripts/bundle\.[^"]*">)</script>', re.S
-)
-SCRIPT = re.compile(r"<script\b.*?</script>", re.S)
-OTHERS_SCRIPT = re.compile(r"<script[^>]* src=(?![^ >]*assets/wainwright/)|\w\$\s*[.)]")
+# These read scripts and styles. Material's script offers others its streams, such as `document$`.
+USES_A_STREAM = re.compile(r"\w\$\s*[.)]")
 STYLE = re.compile(r"var\(\s*--md-[\w-]+")
-CLASSES = re.compile(r"""class\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
-COMPONENT = re.compile(r'data-md-component="([^"]*)"')
-PREVIEW_LINK = re.compile(r"<a [^>]*\bdata-preview\b")
 WORD = re.compile(r"[\w-]+")
 
 
@@ -64,13 +63,21 @@ class MaterialTrimmer(BasePlugin):  # type: ignore[type-arg]
 
     @event_priority(-100)
     def on_post_page(self, output: str, **_: object) -> str:
-        trimmed = MATERIAL_SCRIPT.sub("", output)
-        classes = {*WORD.findall(" ".join({*CLASSES.findall(trimmed)}))}
-        scripts = " ".join(SCRIPT.findall(trimmed))
+        root, trimmed = parse_document(output), output
+        for script in root.css(MATERIAL_SCRIPTS):
+            trimmed = trimmed.replace(script.html or "", "")
+            script.remove()
+        scripts = " ".join(script.text() for script in root.css("script"))
         # Previews and pins show one page's markup on another, so every page's classes count.
-        self.classes |= classes | {*WORD.findall(scripts)}
-        self.inline_styles |= {*STYLE.findall(trimmed)}
-        if classes & SCRIPTED_CLASSES or OTHERS_SCRIPT.search(scripts) or self._has_scripted_part(trimmed):
+        parts = (root, *root.template_fragments())
+        classes = {attribute(node, "class") for part in parts for node in part.css("[class]")}
+        self.classes.update(" ".join(classes).split(), WORD.findall(scripts))
+        styles = (
+            node.html if node.tag == "style" else attribute(node, "style")
+            for node in root.css("style, [style]")
+        )
+        self.inline_styles.update(STYLE.findall(" ".join([scripts, *map(str, styles)])))
+        if USES_A_STREAM.search(scripts) or self._needs_script(root):
             self.has_whole_page = True
             return output.replace(f"{CUT_STYLES}?v=", f"{WHOLE_STYLES}?v=")
         return trimmed
@@ -92,10 +99,8 @@ class MaterialTrimmer(BasePlugin):  # type: ignore[type-arg]
                 script.unlink()
         write_files(folder, {name: f"{text}\n{ours}".encode() for name, text in styles.items()})
 
-    def _has_scripted_part(self, page: str) -> bool:
-        return (
-            any(MARKUP_OF_FEATURES.get(feature, "") in page for feature in self.features)
-            or any(markup in page for markup in SCRIPTED_MARKUP)
-            or not SCRIPTLESS_COMPONENTS.issuperset(COMPONENT.findall(page))
-            or ("data-preview" in page and bool(PREVIEW_LINK.search(page)))
-        )
+    def _needs_script(self, root: Node) -> bool:
+        of_features = (MARKUP_OF_FEATURES.get(feature, "*") for feature in self.features)
+        components = {attribute(node, "data-md-component") for node in root.css("[data-md-component]")}
+        is_scripted = root.css_matches(", ".join([SCRIPTED_MARKUP, OTHERS_SCRIPTS, *of_features]))
+        return is_scripted or not components <= SCRIPTLESS_COMPONENTS

@@ -12,11 +12,11 @@ from markdown.inlinepatterns import SimpleTextInlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
 from wainwright.host.comparison import Comparisons
+from wainwright.site.render.content import LOST_CELL
 
 ITEM = re.compile(r"( *)(?:[*+-]|\d+\.) +\S")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[|: -]+$")
 LOOSE_ROWS = re.compile(r"(?:\n*\|(?![|: -]*(?:\n|$)).*\| *(?=\n|$))+\n*")
-LOST_CELL = "data-lost-cell"
 
 
 class AsTyped(Extension):

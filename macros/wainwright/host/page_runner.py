@@ -37,7 +37,6 @@ class PageRunner:
         env = self.macros.env
         env.loader.searchpath += map(str, self.site.settings.docs_dirs[1:])
         env.loader.encoding = "utf-8-sig"
-        env.optimized = False  # A page runs only once, so folding its constants would gain nothing.
         keep_data_as_text(env)
         if self.macros.config["on_undefined"] == "strict":
             env.undefined = ReportedUndefined

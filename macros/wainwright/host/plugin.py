@@ -19,6 +19,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.problems import Problems
 from wainwright.host.adapt import adapt_config, adapt_files
+from wainwright.host.contents import set_contents
 from wainwright.host.macros_plugin import report_faulty_option
 from wainwright.host.menu import ALL_PAGES, Menu
 from wainwright.host.own_templates import check_nothing_lost, check_template_exists
@@ -26,10 +27,10 @@ from wainwright.host.reserved_addresses import check_addresses_free
 from wainwright.host.settings import Options, read_settings
 from wainwright.host.snippets import Snippets
 from wainwright.host.support import check_support
-from wainwright.html.outline import outline_page
-from wainwright.html.tree import parse
+from wainwright.html.tables import keep_ranges_whole
+from wainwright.html.tree import parse, write
 from wainwright.site.data import load_data
-from wainwright.site.model import Job, Site
+from wainwright.site.model import VERSION_SLOT, Job, Page, Site
 from wainwright.site.place.attachments import withhold_attachments
 from wainwright.site.place.images import load_images
 from wainwright.site.place.jinja import report_error_in_own_code
@@ -37,7 +38,7 @@ from wainwright.site.place.placer import Placer
 from wainwright.site.print.pdf_lists import list_pdfs
 from wainwright.site.print.pdfs import Printing, pdf_paths, start_printing
 from wainwright.site.publish.extras import complete_site
-from wainwright.site.publish.offline import STYLES_VERSION_SLOT, VERSION_SLOT
+from wainwright.site.publish.offline import STYLES_VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview
 from wainwright.site.render.content import ContentRenderer
@@ -68,7 +69,10 @@ class WainwrightPlugin(BasePlugin[Options]):
         problems = self.problems = Problems()
         self._announce("Reading the data")
         # MkDocs empties its output folder first, so it builds elsewhere until all is well.
-        self.site_dir, self.staging = Path(config.site_dir), TemporaryDirectory(prefix="wainwright-")
+        self.site_dir, self.staging = (
+            Path(config.site_dir),
+            TemporaryDirectory(prefix="wainwright-", ignore_cleanup_errors=True),
+        )
         config.site_dir = self.staging.name
         settings = self.settings = read_settings(config, self.config, self.job, problems) or self._stop()
         self.site = Site(load_data(settings, problems), settings, problems)
@@ -86,6 +90,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         self.placer, self.renderer = Placer(self.site, config, files), ContentRenderer(self.site)
         self.placer.place_all()
         self.snippets = Snippets(config, self.site)
+        self.written: dict[Page, str] = {}
 
     @event_priority(-100)
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
@@ -110,10 +115,11 @@ class WainwrightPlugin(BasePlugin[Options]):
     @event_priority(100)
     def on_page_content(self, markup: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         ours = self.site.pages[page.file.src_uri]
-        markup = outline_page(page, self.renderer.render(ours, markup), config.mdx_configs.get("toc", {}))
+        ours.tree = self.renderer.render(ours, markup)
+        set_contents(page, ours.tree, config.mdx_configs["toc"])
         ours.title = html.unescape(page.title or "")
         ours.section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
-        return markup
+        return self.written.setdefault(ours, write(ours.tree))
 
     # Link, and print
 
@@ -121,12 +127,11 @@ class WainwrightPlugin(BasePlugin[Options]):
         site = self.site
         pages = {page: theirs for page in site.pages.values() if (theirs := files.src_uris[page.path].page)}
         for page, theirs in pages.items():
-            page.html = theirs.content or ""
+            if theirs.content != self.written.pop(page):  # Another plugin has changed it since.
+                page.tree = parse(theirs.content or "", site.document)
             check_template_exists(env, page, site)
         shown = (file for file in files if not file.inclusion.is_excluded() or file.src_uri in site.pages)
         link_pages(site, {file.dest_uri for file in shown} | {"entries.json"}, pdf_paths(site))
-        for page in pages:
-            page.tree = parse(page.html, site.document)
         if not self.job.is_preview:
             withhold_attachments(site, config, files, self.placer.private_pages)
         check_addresses_free(site, files, self.menu.is_long)
@@ -136,7 +141,8 @@ class WainwrightPlugin(BasePlugin[Options]):
         self.printing = start_printing(site) if self.job.with_pdfs else Printing()
         list_pdfs(site, self.printing.page_counts)
         for page, theirs in pages.items():
-            theirs.content = page.html
+            keep_ranges_whole(page.tree)
+            theirs.content = write(page.tree)
         self._stop_on_problems()
         self._announce("Writing the site")
         env.globals.update(

@@ -7,8 +7,8 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.errors import suggest
+from wainwright.html.addresses import ELSEWHERE
 from wainwright.site.model import MATERIAL
-from wainwright.site.render.links import ELSEWHERE
 
 MACROS_MODULE = "wainwright.site.macros"
 REPLACEABLE_TEMPLATES = ("entry.html", "stat_block.html")

@@ -1,10 +1,34 @@
-"""Follows a page's relative addresses, for the site's link check and the handbook alike."""
+"""Finds the addresses in a page, and follows them."""
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
+
+from wainwright.html.tree import Node
+
+ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+"""Matches the start of an address that is not a path within the site."""
+ATTRIBUTES = ("href", "src", "srcset", "poster", "data")
+
+
+class Address(NamedTuple):
+    url: str
+    is_loaded: bool
+    """The browser fetches it with the page, where a link waits to be followed."""
+
+
+def addresses_in(root: Node, skipping: str = ":not(*)") -> Iterator[Address]:
+    """`skipping` selects the elements to pass over."""
+    for node in root.css(f":is({', '.join(f'[{name}]' for name in ATTRIBUTES)}):not({skipping})"):
+        for name, value in node.attributes.items():
+            url = (value or "").strip()
+            if name == "srcset" and not url.startswith("data:"):
+                yield from (Address(each.split()[0], True) for each in url.split(",") if each.strip())
+            elif name in ATTRIBUTES:
+                yield Address(url, name != "href" or node.tag in ("link", "image"))
 
 
 def path_from_root(address: str, here: str) -> str:

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from wainwright.handbook.drawings import size_of
 from wainwright.handbook.model import PIXEL
+from wainwright.html.tree import Node, parse, replace
 
 SVG, XHTML = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml"
 KEPT_ATTRIBUTES = {
@@ -16,7 +17,6 @@ KEPT_ATTRIBUTES = {
 }
 SCOPE = "drawing-scope"
 """Starts a drawing's ids and styles, until `number_drawings` gives each copy on a page its own."""
-START = f'<svg class="{SCOPE}'
 REFERENCE = re.compile(r"""(url\(\s*["']?#)([^"')\s]+)""")
 SELECTORS = re.compile(r"(^|[{};])\s*([^{};@\s][^{};@]*)(?=\{)")
 CSS_LEFT_OUT = re.compile(r"""(?s)/\*.*?\*/|@import\s*(?:url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;""")
@@ -61,12 +61,11 @@ def labeled(svg: str, label: str) -> str:
     return svg.replace(">", f"><title>{label}</title>", 1)
 
 
-def number_drawings(markup: str, page_url: str) -> str:
+def number_drawings(root: Node, page_url: str) -> None:
     """The page is part of each name, since the page of pinned rules shows entries from many."""
     prefix = f"d{crc32(page_url.encode()):x}"
-    before, *drawings = markup.split(START)
-    numbered = ((START + rest).replace(SCOPE, f"{prefix}-{n}") for n, rest in enumerate(drawings, 1))
-    return before + "".join(numbered)
+    for number, drawing in enumerate(root.css(f"svg.{SCOPE}"), 1):
+        replace(drawing, parse((drawing.html or "").replace(SCOPE, f"{prefix}-{number}"), root))
 
 
 def _as_html(element: Element) -> None:

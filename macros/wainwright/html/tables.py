@@ -1,18 +1,29 @@
-"""Keeps a range such as 12–14 on one line in a table, where a narrow column would break it after the dash."""
+"""Fits a page's tables to a narrow screen."""
 
 import re
+from html import escape
 
-TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
-RANGE = r"(?<![\w.,#–-])\d[\d.,]{0,9}(?:[–-]|&ndash;)\d{1,9}(?![\dd]|[–-]\d)(?:[.,]\d{1,9})*"
-# Tags, and the elements that can hold no span, are matched only to be passed over.
-TAG_OR_RANGE = re.compile(
-    rf"""<(code|script|select|style|svg|textarea)\b.*?</\1>|<(?:[^>"']++|"[^"]*"|'[^']*')*+>|({RANGE})""",
-    re.DOTALL,
-)
+from wainwright.html.tree import Node, is_within, parse, replace, texts_holding
+
+RANGE = re.compile(r"(?<![\w.,#–-])(\d[\d.,]{0,9}[–-]\d{1,9}(?![\dd]|[–-]\d)(?:[.,]\d{1,9})*)")
+HOLD_NO_SPAN = {"code", "script", "select", "style", "svg", "textarea"}
 
 
-def with_whole_ranges(markup: str) -> str:
-    def wrap(match: re.Match[str]) -> str:
-        return f'<span class="range">{match[0]}</span>' if match[2] else match[0]
+def make_tables_scroll(root: Node) -> None:
+    for table in root.css("table"):
+        if not table.attributes:
+            table.attrs["class"] = "prose-table"  # Material restyles any table that has no class.
+        if not is_within(table, {"table"}):
+            scroller = parse("", root)
+            scroller.attrs["class"], scroller.attrs["tabindex"] = "table-scroll", "0"
+            table.insert_before(scroller, move=True)
+            scroller.insert_child(table, move=True)
 
-    return TABLE.sub(lambda table: TAG_OR_RANGE.sub(wrap, table[0]), markup)
+
+def keep_ranges_whole(root: Node) -> None:
+    """A narrow column would break 12–14 after the dash."""
+    for text in texts_holding(root, "–-", within="table"):
+        parts = [escape(part) for part in RANGE.split(text.text_content or "")]
+        if len(parts) > 1 and not is_within(text, HOLD_NO_SPAN):
+            parts[1::2] = [f'<span class="range">{part}</span>' for part in parts[1::2]]
+            replace(text, parse("".join(parts), root))

@@ -4,7 +4,8 @@ Three habits of selectolax are easy to trip on. `node.css()` also tests the node
 also tests its descendants, and `==` compares two nodes' HTML, so tell nodes apart by `mem_id`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from typing import cast
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -47,3 +48,24 @@ def replace(node: Node, root: Node) -> None:
     for child in children(root):
         node.insert_before(child, move=True)
     node.remove()
+
+
+def parse_document(markup: str) -> Node:
+    """The `html` element of a whole page."""
+    return cast(Node, LexborHTMLParser(markup).root)
+
+
+def texts_holding(root: Node, characters: str, within: str = "") -> list[Node]:
+    """The text nodes that hold any of the characters, perhaps only those `within` a selector."""
+    holders = ", ".join(f'{within} :lexbor-contains("{character}")' for character in characters)
+    texts = {child.mem_id: child for holder in root.css(holders) for child in children(holder)}
+    return [text for text in texts.values() if any(each in (text.text_content or "") for each in characters)]
+
+
+def is_within(node: Node, tags: Container[str]) -> bool:
+    return any(ancestor.tag in tags for ancestor in ancestors(node))
+
+
+def remove_comments(root: Node) -> None:
+    for comment in [node for node in root.traverse(include_text=True) if node.is_comment_node]:
+        comment.remove()

@@ -7,10 +7,9 @@ from urllib.parse import quote, unquote
 
 from wainwright.book.model import anchor_of
 from wainwright.handbook.markup import Element, parse
-from wainwright.site.model import Page, Site
+from wainwright.html.addresses import ELSEWHERE
+from wainwright.site.model import VERSION_SLOT, Page, Site
 from wainwright.site.print.pdfs import planned_pdfs
-from wainwright.site.publish.offline import VERSION_SLOT
-from wainwright.site.render.links import ELSEWHERE
 
 # Parsing is slow, so the bulk of a big book, which only repeats its cards, is cut out first.
 REPEATS = re.compile(

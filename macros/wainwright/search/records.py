@@ -13,8 +13,7 @@ from wainwright.book.text.references import plain_line
 from wainwright.book.text.sections import sections_of
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.search.passages import is_searched, make_passages
-from wainwright.site.model import Site
-from wainwright.site.publish.offline import VERSION_SLOT
+from wainwright.site.model import VERSION_SLOT, Site
 
 EXCERPT_LENGTH = 200
 LONGEST_WHOLE_RULING = 600

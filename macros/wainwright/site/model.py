@@ -16,6 +16,8 @@ from wainwright.book.schema import slugify
 from wainwright.html.tree import Node, parse
 
 MATERIAL = Path(str(files("material.templates")))
+VERSION_SLOT = "wainwright-version-to-come"
+"""The version is a digest of the whole site, so pages hold this in its place until it is known."""
 PRINT_PAGE = "print"
 """The path of the page that lists the PDFs, without its ending."""
 
@@ -77,6 +79,11 @@ class Settings:
         """The book's own `mkdocs.yml`, then those of the books that it extends."""
         return [self.config, *(base.place for base in self.bases)]
 
+    @cached_property
+    def entry_templates(self) -> set[str]:
+        """The names of the book's own templates for entries and stat blocks."""
+        return {path.name for folder in self.custom_dirs for path in folder.glob("wainwright/*.html")}
+
 
 @dataclass(frozen=True)
 class Image:
@@ -131,11 +138,20 @@ class Page:
     """The plain title of the top navigation section that holds the page, if any."""
     title: str = ""
     """Plain text."""
-    html: str = ""
     tree: Node = field(init=False)
     """Its content, once it is rendered."""
     list_page: "Page | None" = None
     """For an entry's own page, the page whose list it belongs to."""
+
+    @property
+    def html(self) -> str:
+        return self.tree.inner_html or ""
+
+    @property
+    def is_printed(self) -> bool:
+        """It is in the handbook, or is a handout."""
+        meta = (self.list_page or self).meta
+        return meta.get("handbook") is not False or bool(meta.get("handout"))
 
     @property
     def shown(self) -> list[Named]:

@@ -69,7 +69,7 @@ def _as_published(site: Site, config: MkDocsConfig) -> Iterator[Mentioner]:
     for path in (path for folder in settings.custom_dirs for path in folder.rglob("*")):
         if path.suffix in TEXT_FILES and path.is_file():
             yield "", _uncommented(_decoded(path.read_bytes()))
-    yield from ((posixpath.dirname(page.path), page.html) for page in site.pages.values())
+    yield from ((posixpath.dirname(page.path), page.tree.html or "") for page in site.pages.values())
 
 
 class _Index:

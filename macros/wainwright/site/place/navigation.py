@@ -9,9 +9,9 @@ from markupsafe import escape
 from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
 from wainwright.errors import suggest
+from wainwright.html.addresses import ELSEWHERE
 from wainwright.site.model import system_of
 from wainwright.site.place.plain_pages import HOUSE_RULES
-from wainwright.site.render.links import ELSEWHERE
 
 Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
 

@@ -5,9 +5,8 @@ import re
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
-from wainwright.html.addresses import path_from_root
+from wainwright.html.addresses import ELSEWHERE, path_from_root
 from wainwright.site.model import Page, Site, root_from
-from wainwright.site.render.links import ELSEWHERE
 
 MOVED = re.compile(r'(?s)<div class="moved screen-only" data-level="(\d)">(.*?)</div>')
 ADDRESS = re.compile(r"""(<\w+\s[^<>]*?\b(?:href|src)=)(["'])([^"'#]*)(#[^"']*)?\2""")

@@ -1,16 +1,13 @@
 """Renders an entry by itself, with the site's own templates, for a card or another system's booklet."""
 
-import re
 from urllib.parse import quote, unquote
-
-from markupsafe import escape
 
 from wainwright.book.model import Entry, Link, Ruling
 from wainwright.handbook.model import WebPage
-from wainwright.site.model import Embed, Page, Site, root_from
+from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.calls import PLACEHOLDER
 from wainwright.site.render.content import ContentRenderer
-from wainwright.site.render.links import UNRESOLVED
+from wainwright.site.render.links import resolve_links
 
 
 class LoneEntries:
@@ -25,16 +22,17 @@ class LoneEntries:
             "entry_frame.html", {**variables, "borrowed": _linked_rulings(entry) if is_card else []}
         )
         page = Page(f"{entry.id}.md", url, entry.place, embeds=[(embed, entry.place)])
-
-        def resolve(match: re.Match[str]) -> str:
-            start, scheme, target = match.groups()
-            path = target if scheme == "root" else f"{escape(self._printed_at(target))}#{target}"
-            return f'{start}{root_from(url)}{path}"'
-
-        markup = UNRESOLVED.sub(resolve, self.renderer.render(page, PLACEHOLDER.format(0)))
+        tree = self.renderer.render(page, PLACEHOLDER.format(0))
+        resolve_links(tree, url, self._printed_at)
         permalink = self.site.settings.url and f"{self.site.settings.url}go/{quote(entry.link_ids[0])}/"
         return WebPage(
-            unquote(url), entry.name, "", markup, entry.place, entry.system_id, permalink=permalink
+            unquote(url),
+            entry.name,
+            "",
+            tree.inner_html or "",
+            entry.place,
+            entry.system_id,
+            permalink=permalink,
         )
 
     def _printed_at(self, anchor: str) -> str:

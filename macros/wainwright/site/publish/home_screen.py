@@ -40,7 +40,7 @@ def home_screen_files(settings: Settings) -> dict[str, bytes]:
 @lru_cache(maxsize=1)
 def _icon(logo: bytes, color: str) -> bytes:
     """A square PNG, which is the one form that both iOS and Chromium take."""
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Path(folder, "logo").write_bytes(logo)
         Path(folder, "icon.typ").write_text(ICON_PAGE, "utf-8")
         return typst.compile(

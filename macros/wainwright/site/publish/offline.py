@@ -7,10 +7,9 @@ from itertools import groupby
 from pathlib import Path
 
 from wainwright.browser.bundles import link_script
+from wainwright.site.model import VERSION_SLOT
 from wainwright.site.publish.transaction import Content, bytes_of, digest, writing
 
-# The version is a digest of the whole site, so pages hold this in its place until it is known.
-VERSION_SLOT = "wainwright-version-to-come"
 # Stylesheets have a version of their own, so that the permalinks, which name it, seldom change.
 STYLES_VERSION_SLOT = "wainwright-styles-version-to-come"
 OWN_STYLES = re.compile(r"assets/wainwright/[^/]*\.css")

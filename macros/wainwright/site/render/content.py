@@ -1,28 +1,27 @@
-"""Renders a page's embeds into the HTML that Markdown has made of the rest."""
+"""Parses the HTML that Markdown has made of a page, and renders the page's embeds into that tree."""
 
-import html
 import re
 
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
-from markupsafe import Markup
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
-from wainwright.host.page_markdown import LOST_CELL
 from wainwright.html.drawings import number_drawings
+from wainwright.html.outline import anchor_entry_headings
+from wainwright.html.tables import make_tables_scroll
+from wainwright.html.tree import HEADINGS, Node, attribute, parse, remove_comments, replace
+from wainwright.html.typed import has_stray_cell, with_end_tags
+from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Page, Site
 from wainwright.site.place.jinja import report_template_error
-from wainwright.site.place.placement import ANY_PLACEHOLDER
 from wainwright.site.views.entries import EntryView, OutcomeView
 from wainwright.site.views.images import image_of
 from wainwright.site.views.prose import Prose
-from wainwright.site.views.shielding import restore_html, unbracket_html
+from wainwright.site.views.shielding import restore_html, unseal
 from wainwright.site.views.templating import OWN_LOADER, TEMPLATES, inline, render
 
-HEADING_OR_PLACEHOLDER = re.compile(f"{ANY_PLACEHOLDER.pattern}|<h([1-6])(?! class=.entry-section)[ >]")
-TABLE = re.compile(r"<table[ >].*?</table>", re.DOTALL)
-TITLE = re.compile(r"\s*<h1[ >].*?</h1>", re.DOTALL)
-COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+LOST_CELL = "data-lost-cell"
+"""Marks a table from which Markdown has dropped a cell, and holds that cell's text."""
 
 
 class ContentRenderer:
@@ -35,35 +34,61 @@ class ContentRenderer:
         replaceable = PrefixLoader({"wainwright": ChoiceLoader([custom, OWN_LOADER])})
         self.templates = TEMPLATES.overlay(loader=ChoiceLoader([replaceable, OWN_LOADER]))
 
-    def render(self, page: Page, markup: str) -> str:
+    def render(self, page: Page, markup: str) -> Node:
+        root = self._parse(markup, page, is_typed="/>" in page.markdown)
+        _check_markdown(root, page, self.site.problems)
+        if root.css_first(".house-mark"):  # Each embed brings its own legend.
+            self._append(root, inline("legend", HOUSE_MARK, self.site))
+        self._fill_embeds(root, page)
+        if system := self.site.system_fronted_by(page):
+            self._add_emblem_and_pdfs(root, page, system)
+        anchor_entry_headings(root)
+        make_tables_scroll(root)
+        number_drawings(root, page.url)
+        return root
+
+    def _parse(self, markup: str, page: Page, is_typed: bool) -> Node:
+        """`is_typed` if the author may have written some of its tags."""
+        markup = restore_html(with_end_tags(markup) if is_typed else markup)
+        root = parse(markup, self.site.document)
+        if self.site.settings.job.with_pdfs and page.is_printed and has_stray_cell(markup, root):
+            self.site.problems.add(
+                page.place, "the handbook cannot print a cell that is outside any <table>", near="<t"
+            )
+        if "<!--" in markup:
+            remove_comments(root)
+        unseal(root)
+        return root
+
+    def _append(self, root: Node, markup: str) -> None:
+        root.insert_child(slot := parse("", root), move=True)
+        replace(slot, parse(f"\n{markup}", root))
+
+    def _fill_embeds(self, root: Node, page: Page) -> None:
         level = 2  # An embed's heading is one level below the page's last heading.
         unfilled = set(range(len(page.embeds)))
-
-        def fill(match: re.Match[str]) -> str:
-            nonlocal level
-            if match[2]:
-                level = min(int(match[2]) + 1, 6)
-                return match[0]
-            unfilled.discard(int(match[1]))
-            return self._collection_image(page, int(match[1])) + self._embed(page, int(match[1]), level)
-
-        markup = COMMENT.sub("", markup)
-        _check_markdown(markup, page, self.site.problems)
-        legend = inline("legend", markup if "house-mark" in markup else "", self.site)
-        filled = HEADING_OR_PLACEHOLDER.sub(fill, markup) + f"\n{legend}"
+        for node in root.css(f":is({HEADINGS}):not(.entry-section), hr[data-embed]"):
+            if node.tag != "hr":
+                level = min(int(str(node.tag)[1]) + 1, 6)
+                continue
+            unfilled.discard(index := int(attribute(node, "data-embed")))
+            markup = self._collection_image(page, index) + self._embed(page, index, level)
+            replace(node, self._parse(markup, page, is_typed=bool(self.site.settings.entry_templates)))
         for index in unfilled:
             message = "this macro is inside code, where it cannot show; take out its indent, or "
             self.site.problems.add(
                 page.embeds[index][1], message + "put {% raw %} and {% endraw %} around it"
             )
-        if system := self.site.system_fronted_by(page):
-            title = TITLE.match(filled)
-            start = title.end() if title else 0
-            filled = filled[:start] + self._image(system) + filled[start:]
-            if not any(embed.template == "pdf_slot.html" for embed, _ in page.embeds):
-                filled += str(render("pdf_slot.html", system_id=system.id))
-        filled = TABLE.sub(lambda table: inline("scroller", Markup(table[0])), filled)
-        return number_drawings(restore_html(filled), page.url)
+
+    def _add_emblem_and_pdfs(self, root: Node, page: Page, system: System) -> None:
+        if not any(embed.template == "pdf_slot.html" for embed, _ in page.embeds):
+            self._append(root, render("pdf_slot.html", system_id=system.id))
+        first, slot = next(root.iter()), parse("", root)
+        if first.tag == "h1":
+            first.insert_after(slot, move=True)
+        else:
+            first.insert_before(slot, move=True)
+        replace(slot, parse(self._image(system), root))
 
     def _image(self, holder: System | Collection) -> str:
         image = image_of(holder, self.site.images)
@@ -93,18 +118,18 @@ class ContentRenderer:
         try:
             template = self.templates.get_template(embed.template)
             shown = {"shows": embed.shows, "in_full": embed.in_full}
-            return COMMENT.sub(
-                "", unbracket_html(template.render({**variables, **views, **embed.variables, **shown}))
-            )
+            return template.render({**variables, **views, **embed.variables, **shown})
         except Exception as error:  # A book's template is code, so it can raise anything.
             report_template_error(error, place, self.site.problems)
             return ""
 
 
-def _check_markdown(markup: str, page: Page, problems: Problems) -> None:
-    for cell in re.findall(f'{LOST_CELL}="([^"]*)"', markup):
+def _check_markdown(root: Node, page: Page, problems: Problems) -> None:
+    for table in root.css(f"[{LOST_CELL}]"):
         message = "this table row has more cells than its header; write \\| for a | inside a cell"
-        problems.add(page.place, message, near=re.split("[<\x02]", html.unescape(cell))[0] or "|")
-    if re.search(r'<(?:pre|div) class="[^"]*\bmermaid\b', markup):
+        # Only the cell's first words are sure to be as they were typed.
+        words = re.match(r"[\w .,]*", attribute(table, LOST_CELL))
+        problems.add(page.place, message, near=(words and words[0]) or "|")
+    if root.css_first("pre.mermaid, div.mermaid"):
         message = "a Mermaid diagram loads its script from another host, and cannot print; export it as SVG"
         problems.add(page.place, message, near="mermaid")

@@ -12,12 +12,11 @@ from wainwright.book.text.markdown import SLOT, markdown, parse, parse_inline
 from wainwright.book.text.references import plain, split
 from wainwright.book.text.sections import SEPARATOR, headings
 from wainwright.site.model import Page
-from wainwright.site.views.shielding import shield_html, unbracket
+from wainwright.site.views.shielding import seal, with_words_in_code
 from wainwright.site.views.templating import inline
 
-SLOT_OR_TAG = re.compile(f"<[^>]*>|{SLOT.pattern}")
 # Data does not know its page, so its links and images start from the docs folder.
-LOCAL_URL = re.compile(r'( (?:href|src)=")(?![#/]|\w+:)([^"#]*?)(\.md)?(?=["#])')
+LOCAL_URL = re.compile(r"(?![#/]|\w+:)([^#]*?)(\.md)?(#.*)?")
 
 
 class Prose:
@@ -49,18 +48,27 @@ class Prose:
     def _rendered(self, passage: Passage, tokens: list[Token], system_id: str) -> Markup:
         segments = passage.segments
 
-        def fill(match: re.Match[str]) -> str:
-            if match[1]:
-                return self.segment(segments[int(match[1])], system_id)
-            tag = SLOT.sub(lambda slot: escape(plain(segments[int(slot[1])])), match[0])
-            return LOCAL_URL.sub(lambda url: f"{url[1]}root:{url[2]}{'.html' if url[3] else ''}", tag)
+        def as_plain(text: str) -> str:
+            return SLOT.sub(lambda slot: plain(segments[int(slot[1])]), text)
 
-        return Markup(SLOT_OR_TAG.sub(fill, markdown().renderer.render(tokens, markdown().options, {})))
+        def prepared(token: Token, is_alt: bool = False) -> Token:
+            """A reference becomes its plain words in an attribute."""
+            is_image = token.type == "image"
+            if not (token.attrs or token.children or is_alt):
+                return token
+            return token.copy(
+                attrs={name: _rooted(name, as_plain(str(value))) for name, value in token.attrs.items()},
+                children=token.children and [prepared(child, is_alt or is_image) for child in token.children],
+                content=as_plain(token.content) if is_alt else token.content,
+            )
+
+        markup = markdown().renderer.render([*map(prepared, tokens)], markdown().options, {})
+        return Markup(SLOT.sub(lambda slot: self.segment(segments[int(slot[1])], system_id), markup))
 
     def page(self, markdown: str, page: Page, problems: Problems) -> str:
-        """A page's Markdown, without its comments, and with its references turned into inline HTML."""
+        """A page's Markdown, without its comments, and with its references sealed."""
         segments = split(
-            unbracket(without_comments(markdown)),
+            with_words_in_code(without_comments(markdown)),
             page.system_id,
             self.book,
             page.place,
@@ -68,7 +76,7 @@ class Prose:
             page.is_private,
         )
         return "".join(
-            segment if isinstance(segment, str) else shield_html(self.segment(segment, page.system_id))
+            segment if isinstance(segment, str) else seal(self.segment(segment, page.system_id))
             for segment in segments
         )
 
@@ -81,3 +89,8 @@ class Prose:
                 return inline("figure", segment.stat, self.book)
             case _:
                 return escape(segment)
+
+
+def _rooted(attribute: str, value: str) -> str:
+    url = attribute in ("href", "src") and LOCAL_URL.fullmatch(value)
+    return f"root:{url[1]}{'.html' * bool(url[2])}{url[3] or ''}" if url else value

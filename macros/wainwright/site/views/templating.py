@@ -3,7 +3,7 @@
 from functools import cache, partial
 from operator import attrgetter
 
-from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from wainwright.book.entries.queries import rank
@@ -11,7 +11,6 @@ from wainwright.book.entries.stats import write_stat
 from wainwright.book.model import Ruling
 from wainwright.book.text.alphabet import by_letter
 from wainwright.book.text.references import plain_line
-from wainwright.html.outline import anchored
 from wainwright.rules.values import HOUSE_MARK, Pick
 from wainwright.site.views.house_rules import by_system, compared, own_pages
 from wainwright.site.views.lists import EntryTable
@@ -26,7 +25,6 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
-    bytecode_cache=FileSystemBytecodeCache(pattern="wainwright-%s.cache"),
 )
 TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
 TEMPLATES.globals["entry_table"] = EntryTable
@@ -36,7 +34,6 @@ TEMPLATES.filters["figure_text"] = write_stat
 TEMPLATES.filters["tool_json"] = tool_json
 TEMPLATES.filters["rank"] = rank
 TEMPLATES.filters["target"] = lambda id, book: book.targets[id]
-TEMPLATES.filters["anchored"] = anchored
 TEMPLATES.filters.update(by_system=by_system, compared=compared, own_pages=own_pages)
 TEMPLATES.filters["plain"] = plain_line
 TEMPLATES.tests["ruling"] = lambda target: isinstance(target, Ruling)

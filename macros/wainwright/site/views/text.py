@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from wainwright.rules.values import HOUSE_MARK
-from wainwright.site.views.shielding import bracket, shield, shield_html
+from wainwright.site.views.shielding import seal, shield
 from wainwright.site.views.templating import inline
 
 TEXT_METHODS = "__getitem__ __mul__ capitalize casefold center expandtabs ljust lower lstrip partition "
@@ -33,17 +33,15 @@ class Printable:
     def __str__(self) -> str:
         """For a page, whose Markdown is still to be converted."""
         if self.markup is not None:
-            return bracket(shield_html(self.markup))
+            return seal(self.markup)
         shielded = shield(" ".join(self.plain.splitlines()))
         return (
-            shielded.replace(HOUSE_MARK, bracket(inline("house_mark")))
-            if HOUSE_MARK in shielded
-            else shielded
+            shielded.replace(HOUSE_MARK, seal(inline("house_mark"))) if HOUSE_MARK in shielded else shielded
         )
 
     def __html__(self) -> str:
         """For an HTML template."""
-        return escape(self.plain) if self.markup is None else bracket(self.markup)
+        return escape(self.plain) if self.markup is None else seal(self.markup)
 
     def __repr__(self) -> str:
         return str(self)
