@@ -8,78 +8,28 @@ from fractions import Fraction
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import odfdo
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.authoring.spreadsheets import (
+    as_csv,
+    as_ods,
+    as_xlsx,
+    column,
+    doubts,
+    imported,
+    refusal,
+    run_import,
+    shown,
+)
 from tests.support import ROOT, config_with, invoke, load, problems_in, write_book
-from wainwright.book.entries.stats import write_stat
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems
 
 GUIDE = (ROOT / "docs/guide/spreadsheets.md").read_text("utf-8")
 CLEAN, WRITTEN = (re.search(rf"(?s)```{kind}\n(.*?)```", GUIDE)[1] for kind in ("csv", "yaml"))
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
-
-
-def as_csv(rows, delimiter=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode()
-
-
-def as_xlsx(rows, change=lambda sheet: None):
-    workbook, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        workbook.active.append(row)
-    change(workbook.active)
-    workbook.save(file)
-    return file.getvalue()
-
-
-def as_ods(rows, change=lambda table: None):
-    document, table, file = odfdo.Document("spreadsheet"), odfdo.Table("Gear"), io.BytesIO()
-    table.set_values(rows)
-    change(table)
-    document.body.clear()
-    document.body.append(table)
-    document.save(file)
-    return file.getvalue()
-
-
-def run_import(book, content, name="gear.csv", collection="sky/gear", *options):
-    if not (book / "mkdocs.yml").exists():
-        write_book(book)
-    (book / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return invoke(book, "import", name, collection, *options)
-
-
-def imported(book, *arguments):
-    result = run_import(book, *arguments)
-    assert result.exit_code == 0, result.output
-    loaded, problems = load(book)
-    assert problems == []
-    return loaded.collections["sky/gear"]
-
-
-def refusal(book, *arguments):
-    result = run_import(book, *arguments)
-    assert result.exit_code == 1 and "Nothing was written" in result.output, result.output
-    assert not list(book.glob("data/*/gear.yml"))
-    return result.output
-
-
-def doubts(book, *arguments):
-    return dict(re.findall(r"(?m)^gear\.\w+:\d+: cell (\w+) (.*)", refusal(book, *arguments)))
-
-
-def column(cells, heading="Stat"):
-    return [["Name", heading], *([f"Item {index}", cell] for index, cell in enumerate(cells))]
-
-
-def shown(collection):
-    return [write_stat(stat) for entry in collection.entries for stat in entry.stats.values()]
 
 
 UNTIDY = [["My gear, by me"], [], *(["", row[0], "", *row[1:]] for row in ROWS), [""] * 8]
@@ -93,6 +43,9 @@ SHEETS = {
     "spaces.csv": "\n".join(",".join(f' "{cell}\xa0" ' for cell in row) for row in ROWS),
     "gear.xlsx": as_xlsx(UNTIDY, lambda sheet: sheet.merge_cells("A1:XFD1")),
     "gear.ods": as_ods(UNTIDY),
+    "repeated-headings.csv": as_csv([*ROWS[:2], SHOUTED[0], ROWS[2]]),
+    "wide-brackets.csv": CLEAN.replace(" (lb.)", "（lb.）"),
+    "description.csv": CLEAN.replace("Text", "Description"),
 }
 
 
@@ -176,6 +129,11 @@ def test_a_stat_that_may_mean_something_else_is_in_doubt(tmp_path, cell, cause):
         (30, '0\\ "ft."', "30 ft."),
         (1.5, "# ?/?", "1 1/2"),
         (7, "000", "007"),
+        (1 / 3, "?/?", "1/3"),
+        (1492, "General", "1492"),
+        (1492, "#,##0", "1,492"),
+        (6, '"1d"0', "1d6"),
+        (500, '"Rs."0', "Rs.500"),
     ],
 )
 def test_a_stored_number_keeps_its_format(tmp_path, value, format, text):
@@ -323,3 +281,50 @@ def test_in_a_layer_rows_join_the_bases_collection(tmp_path):
     assert [path.name for path in layer.glob("data/*/*")] == ["ships.yml"]
     ships = load_book(layer, Problems(), bases=[base]).collections["sky/ships"]
     assert shown(ships) == ["100 gp", "60 ft.", "1,500 gp", "20 ft.", "5 gp", "2"]
+
+
+def test_rows_join_the_file_that_a_new_layer_comes_with(tmp_path):
+    assert invoke(tmp_path, "new", ".", "--extends", "vehicles").exit_code == 0
+    file = tmp_path / "data/chariots/enhancements.yml"
+    starter = file.read_text().splitlines()
+    assert run_import(tmp_path, "Name\nOil Slick", "gear.csv", "chariots/enhancements").exit_code == 0
+    assert file.read_text().splitlines() == [
+        *starter[:3],
+        "  oil-slick:",
+        "    name: Oil Slick",
+        *starter[3:],
+    ]
+    assert "already exists" in refusal(tmp_path, "Name\nSmoke", "gear.csv", "chariots/enhancements")
+
+
+def test_names_that_differ_only_in_a_sign_get_their_own_ids(tmp_path):
+    gear = imported(tmp_path, "Name\nSword +1\nSword -1\nSword +2\nHalf-axe\nHalf-axe+\nAxe (−2)\nAxe (+2)")
+    slugs = "sword-plus-1 sword-minus-1 sword-2 half-axe half-axe-plus axe-minus-2 axe-plus-2"
+    assert [entry.slug for entry in gear.entries] == slugs.split()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "address", "cause"),
+    [
+        ("Name;Cost\nRope;1,500\nOar;2", "B2", "write 1500 or 1.5"),
+        ("Name;Cost (number)\nRope;1,125 gp", "B2", "write 1125 or 1.1250"),
+        ("Name;Reach\nRope;1-1,250", "B2", "parted by semicolons"),
+        ("Name,Reach\nRope,5/10\nOar,5\nNet,10", "B2", "is '5/10'"),
+        ("Item,Kind\nRope,Tool\nTag,Name\nOar,Tool", "A1", "above the heading Name in B3"),
+        ("Rope\nOar\nName\nNet", "A1", "above the heading Name in A3"),
+        ("Name,Cost\nRope,1\n\nName,Armor\nMail,16", "A4", "looks like the headings in row 1"),
+        ("Name,Cost,Size\nRope,1,2\nArmor,Cost,Size\nMail,5,2", "A3", "looks like the headings"),
+        ("Name,Cost\nRope,1\nArmor\nName,Cost\nMail,5", "A3", "a title for the headings"),
+        ('Name,Notes\nRope,"It is long.\n\nIt frays."', "B2", "a column called Text"),
+        ('Name,Text,Description\nRope,A.,"Uses:\n- climb, with care."', "C2", "a column called Text"),
+        ('Name,Summary\nRope,"Long.\nFrays."', "B2", "a column called Text"),
+    ],
+)
+def test_what_would_be_misread_or_lost_is_in_doubt(tmp_path, sheet, address, cause):
+    found = doubts(tmp_path, sheet)
+    assert list(found) == [address] and cause in found[address]
+
+
+def test_a_description_keeps_its_paragraphs(tmp_path):
+    [rope] = imported(tmp_path, 'Name,Description\nRope,"It is long.\n\nIt frays."').entries
+    assert rope.text.typed == "It is long.\n\nIt frays.\n"

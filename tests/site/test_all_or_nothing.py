@@ -1,5 +1,6 @@
 """A build changes the site, its record and the published ids together, or changes none of them."""
 
+import errno
 import json
 import multiprocessing
 import os
@@ -179,6 +180,34 @@ def test_a_failed_first_build_leaves_no_folder(author):
     author.staged(NEW)
     with files_limited_to(5):
         assert len(author.refused(NEW)) == 1
+
+
+def test_a_brief_lock_at_any_step_does_not_fail_the_build(tmp_path):
+    """Windows refuses to open, move or delete a file while a virus scanner reads it."""
+    done = Author(tmp_path / "done")
+    done.publish(NEW)
+
+    def build_with_each_step_refused_once(author):
+        refused = set()
+
+        def scan(event, about):
+            is_use = event in ("os.rename", "os.remove") or (event == "open" and not about[2] & os.O_CREAT)
+            step = (event, str(about[0])) if is_use else ("", "")
+            is_scanned = str(tmp_path) in step[1] and "lock" not in step[1].rpartition("/")[2]
+            if is_scanned and step not in refused:
+                refused.add(step)
+                raise PermissionError(errno.EACCES, "Locked")
+
+        sys.addaudithook(scan)
+        assert author.publish(NEW) == [] and len(refused) > 15
+
+    author = Author(tmp_path / "scanned")
+    author.staged(NEW)
+    child = fork.Process(target=build_with_each_step_refused_once, args=[author])
+    child.start()
+    child.join()
+    assert child.exitcode == 0
+    assert contents(author.root) == contents(done.root)
 
 
 def test_a_locked_file_changes_nothing(author):

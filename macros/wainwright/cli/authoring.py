@@ -74,8 +74,8 @@ def guide(context: click.Context, port: int) -> None:
 def import_(file: Path, collection: str, sheet: str) -> None:
     """Turn a CSV, XLSX or ODS sheet into a collection of the book in this folder.
 
-    COLLECTION is system/name, and becomes data/system/name.yml. Columns called name, summary and text are
-    those keys, and the others are stats. No file that is already there is changed.
+    COLLECTION is system/name, and becomes data/system/name.yml. Columns called name, summary, text and
+    draft are those keys, and the others are stats. Nothing that the book has already is lost.
     """
     # The readers take a while to load, and no other command needs them.
     from wainwright.authoring.spreadsheets.importer import import_sheet
@@ -84,10 +84,10 @@ def import_(file: Path, collection: str, sheet: str) -> None:
     if not (settings := read_settings(config, plugin.config, Job(is_preview=True), problems)):
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
     try:
-        files, report = import_sheet(file, sheet, collection, settings)
+        files, replacing, report = import_sheet(file, sheet, collection, settings)
     except UserError as error:
         raise click.ClickException(f"{error}\nNothing was written.") from None
-    _write(Path.cwd(), files)
+    _write(Path.cwd(), files, replacing)
     click.echo(report)
 
 

@@ -1,12 +1,11 @@
 """A sheet's cell, whatever file it came from, and the list that gathers every doubt about one sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from decimal import Decimal
+from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
-from wainwright.book.entries.figures import DECIMAL_COMMA_LANGUAGES
 from wainwright.book.read.documents import MAX_ENTRIES
 from wainwright.book.read.yaml_reader import MAX_BYTES, MAX_VALUES
 from wainwright.errors import UserError
@@ -27,6 +26,10 @@ class Cell:
     is_number: bool = field(default=False, compare=False)
     """The file stores it as a number, so its point or comma is in no doubt."""
     doubt: str = field(default="", compare=False)
+    hidden: str = field(default="", compare=False)
+    """`row` or `column`, if the cell is in a hidden one."""
+    comma_may_be_decimal: bool = field(default=False, compare=False)
+    """Programs part a CSV file by semicolons where a comma marks decimals."""
 
     @property
     def address(self) -> str:
@@ -35,6 +38,11 @@ class Cell:
     @property
     def line(self) -> str:
         return " ".join(self.text.split())
+
+
+class Sheet(NamedTuple):
+    cells: Iterator[Cell]
+    is_hidden: bool
 
 
 class Doubts(dict[Cell, str]):
@@ -66,12 +74,3 @@ def within_limits(cells: Iterable[Cell]) -> list[Cell]:
                 f"or {MAX_BYTES:,} characters; split it"
             )
     return kept
-
-
-def spell(number: Decimal, language: str) -> str:
-    """A stored number, in digits that the book's language can read in only one way."""
-    whole, point, decimals = f"{number:f}".partition(".")
-    if not (point and DECIMAL_COMMA_LANGUAGES.fullmatch(language)):
-        return f"{whole}{point}{decimals}"
-    looks_like_thousands = len(decimals) == 3 and 1 <= abs(number) < 1000
-    return f"{whole},{decimals}{'0' * looks_like_thousands}"

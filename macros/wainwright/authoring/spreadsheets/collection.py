@@ -1,15 +1,18 @@
 """Makes a collection's file from a sheet's columns."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.columns import Column
+from wainwright.authoring.spreadsheets.drafts import read_drafts
 from wainwright.authoring.spreadsheets.fields import Field
 from wainwright.authoring.spreadsheets.writing import Value, YamlLines
 from wainwright.book.schema import slugify
 
 MAX_SLUG = 80
+MINUS = re.compile(r"(?<!\w)[-−–](?=\d)|(?<=\w)[-−–](?!\w| ?[^\W\d])")
+PARAGRAPH_BREAK = re.compile(r"\n(?! *[a-z(])|[.!?:]\n")
 TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
 
 
@@ -22,8 +25,11 @@ def slugs_of(columns: list[Column], taken: set[str], doubts: Doubts) -> dict[str
     for row in rows.keys() - {cell.row for cell in names}:
         doubts.add(rows[row][0], "is in a row with no name; give the row one, or clear it")
     slugs: dict[str, Cell] = {}
+    uses = Counter(_slug_of(cell.line) for cell in names)
     for cell in names:
-        slug = slugify(cell.line)[:MAX_SLUG].rstrip("-_")
+        slug = _slug_of(cell.line)
+        if uses[slug] > 1:  # Only their signs may tell "Sword +1" from "Sword -1".
+            slug = _slug_of(MINUS.sub(" minus ", cell.line).replace("+", " plus "))
         stands_apart = len(columns) > 1 and len(rows[cell.row]) == 1 and slugs and cell.row - 1 not in rows
         if not slug:
             doubts.add(cell, "is a name with no letter or digit; add one")
@@ -40,10 +46,16 @@ def slugs_of(columns: list[Column], taken: set[str], doubts: Doubts) -> dict[str
     return slugs
 
 
+def _slug_of(name: str) -> str:
+    return slugify(name)[:MAX_SLUG].rstrip("-_")
+
+
 def collection_lines(
     name: str, slugs: dict[str, Cell], columns: list[Column], fields: dict[Cell, Field], doubts: Doubts
 ) -> YamlLines:
     """`fields` go by their headings. Cells in doubt are left out, so that the rest can be checked."""
+    drafts = read_drafts(columns, doubts)
+    _doubt_lost_paragraphs(columns, fields, doubts)
     own = {
         column.own_key: {cell.row: cell for cell in column.cells if cell not in doubts} for column in columns
     }
@@ -64,6 +76,8 @@ def collection_lines(
     for slug, cell in slugs.items():
         lines.add(1, slug, cell=cell)
         lines.add(2, "name", slug if cell in doubts else cell.line, cell)
+        if cell.row in drafts:
+            lines.add(2, "draft", str(drafts[cell.row]).lower(), cell)
         if summary := own.get("summary", {}).get(cell.row):
             lines.add(2, "summary", summary.line, summary)
         if stats[cell.row]:
@@ -73,3 +87,16 @@ def collection_lines(
         if text := own.get("text", {}).get(cell.row):
             lines.add_text(2, "text", text)
     return lines
+
+
+def _doubt_lost_paragraphs(columns: list[Column], fields: dict[Cell, Field], doubts: Doubts) -> None:
+    """Only a text keeps its lines. A sentence that is merely wrapped loses nothing."""
+    for column in columns:
+        field = fields.get(column.heading)
+        for cell in column.cells if column.own_key not in ("name", "text") else ():
+            if PARAGRAPH_BREAK.search(cell.text) and not (field and isinstance(field.values.get(cell), list)):
+                doubts.add(
+                    cell,
+                    "has several lines, which would run together anywhere but in a column called Text; "
+                    "move them to that column, or put them on one line",
+                )

@@ -1,16 +1,22 @@
-"""Finds a sheet's headings, sorts its cells into columns, and notes each cell that is in doubt."""
+"""Sorts a sheet's cells into columns, and notes each cell that is in doubt."""
 
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.headings import MARK_IN_HEADING, find_table
 from wainwright.book.schema import slugify
 from wainwright.book.text.comments import OPENING
-from wainwright.errors import UserError
 
 OWN_KEYS = ("name", "summary", "text")
-TYPE_IN_HEADING = re.compile(r"(?i) ?\((number|text|toggle|dice|range|list)\)")
+NO_VALUE = re.compile("[-–—]+")
+HIDDEN = {
+    "row": "show it or clear the filter, and then keep it, delete it or put yes in a column called Draft",
+    "column": "show it, and then keep it or delete it",
+}
 MONTH = "(?:jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 DATE = re.compile(
     rf"(?i)\d{{4}}[-/]\d\d?[-/]\d\d?(?:[T ][\d:.]+)?|\d\d?([-/.])\d\d?\1(?:19|20)?\d\d(?: [\d:]+)?"
@@ -24,54 +30,70 @@ INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\
 class Column:
     heading: Cell
     title: str
-    """The heading, without its type."""
+    """The heading, without its marks."""
     type: str
     """Empty unless the heading gives it, as `Range (text)` does."""
+    is_public: bool
+    """The heading says `(public)`, so nothing in the column is meant to hold anything back."""
+    own_key: str
+    """The entry's key that it fills. Empty for a stat."""
     cells: list[Cell] = field(default_factory=list)
-
-    @property
-    def own_key(self) -> str:
-        """Empty for a stat."""
-        return key if (key := slugify(self.title)) in OWN_KEYS else ""
 
     @property
     def way_to_text(self) -> str:
         return f"to keep the column as words, add (text) to its heading in {self.heading.address}"
 
 
-def is_name_heading(text: str) -> bool:
-    return len(text) < 40 and slugify(TYPE_IN_HEADING.sub("", text)) == "name"
-
-
-def find_columns(cells: list[Cell], doubts: Doubts) -> list[Column]:
-    """Those that hold something. Whatever is above the headings is a title, and is left out."""
-    # The XLSX reader gives a merged cell a second time, with its doubt, and that copy wins.
-    cells = sorted({cell: tidy for cell in cells if (tidy := _tidied(cell)).text or cell.doubt}.values())
-    header = next((cell.row for cell in cells if is_name_heading(cell.line)), None)
-    if header is None:
-        raise UserError("no column is called 'name'; put that heading above the names of the entries")
-    columns: dict[int, Column] = {}
-    for cell in (cell for cell in cells if cell.row >= header):
+def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts) -> list[Column]:
+    """Those that hold something. `known_fields` are the collection's, in the book below a layer."""
+    headings, rows = find_table(
+        [tidy for cell in cells if (tidy := _tidied(cell)).text or cell.doubt], doubts
+    )
+    columns = {cell.column: _column_under(cell) for cell in headings}
+    if "description" not in known_fields and not any(each.own_key == "text" for each in columns.values()):
+        for each in columns.values():
+            if slugify(each.title) == "description" and not each.type:
+                each.own_key = "text"
+    table = list(chain(headings, *rows))
+    _doubt_hidden(table, doubts)
+    for cell in table:
         if doubt := cell.doubt or _doubt_about(cell.text):
             doubts.add(cell, doubt)
-        if cell.row == header:
-            type = TYPE_IN_HEADING.search(cell.line)
-            columns[cell.column] = Column(
-                cell, TYPE_IN_HEADING.sub("", cell.line), type[1].lower() if type else ""
+    for cell in chain(*rows):
+        if not (column := columns.get(cell.column)):
+            mend = f"add one in row {headings[0].row}, or clear the cell"
+            doubts.add(cell, f"is in a column with no heading; {mend}")
+            continue
+        column.cells.append(cell)
+        if "[[" in cell.text and column.own_key not in ("summary", "text"):
+            doubts.add(cell, "has [[, which makes a link only in a summary or a text; take it out")
+        if column.type != "text" and DATE.fullmatch(cell.line):
+            doubts.add(
+                cell,
+                f"is the date {cell.line}, which may once have been a figure such as 1/2 or 2-4; "
+                f"format the cell as text and type it again or, {column.way_to_text}",
             )
-        elif not (column := columns.get(cell.column)):
-            doubts.add(cell, f"is in a column with no heading; add one in row {header}, or clear the cell")
-        else:
-            column.cells.append(cell)
-            if "[[" in cell.text and column.own_key not in ("summary", "text"):
-                doubts.add(cell, "has [[, which makes a link only in a summary or a text; take it out")
-            if column.type != "text" and DATE.fullmatch(cell.line):
-                doubts.add(
-                    cell,
-                    f"is the date {cell.line}, which may once have been a figure such as 1/2 or 2-4; "
-                    f"format the cell as text and type it again or, {column.way_to_text}",
-                )
     return [column for column in columns.values() if column.cells]
+
+
+def _column_under(heading: Cell) -> Column:
+    marks = [mark.lower() for mark in MARK_IN_HEADING.findall(heading.line)]
+    title, is_public = MARK_IN_HEADING.sub("", heading.line), "public" in marks
+    type = next((mark for mark in marks if mark != "public"), "")
+    key = slugify(title)
+    is_own = key in OWN_KEYS or (key == "draft" and not is_public)
+    return Column(heading, title, type, is_public, key if is_own else "")
+
+
+def _doubt_hidden(cells: list[Cell], doubts: Doubts) -> None:
+    """Names the first cell of each hidden row or column."""
+    firsts: dict[tuple[str, int], Cell] = {}
+    for cell in cells:
+        if cell.hidden:
+            firsts.setdefault((cell.hidden, cell.row if cell.hidden == "row" else cell.column), cell)
+    for cell in firsts.values():
+        mend = HIDDEN[cell.hidden]
+        doubts.add(cell, f"is in a hidden {cell.hidden}, which would be published; {mend}")
 
 
 def _tidied(cell: Cell) -> Cell:

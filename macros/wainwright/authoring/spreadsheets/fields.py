@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
-from wainwright.authoring.spreadsheets.columns import Column
+from wainwright.authoring.spreadsheets.columns import NO_VALUE, Column
 from wainwright.book.entries.stats import RANGE_DASH, read_stat
 from wainwright.book.model import Book
 from wainwright.book.schema import FieldSpec, slugify
 from wainwright.errors import UserError
 from wainwright.rules.inputs import TOGGLES
 
-NO_VALUE = re.compile("[-–—]+")
-UNIT_IN_HEADING = re.compile(r"(?P<label>.+?) ?[(\[](?P<unit>[^\d\s()\[\]]{1,12})[)\]]")
+UNIT_IN_HEADING = re.compile(r"(?P<label>.+?) ?[(（\[](?P<unit>[^\d\s()（）\[\]]{1,12})[)）\]]")
 FIGURE = re.compile(
     r"[-+−–]?(?P<prefix>[$£€¥×]?)(?P<digits>.*[\d¼-¾⅐-⅞])"
     r" ?(?P<unit>[^\W\d_]{1,12}\.?|[%€°'\"′″×]|)"
@@ -23,6 +22,7 @@ CODE_OR_RANK = re.compile(r"[-+]?0\d|\d+(?:st|nd|rd|th)$")
 EXPONENT = re.compile(r"-?[\d.,]+E[-+]\d+")
 WITH_MARKS = re.compile(r"\d+(?:[.,]\d{3})*[.,]\d+")
 POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+COMMA_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 LIST_MARK = re.compile(r"\s*(?:[;\n]|,(?!\d{3}\b))\s*")
 LIST_ITEM = re.compile(r"(?!(?:and|or|but|which) )[^\s()]+(?: [^\s()]+){0,2}(?<![.!?:])")
 KINDS = {"number": "numbers", "range": "ranges", "dice": "dice", "toggle": "yes or no"}
@@ -123,21 +123,21 @@ class FieldFinder:
                 marks[cell] = f"is {cell.text}, which may have lost digits; write the number in full"
             elif not cell.is_number and (figure := _figure_in(cell)):
                 for end in RANGE_DASH.split(figure["digits"]):
-                    if doubt := self._doubt_about(end.strip(), column):
+                    if doubt := self._doubt_about(end.strip(), cell, column):
                         marks[cell] = doubt
         return marks
 
-    def _doubt_about(self, digits: str, column: Column) -> str:
+    def _doubt_about(self, digits: str, cell: Cell, column: Column) -> str:
         if not WITH_MARKS.fullmatch(digits):
             return ""
         if refusal := self._refusal(digits, FieldSpec()):
             unreadable = f"has {digits}, which is no number in the language '{self.language}'"
             return refusal if "ambiguous" in refusal else f"{unreadable}; write it like 1500.5"
         if POINT_OR_THOUSANDS.fullmatch(digits) and not column.type:
-            decimal = digits.rstrip("0").rstrip(".") if digits.endswith("0") else f"{digits}0"
-            return (
-                f"has {digits}, whose point may mark thousands; write {digits.replace('.', '')} or {decimal}"
-            )
+            return f"has {digits}, whose point may mark thousands; write {_either(digits)}"
+        if COMMA_OR_THOUSANDS.fullmatch(digits) and cell.comma_may_be_decimal:
+            cause = "whose comma may mark decimals in a file parted by semicolons"
+            return f"has {digits}, {cause}; write {_either(digits)}"
         return ""
 
     def _refusal(self, typed: str, spec: FieldSpec) -> str:
@@ -146,6 +146,13 @@ class FieldFinder:
         except UserError as error:
             return str(error).removeprefix("'' ")
         return ""
+
+
+def _either(digits: str) -> str:
+    """The two meanings of `1.500` or `1,500`, each spelled so that it has no other."""
+    whole, rest = digits[:-4], digits[-3:]
+    decimals = rest.rstrip("0") if rest.endswith("0") else f"{rest}0"
+    return f"{whole}{rest} or {whole}.{decimals}".rstrip(".")
 
 
 def _figure_in(cell: Cell) -> re.Match[str] | None:

@@ -3,14 +3,13 @@
 import csv
 import io
 import re
-import warnings
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 from zipfile import ZipFile
 
-from wainwright.authoring.spreadsheets.cells import Cell, within_limits
-from wainwright.authoring.spreadsheets.columns import is_name_heading
+from wainwright.authoring.spreadsheets.cells import Cell, Sheet, within_limits
+from wainwright.authoring.spreadsheets.headings import is_name_heading
 from wainwright.authoring.spreadsheets.ods import ods_sheets
 from wainwright.authoring.spreadsheets.xlsx import xlsx_sheets
 from wainwright.errors import UserError, suggest
@@ -33,24 +32,26 @@ def read_cells(path: Path, sheet_name: str, language: str) -> list[Cell]:
         with ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:
                 raise UserError(f"unpacked, {TOO_LARGE}")
-        with warnings.catch_warnings(action="ignore"):  # They are about parts that hold no cells.
-            return _chosen(WORKBOOKS[suffix](path, language), sheet_name)
+            return _chosen(WORKBOOKS[suffix](archive, language), sheet_name)
     except (UserError, OSError):
         raise
     except Exception:  # The readers raise errors of any kind for a damaged file.
         raise UserError(f"the file is damaged, has a password, or is not {suffix}; save it again") from None
 
 
-def _chosen(sheets: dict[str, Iterator[Cell]], name: str) -> list[Cell]:
-    if name:
-        if name not in sheets:
-            raise UserError(f"there is no sheet '{name}'{suggest(name, sheets)}")
-        return within_limits(sheets[name])
-    firsts = {title: first for title, cells in sheets.items() if (first := next(cells, None))}
+def _chosen(sheets: dict[str, Sheet], name: str) -> list[Cell]:
+    if name and name not in sheets:
+        raise UserError(f"there is no sheet '{name}'{suggest(name, sheets)}")
+    asked = [name] if name else sheets
+    firsts = {title: first for title in asked if (first := next(sheets[title].cells, None))}
     if len(firsts) > 1:
-        titles = ", ".join(f"'{title}'" for title in firsts)
+        titles = ", ".join(f"'{title}'" + " (hidden)" * sheets[title].is_hidden for title in firsts)
         raise UserError(f"several sheets hold data ({titles}); choose one with --sheet NAME")
-    return within_limits(cell for title, first in firsts.items() for cell in chain([first], sheets[title]))
+    for title, first in firsts.items():
+        if sheets[title].is_hidden:
+            raise UserError(f"the sheet '{title}' is hidden, but would be published; to import it, show it")
+        return within_limits(chain([first], sheets[title].cells))
+    return []
 
 
 def _csv_cells(path: Path) -> Iterator[Cell]:
@@ -66,7 +67,9 @@ def _csv_cells(path: Path) -> Iterator[Cell]:
     try:
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
         for row, values in enumerate(rows, 1):
-            yield from (Cell(row, column, value) for column, value in enumerate(values, 1) if value.strip())
+            for column, value in enumerate(values, 1):
+                if value.strip():
+                    yield Cell(row, column, value, comma_may_be_decimal=delimiter == ";")
     except csv.Error:
         raise UserError(
             f'row {row + 1} has a stray " or a cell that is far too long; '

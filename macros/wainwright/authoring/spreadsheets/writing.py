@@ -9,6 +9,7 @@ from wainwright.book.read.yaml_mistakes import BLOCK_START
 
 NEEDS_NO_QUOTES = re.compile(r"(?!null$)(?:[\w($£€]|[-+]\d)(?:[^:#]|:(?=\S))*")
 KEEPS_ITS_PLACE = re.compile(rf"\s*(?:{BLOCK_START}|>)|\s")
+NO_ENTRIES = re.compile(r"(?m)^entries: *(?:\{\} *)?$\n?")
 
 Value = str | list[str] | dict[str, str]
 
@@ -26,11 +27,22 @@ class YamlLines:
         self.lines.append((f"{indent}{key}: |", cell))
         self.lines += [(f"{indent}  {line}".rstrip(), cell) for line in _paragraphs(cell.text).split("\n")]
 
+    def take_place_in(self, stub: str) -> None:
+        """Keeps the comments of a file that has nothing else but an empty `entries`."""
+        before, _, after = NO_ENTRIES.sub("\0", stub, count=1).partition("\0")
+        self.lines[:0] = [(line, None) for line in before.splitlines()]
+        self.lines += [(line, None) for line in after.splitlines()]
+
     def cell_at(self, line: int) -> Cell | None:
         return self.lines[line - 1][1] if line <= len(self.lines) else None
 
     def encode(self) -> bytes:
         return "".join(f"{line}\n" for line, _ in self.lines).encode()
+
+
+def is_stub(text: str) -> bool:
+    """Whether a collection's file says nothing yet, as the one in a new layer does."""
+    return all(line.lstrip()[:1] in ("", "#") for line in NO_ENTRIES.sub("", text, count=1).splitlines())
 
 
 def _inline(value: Value, in_brackets: bool = False) -> str:

@@ -60,13 +60,13 @@ def _ordinary_character(character: str) -> str:
         return str(int(character))
     if category == "Pd" or character == "−":
         return "-"
-    return "" if category == "Cf" else {"＋": "+", "⁄": "/", "∕": "/"}.get(character, character)
+    return "" if category == "Cf" else {"＋": "+", "．": ".", "⁄": "/", "∕": "/"}.get(character, character)
 
 
 def read_figure(typed: str, format: FieldSpec, language: str) -> Figure:
     text = bare(typed, format)
     digits = re.sub("^[+-] ?", "", text)
-    figure = _fraction(digits) or _decimal(digits, language)
+    figure = _fraction(digits) or _decimal(digits, language, is_quantity=bool(format.unit))
     if figure is None:
         units = " or ".join(filter(None, dict.fromkeys((format.unit, *format.units))))
         unit = f"no unit but {units}" if units else "no unit"
@@ -84,16 +84,18 @@ def _fraction(digits: str) -> Figure | None:
     if not (match := FRACTION.fullmatch(spelled)):
         return None
     whole, over, under = (int(part or 0) for part in match.groups())
-    # Nobody writes a quarter as 80/320, though 2/6 may be a chance on a die.
-    if under > 12 and Fraction(over, under).denominator != under:
+    # Nobody writes a half as 5/10, or ten as 10/1, though 2/6 is a chance on the common die.
+    is_fraction = whole or over < under == 6 or Fraction(over, under).denominator == under > 1
+    if not is_fraction:
         raise UserError(
             f"is {digits}, which may be two figures or the fraction {Fraction(over, under)}; "
-            "for two, give the field 'type: text' or use two stats"
+            f"write {Fraction(over, under)} or, for two, give the field 'type: text' or use two stats"
         )
     return Figure(whole + Fraction(over, under), digits)
 
 
-def _decimal(digits: str, language: str) -> Figure | None:
+def _decimal(digits: str, language: str, is_quantity: bool) -> Figure | None:
+    """A quantity gains thousands commas. A bare figure may be a year, so it has them only if typed so."""
     has_comma = DECIMAL_COMMA_LANGUAGES.fullmatch(language)
     spellings = (WITH_POINT, WITH_COMMA) if has_comma else (WITH_POINT,)
     matches = [match for spelling in spellings if digits and (match := spelling.fullmatch(digits))]
@@ -107,7 +109,8 @@ def _decimal(digits: str, language: str) -> Figure | None:
         )
     number = numbers.pop()
     # The thousands comma that is added for other readers would be taken for a decimal comma.
-    return Figure(number, digits if has_comma else f"{int(number):,}{matches[0]['decimals'] or ''}")
+    whole = f"{int(number):,}" if is_quantity or matches[0]["group"] else str(int(number))
+    return Figure(number, digits if has_comma else whole + (matches[0]["decimals"] or ""))
 
 
 def _number(match: re.Match[str]) -> Fraction:

@@ -76,9 +76,9 @@ def _matching(book: Book, collection: Collection, where: str) -> list[Entry]:
 
 
 def _words_of(collection: Collection, field: str) -> dict[str, Expression]:
-    """A word that the field holds needs no quotes, so `wizard in classes` finds "Wizard"."""
+    """A word or choice of the field needs no quotes, so `wizard in classes` finds "Wizard"."""
     values = (entry.stats[field].value for entry in collection.entries if field in entry.stats)
-    words = {
+    words = set(collection.fields[field].choices) | {
         word
         for value in values
         for word in (value if isinstance(value, list) else [value])

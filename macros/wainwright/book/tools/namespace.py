@@ -13,7 +13,7 @@ from wainwright.rules.dice import Dice
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import FUNCTION_NAMES, SharedFormula, compile_formula
 from wainwright.rules.types import TEXT, UNKNOWN, Expression, Tree, Type, branch
-from wainwright.rules.values import Pick, Style, Value
+from wainwright.rules.values import Pick, Value
 
 # A book may have its own `to_number`, from before there was one.
 RESERVED_NAMES = set(FUNCTION_NAMES) - {"to_number"}
@@ -29,7 +29,7 @@ class BookNamespace:
     """Grows to hold just what the compiled formulas use."""
     asked: list[str] = field(default_factory=list)
     """The id of a ruling, for each time that a formula has asked which of its readings holds."""
-    _gathered: dict[tuple[frozenset[str], bool, str], tuple[Type, Style]] = field(default_factory=dict)
+    _gathered: dict[tuple[frozenset[str], bool, str], Expression] = field(default_factory=dict)
 
     def shared(self, name: str) -> SharedFormula | None:
         if name in self.formulas and self.formulas[name] is None:
@@ -92,16 +92,17 @@ class BookNamespace:
         key = (subject.type.entries, subject.tree[0] == "pick", name)
         if key not in self._gathered:
             self._gathered[key] = self._gather(subject, name)
-        type_, style = self._gathered[key]
+        gathered = self._gathered[key]
+        type_ = gathered.type
         found = branch(
             ["stat", name], [subject], type_._replace(is_list=True) if subject.type.is_list else type_
         )
         if type_.is_list and subject.type.is_list:
             found = branch(["list"], [found], found.type)
-        return found._replace(style=style)
+        return found._replace(style=gathered.style, words=gathered.words)
 
-    def _gather(self, subject: Expression, name: str) -> tuple[Type, Style]:
-        """Adds the stat to the facts of each entry that the subject could be."""
+    def _gather(self, subject: Expression, name: str) -> Expression:
+        """Adds the stat to the facts of each entry that the subject could be. The result has no tree."""
         entries = [self.book.entries[id] for id in sorted(subject.type.entries)]
         stats = {entry.id: entry.stats[name] for entry in entries if name in entry.stats}
         spec, *others = [stat.field for stat in stats.values()] or self._declared(subject, entries, name)
@@ -116,7 +117,10 @@ class BookNamespace:
         if any(other.type != spec.type for other in others):
             raise UserError(f"'{name}' is not of the same type in all of these entries")
         is_fraction = any(re.search(r"\d/\d", stat.shown) for stat in stats.values())
-        return type_._replace(entries=linked), style_of(spec)._replace(fraction=is_fraction)
+        style = style_of(spec)._replace(fraction=is_fraction)
+        has_words = type_.kind == "text" and all(each.choices for each in (spec, *others))
+        words = dict.fromkeys(word for each in (spec, *others) for word in each.choices if has_words)
+        return Expression([], type_._replace(entries=linked), style, words=tuple(words))
 
     def _declared(self, subject: Expression, entries: list[Entry], name: str) -> list[FieldSpec]:
         """The fields for a stat that none of the entries has yet. A named entry must have it."""

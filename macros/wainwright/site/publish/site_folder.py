@@ -13,6 +13,7 @@ from wainwright.site.publish.transaction import (
     IN_THE_WAY,
     Content,
     WriteError,
+    bytes_of,
     digest,
     holds,
     transaction,
@@ -122,7 +123,7 @@ def _recorded(site_dir: Path) -> dict[str, str]:
 
 def _read_json(path: Path) -> object:
     try:
-        return json.loads(path.read_bytes())
+        return json.loads(bytes_of(path))
     except ValueError:
         return None
 

@@ -5,21 +5,30 @@ journal then lists the change, and the files are swapped by renaming. Deleting t
 final. Until then one routine undoes it: at once after an error, or at the next change after a kill.
 """
 
+import errno
 import hashlib
 import json
 import os
 import shutil
 import signal
 import threading
+import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 LOCK = ".wainwright-lock"
 WORK = ".wainwright-unfinished"
 IN_THE_WAY = "already exists"
+# Seconds between tries at a locked file. They add up to about two.
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
+LOCKED = (errno.EACCES, errno.EPERM, errno.EBUSY)
+
+Result = TypeVar("Result")
 
 Content = bytes | Path
 """What a file is to hold, or another file that holds it."""
@@ -45,16 +54,28 @@ def writing(path: Path) -> Iterator[None]:
         raise WriteError({path: f"cannot be written: {error.strerror or error}{advice}"}) from error
 
 
+def when_unlocked(action: Callable[[], Result]) -> Result:
+    """Tries again for a while, since a virus scanner or a sync program briefly locks each file it sees."""
+    for pause in PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            if error.errno not in LOCKED:
+                raise
+        time.sleep(pause)
+    return action()
+
+
 def bytes_of(content: Content) -> bytes:
-    return content if isinstance(content, bytes) else content.read_bytes()
+    return content if isinstance(content, bytes) else when_unlocked(content.read_bytes)
 
 
 def digest(content: Content) -> str:
     if isinstance(content, bytes):
         return hashlib.sha256(content).hexdigest()[:16]
     sha = hashlib.sha256()
-    with content.open("rb", buffering=0) as file:  # `file_digest` sets up too large a buffer for small files.
-        while chunk := file.read(65_536):
+    with when_unlocked(lambda: content.open("rb", buffering=0)) as file:
+        while chunk := file.read(65_536):  # `file_digest` sets up too large a buffer for small files.
             sha.update(chunk)
     return sha.hexdigest()[:16]
 
@@ -76,9 +97,9 @@ def replace_file(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            new.replace(target)
+            when_unlocked(lambda: new.replace(target))
         finally:
-            new.unlink(missing_ok=True)
+            when_unlocked(lambda: new.unlink(missing_ok=True))
 
 
 @contextmanager
@@ -95,7 +116,7 @@ def transaction(folder: Path) -> Iterator["Transaction"]:
         while not lock.is_locked:
             stop_if_asked()
             with suppress(Timeout):
-                stack.enter_context(lock.acquire(timeout=0.2))
+                stack.enter_context(when_unlocked(lambda: lock.acquire(timeout=0.2)))
         stack.callback(_remove_lock, real / LOCK)
         change = Transaction(folder, stop_if_asked)
         change.undo()
@@ -114,22 +135,22 @@ class Transaction:
     ) -> None:
         """Writes `files`. Only the files in `replacing` may be lost: each is replaced, or else removed.
 
-        `last` runs when all is in place. If it fails, the change is undone.
+        `last` runs when all is in place. It may be tried again, and if it fails, the change is undone.
         """
         try:
             self.work.mkdir(exist_ok=True)
             self._swap(self._prepare(files, replacing), replacing)
             self.stop_if_asked()
             if last:
-                last()
-            self.journal.unlink()
+                when_unlocked(last)
+            when_unlocked(self.journal.unlink)
         finally:
             self.undo()
 
     def undo(self) -> None:
         """Takes back the change in the journal, if any. It can be cut short, and run again."""
         if self.journal.exists():
-            journal = json.loads(self.journal.read_bytes())
+            journal = json.loads(bytes_of(self.journal))
             changes = list(enumerate(journal["changes"].items()))
             for number, (name, wanted) in changes:
                 if not self._new(number).exists() and holds(self.folder / name, wanted):
@@ -138,8 +159,9 @@ class Transaction:
             for number, (name, _) in changes:
                 if self._old(number).exists() and not os.path.lexists(self.folder / name):
                     _move(self._old(number), self.folder / name, blame=self.folder / name)
-            self.journal.unlink()
-        shutil.rmtree(self.work, ignore_errors=True)
+            when_unlocked(self.journal.unlink)
+        with suppress(OSError):
+            when_unlocked(lambda: shutil.rmtree(self.work))
 
     def _prepare(self, files: Mapping[str, Content], replacing: Collection[str]) -> dict[str, str | None]:
         """The digest that each changing file will have, or None if it is to go."""
@@ -153,7 +175,7 @@ class Transaction:
                 if isinstance(content, bytes):
                     self._new(len(changes)).write_bytes(content)
                 else:
-                    shutil.copyfile(content, self._new(len(changes)))
+                    when_unlocked(partial(shutil.copyfile, content, self._new(len(changes))))
             changes[name] = wanted
         new_folders = [name for name in _folders_of(changes) if not (self.folder / name).is_dir()]
         replace_file(self.journal, json.dumps({"changes": changes, "new_folders": new_folders}).encode())
@@ -210,10 +232,10 @@ def _stops_held() -> Iterator[Callable[[], None]]:
 def _move(source: Path, target: Path, blame: Path) -> None:
     with writing(blame):
         try:
-            source.replace(target)
+            when_unlocked(lambda: source.replace(target))
         except FileNotFoundError:
             target.parent.mkdir(parents=True, exist_ok=True)
-            source.replace(target)
+            when_unlocked(lambda: source.replace(target))
 
 
 def _folders_of(names: Iterable[str]) -> list[str]:
