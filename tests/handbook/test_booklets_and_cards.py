@@ -97,7 +97,9 @@ def test_a_booklet_gives_only_its_own_pages(booklet):
     pages = {title: page for _, title, page in booklet.bookmarks}
     assert f"Storm (Sea ships, p. {pages['Storm']})" in booklet.text()
     assert re.search(rf"a Calm, and sinks a Barge \(Sky ships, p. {pages['Barge']}\)", booklet.text())
-    assert ("Calm", "https://example.org/sky/sea/weather.html#sea--calm") in [x[1:] for x in booklet.links]
+    assert ("Calm", "https://example.org/sky/sea/weather/calm.html#sea--calm") in [
+        x[1:] for x in booklet.links
+    ]
     assert f"Storm, {pages['Storm']}" in booklet.text(booklet.pages[-1])
 
 

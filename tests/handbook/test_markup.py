@@ -78,6 +78,8 @@ listed  line
 <div class="needs-script"><button>Press me</button></div>
 <details><summary>Folded title</summary><p>Folded words</p></details>
 <table><tr><th colspan="2">Across<tr><td rowspan="2">Down<td>Upper<tr><td>Lower</table>
+<table><tr><th>Bag<th>Holds<tr><td>Pack<td>Above<table><tr><th>Gear<th>Feet<tr><td>Rope<td>12-14</table>Below
+<tr><td>Pouch<td>Coins</table>
 
 [^1]: The footnote's words.
 """
@@ -154,11 +156,19 @@ def test_a_page_is_given_once_in_an_entry_and_not_for_the_same_page(pdf):
         "Folded title Folded words",
         "Key Essay One cell0.",
         "Across Down Upper Lower",
+        "Bag Holds Pack Above Gear Feet Rope 12-14 Below Pouch Coins",
         "1. The footnote's words.",
     ],
 )
 def test_markup_prints(pdf, words):
     assert words in pdf.text()
+
+
+def test_a_table_in_a_cell_stays_in_that_cell(pdf):
+    left = {line.text: line.box[0] for line in pdf.lines}
+    assert left["Pack"] == pytest.approx(left["Pouch"], abs=1)
+    assert left["Pack"] < left["Above"] < left["Rope"] < left["12-14"]
+    assert left["Below"] == pytest.approx(left["Coins"], abs=1)
 
 
 def test_images_print(pdf):

@@ -101,9 +101,13 @@ def test_a_missing_image_is_one_problem(tmp_path):
     assert "dead link" in problem
 
 
-def test_markup_nested_past_all_reason_is_an_error(tmp_path):
-    [problem] = problems_in(write_book(tmp_path, {"docs/more.md": "# More\n\n" + "> " * 40 + "Deep"}))
-    assert problem.startswith("docs/more.md:1: the handbook cannot print markup nested")
+@pytest.mark.parametrize(
+    "deep", ["> " * 40, "<p>" + "<b>" * 2000, "<div><svg>" + "<g>" * 2000], ids=["quotes", "tags", "drawing"]
+)
+def test_markup_nested_past_all_reason_is_an_error(tmp_path, deep):
+    [problem] = problems_in(write_book(tmp_path, {"docs/more.md": f"# More\n\n{deep}Deep"}))
+    line = 1 if deep.startswith(">") else 3
+    assert problem.startswith(f"docs/more.md:{line}: the handbook cannot print markup nested")
 
 
 def test_a_preview_typesets_nothing_and_leaves_no_dead_link(tmp_path):

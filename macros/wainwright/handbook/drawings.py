@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from wainwright.errors import UserError
-from wainwright.handbook.model import POINTS_IN, TEXT_SIZE
+from wainwright.html.lengths import PIXEL, in_points, size_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 ARGUMENT = r"(?:[^(),]|\((?:[^()]|\([^()]*\))*\))+"
@@ -40,22 +40,6 @@ def printable_drawing(content: bytes, accent: str) -> tuple[bytes, float, float,
     return text.encode(), *(size_of(drawing, unit=1) or UNSIZED), lettering
 
 
-def size_of(drawing: Element, unit: float) -> tuple[float, float] | None:
-    """In points. `unit` is the length of one unit of its `viewBox`, if it gives no width or height."""
-    width, height = (_points(drawing.get(side, "")) for side in ("width", "height"))
-    box = [abs(float(n)) for n in re.findall(r"-?\d*\.?\d+(?:[eE][+-]?\d+)?", drawing.get("viewBox", ""))][2:]
-    if len(box) == 2 and all(box):
-        across, down = box
-        width = width or height * across / down or across * unit
-        height = height or width * down / across
-    return (width, height) if width and height else None
-
-
-def _points(length: str) -> float:
-    given = re.fullmatch(r"\s*(\d*\.?\d+)\s*([a-z]*)\s*", length)
-    return float(given[1]) * (POINTS_IN | {"em": TEXT_SIZE}).get(given[2], 0) if given else 0
-
-
 def _replace_html(parent: Element) -> None:
     """draw.io writes each label as HTML, with a plain copy beside it for programs that read only SVG."""
     for child in list(parent):
@@ -74,7 +58,7 @@ def _replace_html(parent: Element) -> None:
 
 def _write_in_full(copy: Element, label: Element) -> None:
     """The copy is one line, and is cut short with "..." where the label has more."""
-    size = _points(copy.get("font-size", "12")) / POINTS_IN["px"] or 12
+    size = in_points(copy.get("font-size", "12")) / PIXEL or 12
     styles = " ".join(part.get("style", "") for part in label.iter())
     box = re.search(r"(?<![-\w])width: (\d\d+)px", styles)
     across = max(1, int(int(box[1]) / (size / 2))) if box else 1000

@@ -1,29 +1,34 @@
 """Puts the cells of tables and stat blocks in rows of one length."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from itertools import takewhile
 from math import ceil
+from typing import Protocol
 
 from wainwright.handbook.lines import run_together
-from wainwright.handbook.markup import Element
 from wainwright.handbook.model import Content, Node
-from wainwright.handbook.vocabulary import prints
+from wainwright.handbook.vocabulary import number_in, prints
+from wainwright.html import tree
 
-ReadBlocks = Callable[[list[Element]], list[Node]]
 SHORT_STAT = 27
 MOST_IN_A_ROW = 6
 STRIPS = 4
 MOST_TURNED = 8
 """The most columns that a table may have after it is turned, its labels included."""
-ALIGNMENT = re.compile(r"align(?:: *|=)(center|right)")
+ALIGNMENT = re.compile(r"text-align: *(\w+)")
 
 
-def read_table(table: Element, read: ReadBlocks) -> Content:
-    groups = list(filter(prints, table.elements()))
-    caption = read([group for group in groups if group.tag == "caption"])
-    rows = [(g, row) for g in groups for row in (g, *g.elements()) if row.tag == "tr" and prints(row)]
-    grid = _squared([_cells(row, read) for _, row in rows])
+class CellReader(Protocol):
+    def blocks(self, children: Iterable[tree.Node]) -> list[Node]: ...
+    def note_id(self, id: str) -> None: ...
+
+
+def read_table(table: tree.Node, reader: CellReader) -> Content:
+    groups = list(filter(prints, tree.elements(table)))
+    caption = reader.blocks([group for group in groups if group.tag == "caption"])
+    rows = [(g, row) for g in groups for row in (g, *tree.elements(g)) if row.tag == "tr" and prints(row)]
+    grid = _squared([_cells(row, reader) for _, row in rows])
     for heading in (node for row in grid for node in row.walk() if node.kind == "heading"):
         heading.options["look"] = "subsection"
     for row in grid:  # A row's name links to the row itself, which needs no room for a page number.
@@ -96,24 +101,31 @@ def span(cells: list[Node]) -> int:
     return sum(cell.options["colspan"] for cell in cells)
 
 
-def _is_header(group: Element, row: Element) -> bool:
-    heads = (cell.tag == "th" and cell.attributes.get("scope") != "row" for cell in row.elements())
+def _is_header(group: tree.Node, row: tree.Node) -> bool:
+    heads = (cell.tag == "th" and tree.attribute(cell, "scope") != "row" for cell in tree.elements(row))
     return group.tag == "thead" or all(heads)
 
 
-def _cells(row: Element, read: ReadBlocks) -> list[Node]:
-    read([Element("div", row.attributes)])  # For its id.
+def _cells(row: tree.Node, reader: CellReader) -> list[Node]:
+    reader.note_id(tree.attribute(row, "id"))
     return [
         Node(
             "cell",
-            *read([Element("div", cell.attributes, cell.children)]),
-            colspan=max(1, cell.number("colspan")),
+            *reader.blocks([cell]),
+            colspan=max(1, number_in(cell, "colspan")),
             is_label=cell.tag == "th",
-            rowspan=cell.number("rowspan"),
-            align="".join(ALIGNMENT.findall(" ".join(map("=".join, cell.attributes.items())))[:1]),
+            rowspan=number_in(cell, "rowspan"),
+            align=_alignment(cell),
         )
-        for cell in filter(prints, row.elements())
+        for cell in filter(prints, tree.elements(row))
     ]
+
+
+def _alignment(cell: tree.Node) -> str:
+    """A style outranks an attribute, as in a browser."""
+    styled = ALIGNMENT.search(tree.attribute(cell, "style"))
+    side = styled[1] if styled else tree.attribute(cell, "align")
+    return side if side in ("center", "right") else ""
 
 
 def _squared(rows: list[list[Node]]) -> list[Node]:

@@ -1,11 +1,13 @@
 """What the handbook is made from, and the tree that a page becomes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from wainwright.book.model import Collection, System
 from wainwright.book.problems import Place
+from wainwright.html import tree
 
 # All lengths are in points.
 HANDBOOK_PATH = "handbook.pdf"
@@ -14,8 +16,6 @@ SIDE_MARGIN = 50.0
 END_MARGIN = 58.0
 GUTTER = 20.0
 TEXT_SIZE = 10.0
-PIXEL = 0.75
-POINTS_IN = {"": PIXEL, "px": PIXEL, "pt": 1.0, "pc": 12.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
 UNKNOWN_PAGE = "000"
 """Holds the room for a page number until the pages are fixed."""
 
@@ -79,7 +79,8 @@ class WebPage:
     url: str
     title: str
     section: str
-    html: str
+    tree: tree.Node
+    """Its content. It belongs to the site, so printing never changes it."""
     place: Place
     system_id: str
     in_handbook: bool = False
@@ -87,6 +88,10 @@ class WebPage:
     """Where its own PDF goes. Empty unless it is a handout."""
     permalink: str = ""
     """The published address of the entry that it shows alone."""
+    inserts: Mapping[int, list["WebPage"]] = field(default_factory=dict)
+    """Other pages that print in the place of one of its elements, by that element's `mem_id`."""
+    top_level: int = 1
+    """The level at which its `h1` prints. Its other headings follow."""
 
 
 class Node:

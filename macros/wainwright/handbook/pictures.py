@@ -12,7 +12,8 @@ from urllib.parse import unquote_to_bytes
 from wainwright.book.problems import Place
 from wainwright.errors import UserError
 from wainwright.handbook.drawings import is_drawing, printable_drawing
-from wainwright.handbook.model import PIXEL, Design
+from wainwright.handbook.model import Design
+from wainwright.html.lengths import PIXEL
 
 # The formats that Typst reads, by Pillow's names. A phone's JPEG may hold several shots, which is MPO.
 EXTENSIONS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
@@ -60,10 +61,6 @@ class Pictures:
         return self._add(content, kind, place)
 
     def from_drawing(self, svg: str, name: str, place: Place) -> Picture:
-        """SVG in a page need not declare its namespaces."""
-        for prefix, address in (("", "2000/svg"), (":xlink", "1999/xlink")):
-            if f"xmlns{prefix}=" not in svg.partition(">")[0]:
-                svg = svg.replace("<svg", f'<svg xmlns{prefix}="http://www.w3.org/{address}"', 1)
         return self._add(svg.encode(), name, place)
 
     def _add(self, content: bytes, name: str, place: Place) -> Picture:

@@ -1,9 +1,10 @@
 """Reads a page's HTML into blocks. Whatever it does not know is reported, never dropped."""
 
+import html
 import posixpath
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, islice
 from urllib.parse import unquote
 
 from wainwright.book.model import Book
@@ -12,7 +13,6 @@ from wainwright.errors import UserError
 from wainwright.handbook.direction import RIGHT_TO_LEFT, set_direction
 from wainwright.handbook.grids import folded, in_a_row, paired, read_table, turned
 from wainwright.handbook.lines import is_in_a_line, run_together, trimmed, with_link_endings, words
-from wainwright.handbook.markup import Element, has_stray_cell, parse
 from wainwright.handbook.model import UNKNOWN_PAGE, Block, Content, Design, Node, WebPage
 from wainwright.handbook.pictures import Pictures
 from wainwright.handbook.sizes import Size, given_size, is_small, spans_page
@@ -24,11 +24,15 @@ from wainwright.handbook.vocabulary import (
     PLAIN_BLOCK,
     PLAIN_INLINE,
     look_up,
+    number_in,
     prints,
 )
+from wainwright.html import tree
 from wainwright.html.addresses import find_file, path_from_root
 
 DEEPEST = 24
+DEEPEST_IN_A_DRAWING = 100
+NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 ONE_LINE_HIGH: Size = {"width": 0.9, "unit": "em"}
 SPACE = re.compile(r"[ \t\r\n\f]+")
 
@@ -39,11 +43,8 @@ def read_page(
     reader = _Reader(source, book, design, pictures, problems)
     if is_card:  # It has no room for a table's strips side by side.
         del reader.own_readers[".roll-compact"]
-    root = parse(source.html)
-    if has_stray_cell(source.html, root):
-        problems.add(source.place, "the handbook cannot print a cell that is outside any <table>", near="<t")
-    nodes = reader.blocks([root])
-    if design.is_right_to_left or RIGHT_TO_LEFT.search(source.html):
+    nodes = reader.blocks([source.tree])
+    if design.is_right_to_left or any(RIGHT_TO_LEFT.search(node.text()) for node in nodes):
         for node in nodes:
             set_direction(node, "rtl" if design.is_right_to_left else "ltr")
     return [
@@ -59,7 +60,8 @@ class _Reader:
     def __init__(
         self, source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems
     ) -> None:
-        self.source = source
+        self.source = self.host = source
+        """The page being read, and the one that it prints in. They differ within the host's `inserts`."""
         self.book = book
         self.place = source.place
         """Where the author typed what is being read: in the page, or in an entry."""
@@ -77,8 +79,8 @@ class _Reader:
             ".entry-head": self._entry_head,
             "dl.stat-block": self._stats,
             "div.stat-groups": self._stats,
-            ".roll-compact": lambda table: folded(read_table(table, self.blocks)),
-            ".entry-table": lambda table: turned(read_table(table, self.blocks)),
+            ".roll-compact": lambda table: folded(read_table(table, self)),
+            ".entry-table": lambda table: turned(read_table(table, self)),
             ".tabbed-set": self._tabs,
             ".system-cards": self._cards,
             ".figure-short": self._unbroken,
@@ -88,7 +90,7 @@ class _Reader:
             ".collection-image": self._portrait,
         }
 
-    def blocks(self, children: Iterable[Element | str]) -> list[Node]:
+    def blocks(self, children: Iterable[tree.Node]) -> list[Node]:
         """Text outside any paragraph is given one."""
         blocks: list[Node] = []
         for in_a_line, run in groupby(self.content(children), is_in_a_line):
@@ -99,173 +101,189 @@ class _Reader:
                 blocks.append(trimmed(group))
         return blocks
 
-    def content(self, children: Iterable[Element | str]) -> Content:
+    def content(self, children: Iterable[tree.Node]) -> Content:
         content: Content = []
         for child in children:
-            if isinstance(child, str):
-                content += self._with_anchors(words(SPACE.sub(" ", child))) if child.strip() else [" "]
-            elif prints(child):
-                if "id" in child.attributes:
-                    self.anchors.append(f"{self.source.url}#{child.attributes['id']}")
+            if child.is_text_node:
+                text = child.text_content or ""
+                content += self._with_anchors(words(SPACE.sub(" ", text))) if text.strip() else [" "]
+            elif child.mem_id in self.host.inserts:
+                content += self._inserted(self.host.inserts[child.mem_id])
+            elif child.is_element_node and prints(child):
+                self.note_id(tree.attribute(child, "id"))
                 try:
                     content += self._element(child)
                 except UserError as error:
-                    near = posixpath.basename(unquote(child.attributes.get("src", ""))) or f"<{child.tag}"
+                    near = posixpath.basename(unquote(tree.attribute(child, "src"))) or f"<{child.tag}"
                     self.problems.add(self.place, str(error), near)
         return with_link_endings(content)
+
+    def note_id(self, id: str) -> None:
+        """A link may seek an inserted page's id on that page or on its host."""
+        if id:
+            self.anchors += dict.fromkeys(f"{page.url}#{id}" for page in (self.host, self.source))
+
+    def _inserted(self, pages: list[WebPage]) -> Content:
+        content: Content = []
+        for page in pages:
+            self.source = page
+            self.anchors.append(page.url)
+            content += self.blocks([page.tree])
+        self.source = self.host
+        return content
 
     def _with_anchors(self, content: Content) -> Content:
         anchors, self.anchors = self.anchors, []
         return [*(Node("anchor", name=name) for name in anchors), *content]
 
-    def _element(self, element: Element) -> Iterable[Node | str]:
-        if element.depth > DEEPEST:
-            raise UserError(f"the handbook cannot print markup nested over {DEEPEST} deep; flatten it")
+    def _element(self, element: tree.Node) -> Iterable[Node | str]:
+        _check_depth(element)
         if read := look_up(element, self.own_readers):
             return read(element)
         if kind := look_up(element, INLINE_KINDS):
-            return [Node(kind, *self.content(element.children))]
+            return [Node(kind, *self.content(tree.children(element)))]
         if kind := look_up(element, PARAGRAPH_KINDS):
-            blocks = self.blocks(element.children)
+            blocks = self.blocks(tree.children(element))
             return [Node(kind, *node.children) if node.kind == "paragraph" else node for node in blocks]
         if kind := look_up(element, CONTAINER_KINDS):
-            blocks = self.blocks(element.children)
+            blocks = self.blocks(tree.children(element))
             for stats in (block for block in blocks if block.kind == "stats"):
                 stats.options["is_framed"] = kind != "panel"
             titles = 1 if blocks and blocks[0].kind == "title" else 0
             return [Node(kind, *blocks[titles:], head=[*blocks[:titles]])]
         return self._by_tag(element)
 
-    def _by_tag(self, element: Element) -> Iterable[Node | str]:
+    def _by_tag(self, element: tree.Node) -> Iterable[Node | str]:
         match element.tag:
             case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
                 return self._heading(element)
-            case "a" if "href" in element.attributes:
+            case "a" if "href" in element.attrs:
                 return self._link(element)
             case "ol":
                 return [Node("numbers", *self._numbered(element))]
             case "table":
-                return read_table(element, self.blocks)
+                return read_table(element, self)
             case "pre":
-                lines = "".join(element.texts()).expandtabs(4).rstrip().splitlines()
+                lines = element.text().expandtabs(4).rstrip().splitlines()
                 return [
                     Node("listing", *(Node("listing-line", *self._with_anchors(words(x))) for x in lines))
                 ]
             case "img" | "svg":
                 return self._picture(element)
-            case "input" if element.attributes.get("type") == "checkbox":
-                return [Node("checkbox", checked="checked" in element.attributes)]
+            case "input" if tree.attribute(element, "type") == "checkbox":
+                return [Node("checkbox", checked="checked" in element.attrs)]
             case "hr":
                 return [Node("rule")]
             case tag if tag in PLAIN_INLINE:
-                return self.content(element.children)
+                return self.content(tree.children(element))
             case tag if tag in PLAIN_BLOCK:
-                return self.blocks(element.children)
+                return self.blocks(tree.children(element))
         raise UserError(
             f"the handbook cannot print <{element.tag}>; give it the class screen-only, "
             "or type &lt; for < if it is meant as text"
         )
 
-    def _numbered(self, element: Element) -> Iterable[Node]:
-        number = element.number("start")
-        for child in element.children:
-            if isinstance(child, Element) and "value" in child.attributes:
-                number = child.number("value")
+    def _numbered(self, element: tree.Node) -> Iterable[Node]:
+        number = number_in(element, "start")
+        for child in tree.children(element):
+            if child.is_element_node and "value" in child.attrs:
+                number = number_in(child, "value")
             for item in self.blocks([child]):
                 yield Node("item", *item.children, number=number)
                 number += 1
 
-    def _entry(self, element: Element) -> Content:
-        outer, shown = self.place, self.book.entries.get(element.attributes.get("data-entry", ""))
+    def _entry(self, element: tree.Node) -> Content:
+        outer, shown = self.place, self.book.entries.get(tree.attribute(element, "data-entry"))
         self.place = shown.place if shown else outer
-        entry = Node("entry", *self.blocks(element.children))
+        entry = Node("entry", *self.blocks(tree.children(element)))
         self.places[entry], self.place = self.place, outer
         self.cited.clear()
         return [entry]
 
-    def _entry_head(self, element: Element) -> Content:
-        content = self.content(element.elements())
+    def _entry_head(self, element: tree.Node) -> Content:
+        content = self.content(tree.elements(element))
         heading, *asides = content or [""]
         if isinstance(heading, str) or heading.kind != "heading":
             return content
         heading.head, heading.options["look"] = asides, "entry"
         return [heading]
 
-    def _stats(self, element: Element) -> Content:
+    def _stats(self, element: tree.Node) -> Content:
         cells: list[Node] = []
         self._add_stats(element, cells)
         return [Node("stats", *cells, is_framed=True)] if cells else []
 
-    def _add_stats(self, element: Element | str, cells: list[Node]) -> None:
+    def _add_stats(self, element: tree.Node, cells: list[Node]) -> None:
         """Each list of stats follows a divider, which holds any words that stand before the list."""
-        if isinstance(element, str) or element.tag not in ("dl", "div"):
+        _check_depth(element)
+        if element.tag not in ("dl", "div"):
             if name := [part for block in self.blocks([element]) for part in run_together(block)]:
                 cells.append(Node("stat-divider", *name, is_first=not cells))
         elif element.tag == "div":
-            for child in element.children if prints(element) else ():
+            for child in tree.children(element) if prints(element) else ():
                 self._add_stats(child, cells)
         elif stats := self._listed_stats(element):
             if cells and cells[-1].kind != "stat-divider":
                 cells.append(Node("stat-divider", is_first=False))
-            cells += in_a_row(stats) if ".stat-row" in element.selectors else paired(stats)
+            cells += in_a_row(stats) if "stat-row" in tree.classes(element) else paired(stats)
 
-    def _listed_stats(self, element: Element) -> list[Node]:
+    def _listed_stats(self, element: tree.Node) -> list[Node]:
         stats: list[Node] = []
-        for block in self.blocks(element.children):
+        for block in self.blocks(tree.children(element)):
             if block.kind == "term" or not stats:
                 stats.append(Node("stat", head=block.children))
             else:
                 stats[-1].children += [" ", *run_together(block)]
         return stats
 
-    def _tabs(self, element: Element) -> Content:
+    def _tabs(self, element: tree.Node) -> Content:
         """Every tab prints, under its label."""
-        labels, bodies = (box.elements() for box in element.elements() if box.tag == "div")
+        labels, bodies = (tree.elements(box) for box in tree.elements(element) if box.tag == "div")
         content: Content = []
         for label, body in zip(labels, bodies, strict=True):
-            self.anchors.append(f"{self.source.url}#{label.attributes.get('for')}")
-            content += [Node("term", *self.content(label.children)), *self.blocks([body])]
+            self.note_id(tree.attribute(label, "for"))
+            content += [Node("term", *self.content(tree.children(label))), *self.blocks([body])]
         return content
 
-    def _cards(self, element: Element) -> Content:
+    def _cards(self, element: tree.Node) -> Content:
         """Each system's name and summary, beside its emblem."""
         cards: Content = []
-        for card in element.elements():
-            emblem = [part for part in card.walk() if ".emblem" in part.selectors]
-            lines = filter(None, (self.content([line]) for line in card.elements()))
+        for card in tree.elements(element):
+            emblem = card.css(".emblem")
+            lines = filter(None, (self.content([line]) for line in tree.elements(card)))
             text = [part for line in lines for part in (Node("line-break"), *line)][1:]
             cards.append(
                 Node("emblazoned", Node("paragraph", *text), head=self._portrait(emblem[0]) if emblem else [])
             )
         return cards
 
-    def _unbroken(self, element: Element) -> Content:
-        content = self.content(element.children)
+    def _unbroken(self, element: tree.Node) -> Content:
+        content = self.content(tree.children(element))
         return [part.replace(" ", "\u00a0") if isinstance(part, str) else part for part in content]
 
-    def _icon(self, element: Element) -> Content:
+    def _icon(self, element: tree.Node) -> Content:
         pictures = Node("group", *self._by_tag(element)).parts()
         return [Node("icon", *node.children, **node.options | ONE_LINE_HIGH) for node in pictures]
 
-    def _portrait(self, element: Element) -> Content:
+    def _portrait(self, element: tree.Node) -> Content:
         """The picture of an entry, a collection or a system."""
-        nodes = Node("group", *self.content(element.children)).walk()
+        nodes = Node("group", *self.content(tree.children(element))).walk()
         return [Node("portrait", *x.children, **x.options) for x in nodes if x.kind in ("picture", "icon")]
 
-    def _heading(self, element: Element) -> Content:
-        rank = int(element.tag[1])
+    def _heading(self, element: tree.Node) -> Content:
+        rank = min(int(str(element.tag)[1]) + self.source.top_level - 1, 6)
         look = {1: "title", 2: "section"}.get(rank, "subsection")
-        if ".entry-section" in element.selectors:
-            look = "entry-subsection" if ".entry-subsection" in element.selectors else "entry-section"
-        heading = Node("heading", *self.content(element.children), rank=rank, look=look)
+        if "entry-section" in tree.classes(element):
+            look = "entry-subsection" if "entry-subsection" in tree.classes(element) else "entry-section"
+        heading = Node("heading", *self.content(tree.children(element)), rank=rank, look=look)
         # A heading is repeated in the contents and bookmarks, so a link in it is only its words.
         for link in (node for node in heading.walk() if node.kind == "link"):
             link.head, link.options["cite"] = [], False
         self.cited.clear()
         return [trimmed(heading)] if heading.text().strip() else heading.children
 
-    def _link(self, element: Element) -> Content:
-        url, content = element.attributes["href"], self.content(element.children)
+    def _link(self, element: tree.Node) -> Content:
+        url, content = tree.attribute(element, "href"), self.content(tree.children(element))
         if re.match(r"(?i)https?://|mailto:", url):
             return [Node("web-link", *content, url=url)]
         if re.match(r"[\w+.-]+:|//", url):
@@ -276,13 +294,13 @@ class _Reader:
         self.cited.add(target)
         return [Node("link", *content, target=target, page=UNKNOWN_PAGE, cite=cite)]
 
-    def _picture(self, element: Element) -> Content:
-        place, alt = self.place, element.attributes.get("alt", "")
+    def _picture(self, element: tree.Node) -> Content:
+        place, alt = self.place, tree.attribute(element, "alt")
         if element.tag == "svg":
-            labels = [part for part in element.elements() if part.tag in ("title", "desc")]
-            alt = " ".join(text for label in labels for text in label.texts())
-            picture = self.pictures.from_drawing(element.as_xml(), alt or "<svg", place)
-        elif (url := element.attributes.get("src", "")).startswith("data:"):
+            labels = [part for part in tree.elements(element) if part.tag in ("title", "desc")]
+            alt = " ".join(label.text() for label in labels)
+            picture = self.pictures.from_drawing(_as_xml(element), alt or "<svg", place)
+        elif (url := tree.attribute(element, "src")).startswith("data:"):
             picture = self.pictures.from_data_url(url, place)
         elif (
             path := find_file(self.design.docs_dirs, path_from_root(url, self.source.url))
@@ -293,3 +311,20 @@ class _Reader:
         size = given_size(element, picture)
         kind = "icon" if is_small(size) else "picture"
         return [Node(kind, *self._with_anchors([]), alt=alt.strip(), **picture.options | size)]
+
+
+def _check_depth(element: tree.Node, deepest: int = DEEPEST) -> None:
+    """A loop that leaves its tags open would otherwise exhaust the stack."""
+    if any(islice(tree.ancestors(element), deepest, None)):
+        raise UserError(f"the handbook cannot print markup nested over {deepest} deep; flatten it")
+
+
+def _as_xml(node: tree.Node, is_root: bool = True) -> str:
+    """A drawing in a page, as a file of its own. Unlike HTML, that has to declare its namespaces."""
+    if not node.is_element_node:
+        return html.escape(node.text_content or "")
+    _check_depth(node, DEEPEST_IN_A_DRAWING)
+    attributes = {**(NAMESPACES if is_root else {}), **node.attributes}
+    written = "".join(f' {name}="{html.escape(value or "")}"' for name, value in attributes.items())
+    inner = "".join(_as_xml(child, is_root=False) for child in tree.children(node))
+    return f"<{node.tag}{written}>{inner}</{node.tag}>"

@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from wainwright.errors import UserError
-from wainwright.handbook.markup import Element
-from wainwright.handbook.model import POINTS_IN, TEXT_SIZE, Node, TextArea
+from wainwright.handbook.model import TEXT_SIZE, Node, TextArea
 from wainwright.handbook.pictures import Picture
+from wainwright.html import tree
+from wainwright.html.lengths import POINTS_IN
 
 LENGTH = re.compile(r"(\d*\.?\d+) *([a-z%]*)")
 RELATIVE_UNITS = {"em": "em", "rem": "em", "%": "%", "vw": "%"}
@@ -16,13 +17,13 @@ SMALL = {"pt": 120.0, "em": 120.0 / TEXT_SIZE, "%": 49.0}
 Size = dict[str, Any]
 
 
-def given_size(element: Element, picture: Picture) -> Size:
+def given_size(element: tree.Node, picture: Picture) -> Size:
     """A `width` and its `unit`, and whether the author gave them. A percentage is a share of the column."""
     ratio = picture.width / picture.height
     width, height, limit = (_length(element, name) for name in ("width", "height", "max-width"))
     if not width and height and height[1] != "%":
         width = height[0] * ratio, height[1]
-    is_wide = ".wide" in element.selectors
+    is_wide = "wide" in tree.classes(element)
     amount, unit = width or ((100.0, "%") if is_wide else (picture.width, "pt"))
     if limit and _in_points(*limit) < _in_points(amount, unit) and limit != (100, "%"):
         width = amount, unit = limit
@@ -49,10 +50,10 @@ def _in_points(amount: float, unit: str) -> float:
     return amount * {"pt": 1, "em": TEXT_SIZE, "%": 2.4}[unit]
 
 
-def _length(element: Element, name: str) -> tuple[float, str] | None:
+def _length(element: tree.Node, name: str) -> tuple[float, str] | None:
     """A style outranks an attribute, as in a browser."""
-    styled = re.findall(rf"(?i)(?:^|;)\s*{name}\s*:([^;!]*)", element.attributes.get("style", ""))
-    typed = (styled[-1] if styled else element.attributes.get(name, "")).strip().lower()
+    styled = re.findall(rf"(?i)(?:^|;)\s*{name}\s*:([^;!]*)", tree.attribute(element, "style"))
+    typed = (styled[-1] if styled else tree.attribute(element, name)).strip().lower()
     given = LENGTH.fullmatch(typed)
     if given and float(given[1]) and given[2] in POINTS_IN:
         return float(given[1]) * POINTS_IN[given[2]], "pt"

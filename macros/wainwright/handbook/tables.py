@@ -15,6 +15,8 @@ EVEN_WIDTH = 70.0
 NESTED_INDENT = 24.0
 SMALLEST_SCALE = 0.6
 SAMPLED_CELLS = 5
+CELL_PADDING = 1.0
+"""In ems, on both sides together."""
 
 
 @dataclass(frozen=True)
@@ -25,24 +27,40 @@ class Needs:
     cells: list[float]
     headers: list[float]
 
+    def make_room(self, columns: range, inner: "Needs", padding: float) -> None:
+        """Widens these columns to hold a table in a cell that spans them."""
+        for own, theirs in ((self.words, inner.words), (self.cells, [*map(max, inner.cells, inner.headers)])):
+            for x in columns:
+                own[x] = max(own[x], (sum(theirs) + padding) / len(columns))
+
 
 def fit_tables(blocks: list[Block], area: TextArea, typesetter: Typesetter, problems: Problems) -> None:
     """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
     tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
-    needs = list(_measured([table for _, table in tables], area, typesetter))
+    needs = dict(_measured([table for _, table in tables], area, typesetter))
+    padding = CELL_PADDING * area.text_size
+    for _, table in reversed(tables):  # The innermost come first.
+        for columns, inner in _nested_tables(table):
+            needs[table].make_room(columns, needs[inner], padding)
+    in_cells: dict[Node, float] = {}
 
     def room(block: Block, table: Node) -> float:
-        return area.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
+        in_column = area.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
+        return in_cells.get(table, in_column)
 
-    for (block, table), need in zip(tables, needs, strict=True):
+    for block, table in tables:
+        need = needs[table]
         if sum(_clamped(READABLE_WIDTH * area.text_size, need.words, need.cells)) > room(block, table):
             block.columns = 1
-    for (block, table), need in zip(tables, needs, strict=True):
+    for block, table in tables:
+        need = needs[table]
         scale = min(1, room(block, table) / sum(need.words))
         first, *rest = _shares(room(block, table), need)
         if table.options.get("is_even") and rest and fmean(rest) >= max(need.words[1:]):
             rest = [fmean(rest)] * len(rest)
         table.options |= {"widths": [first, *rest], "scale": scale}
+        for columns, inner in _nested_tables(table):
+            in_cells[inner] = max(sum([first, *rest][x] for x in columns) - padding, sum(needs[inner].words))
         if scale < 1 and area.is_card:  # A card's type is as small as type may be.
             table.kind, table.children, table.head = "bullets", as_items(table), []
         elif scale < SMALLEST_SCALE:
@@ -50,12 +68,30 @@ def fit_tables(blocks: list[Block], area: TextArea, typesetter: Typesetter, prob
             problems.add(block.place, message, near=next(_words(table), ""))
 
 
-def _measured(tables: list[Node], area: TextArea, typesetter: Typesetter) -> Iterator[Needs]:
-    samples = [list(_samples(table)) for table in tables]
+def _measured(tables: list[Node], area: TextArea, typesetter: Typesetter) -> Iterator[tuple[Node, Needs]]:
+    samples = [list(_samples(_without_inner_tables(table))) for table in tables]
     measured = iter(typesetter.widths([sample for group in samples for sample in group], area))
-    for group in samples:
+    for table, group in zip(tables, samples, strict=True):
         widths = [next(measured) for _ in group]
-        yield Needs(widths[::3], widths[1::3], widths[2::3])
+        yield table, Needs(widths[::3], widths[1::3], widths[2::3])
+
+
+def _nested_tables(table: Node) -> Iterator[tuple[range, Node]]:
+    """Each table within it, with the columns of the cell that holds that table."""
+    for row in Node("group", *table.head, *table.children).parts():
+        cells = row.parts() if row.kind == "row" else []
+        for index, cell in enumerate(cells):
+            for inner in (node for node in cell.walk() if node.kind == "table"):
+                yield range(span(cells[:index]), span(cells[: index + 1])), inner
+
+
+def _without_inner_tables(table: Node) -> Node:
+    """A table cannot be drawn, and so cannot be measured as part of a cell, until it has its widths."""
+    if not any(_nested_tables(table)):
+        return table
+    for node in (bare := table.copy()).walk():
+        node.children = [part for part in node.children if isinstance(part, str) or part.kind != "table"]
+    return bare
 
 
 def _samples(table: Node) -> Iterator[Node]:

@@ -6,8 +6,8 @@ import unicodedata
 from string import ascii_letters
 
 from wainwright.handbook.lines import words
-from wainwright.handbook.markup import Element
 from wainwright.handbook.model import Content, Node
+from wainwright.html import tree
 
 TOKEN = re.compile(r"(?s)\\[a-zA-Z]+|\\.|.")
 WRAPPED = re.compile(r"(?s)\\([(\[])(.*)\\[)\]]")
@@ -73,10 +73,10 @@ class _Unknown(Exception):
     """TeX that this module does not read."""
 
 
-def read_math(element: Element) -> Content:
+def read_math(element: tree.Node) -> Content:
     """What it cannot read prints as typed, so that nothing is lost and no formula is wrong."""
-    scripts = [part for part in element.walk() if part.tag == "script"]
-    tex = (html.unescape("".join(scripts[0].texts())) if scripts else "".join(element.texts())).strip()
+    scripts = element.css("script")
+    tex = (html.unescape(scripts[0].text()) if scripts else element.text()).strip()
     if wrapped := WRAPPED.fullmatch(tex):
         tex = wrapped[2].strip()
     is_block = element.tag == "div"

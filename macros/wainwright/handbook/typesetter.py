@@ -27,7 +27,7 @@ class Typesetter:
 
     def __init__(self, design: Design, pictures: Pictures) -> None:
         # Typst reads only below one root, so all that it needs is copied there.
-        self.temporary = TemporaryDirectory(prefix="wainwright-")
+        self.temporary = TemporaryDirectory(prefix="wainwright-", ignore_cleanup_errors=True)
         self.folder = folder = Path(self.temporary.name)
         self.cached = 0
         self.sizes: dict[tuple[float, bool], dict[str, list[float]]] = {}

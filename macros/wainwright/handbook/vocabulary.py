@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from wainwright.handbook.markup import Element
+from wainwright.html import tree
 
 Found = TypeVar("Found")
 
@@ -66,16 +66,30 @@ PLAIN_BLOCK = {
     "main",
     "hgroup",
     "address",
+    "td",
+    "th",
 }
 
 
-def prints(element: Element) -> bool:
-    is_for_dark = element.attributes.get("src", "").endswith(("#only-dark", "#gh-dark-mode-only"))
-    return UNPRINTED.isdisjoint(element.selectors) and "hidden" not in element.attributes and not is_for_dark
+def selectors(element: tree.Node) -> list[str]:
+    """As CSS would name it: by its tag with each class, then by each class, then by its tag."""
+    tag, classes = element.tag or "", tree.classes(element)
+    return [*(f"{start}.{name}" for start in (tag, "") for name in classes), tag]
 
 
-def look_up(element: Element, table: Mapping[str, Found]) -> Found | None:
-    for selector in element.selectors:
+def number_in(element: tree.Node, attribute: str) -> int:
+    """1 unless the attribute says otherwise."""
+    value = tree.attribute(element, attribute)
+    return int(value) if value.isdecimal() else 1
+
+
+def prints(element: tree.Node) -> bool:
+    is_for_dark = tree.attribute(element, "src").endswith(("#only-dark", "#gh-dark-mode-only"))
+    return UNPRINTED.isdisjoint(selectors(element)) and "hidden" not in element.attrs and not is_for_dark
+
+
+def look_up(element: tree.Node, table: Mapping[str, Found]) -> Found | None:
+    for selector in selectors(element):
         if selector in table:
             return table[selector]
     return None

@@ -6,8 +6,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zlib import crc32
 
-from wainwright.handbook.drawings import size_of
-from wainwright.handbook.model import PIXEL
+from wainwright.html.lengths import PIXEL, size_of
 from wainwright.html.tree import Node, parse, replace
 
 SVG, XHTML = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml"

@@ -30,6 +30,11 @@ def children(node: Node) -> list[Node]:
     return [*node.iter(include_text=True)]
 
 
+def elements(node: Node) -> list[Node]:
+    """Its children, without text or comments."""
+    return [child for child in node.iter() if child.is_element_node]
+
+
 def ancestors(node: Node) -> Iterator[Node]:
     while parent := node.parent:
         yield (node := parent)

@@ -29,7 +29,7 @@ class LoneEntries:
             unquote(url),
             entry.name,
             "",
-            tree.inner_html or "",
+            tree,
             entry.place,
             entry.system_id,
             permalink=permalink,
@@ -37,7 +37,7 @@ class LoneEntries:
 
     def _printed_at(self, anchor: str) -> str:
         home = self.site.homes.get(anchor)
-        return (home.list_page or home).url if home else ""
+        return home.url if home else ""
 
 
 def _linked_rulings(entry: Entry) -> list[Ruling]:

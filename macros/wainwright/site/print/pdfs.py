@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
 from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage, booklet_path, cards_path
+from wainwright.html import tree
 from wainwright.html.addresses import find_file
 from wainwright.site.model import Page, Settings, Site
-from wainwright.site.print.entry_pages import pages_as_printed
 from wainwright.site.print.lone_entries import LoneEntries
+
+HIGHEST_ENTRY_LEVEL = 3
+"""The handbook's contents list every heading above this level."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def pdf_paths(site: Site) -> set[str]:
 def start_printing(site: Site) -> Printing:
     """Lays out the PDFs, which are then drawn while the site is written. A preview typesets nothing."""
     _check_paths(site)
-    pages = (_web_page(page, markup) for page, markup in pages_as_printed(site).items())
+    pages = (_web_page(page, site) for page in site.pages.values() if not page.list_page)
     printed = [page for page in pages if page.in_handbook or page.handout_path]
     design = _design(site.settings)
     from wainwright.handbook.documents import Documents  # A build with no PDFs need not load it.
@@ -106,10 +109,28 @@ def _design(settings: Settings) -> Design:
     return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
 
 
-def _web_page(page: Page, markup: str) -> WebPage:
-    in_handbook = page.meta.get("handbook") is not False
-    url, handout = unquote(page.url), _handout_path(page)
-    return WebPage(url, page.title, page.section, markup, page.place, page.system_id, in_handbook, handout)
+def _web_page(page: Page, site: Site) -> WebPage:
+    return WebPage(
+        unquote(page.url),
+        page.title,
+        page.section,
+        page.tree,
+        page.place,
+        page.system_id,
+        in_handbook=page.meta.get("handbook") is not False,
+        handout_path=_handout_path(page),
+        inserts={
+            links.mem_id: _entry_pages(links, site)
+            for links in page.tree.css(".moved.screen-only[data-level]")
+        },
+    )
+
+
+def _entry_pages(links: tree.Node, site: Site) -> list[WebPage]:
+    """Entries with pages of their own print in their list, where `entry_list.html` has links to them."""
+    level = max(int(tree.attribute(links, "data-level")), HIGHEST_ENTRY_LEVEL)
+    homes = dict.fromkeys(site.homes.get(tree.attribute(link, "id")) for link in tree.elements(links))
+    return [replace(_web_page(home, site), top_level=level) for home in homes if home and home.list_page]
 
 
 def _handout_path(page: Page) -> str:
