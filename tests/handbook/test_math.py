@@ -6,7 +6,7 @@ import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
 from tests.support import build, config_with, write_book
-from wainwright.handbook import tex
+from wainwright.handbook.read import tex
 
 PRINTED = {
     r"$\lfloor (s - 10) \div 2 \rfloor \le 5\%$": "⌊(s−10)÷2⌋≤5%",

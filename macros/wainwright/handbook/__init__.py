@@ -1,11 +1,7 @@
-"""Typesets a book's finished pages as PDFs.
+"""Typesets a book's finished pages as PDFs. Start at `printer.py`, which runs these steps:
 
-`documents` runs these steps:
-
-1. `reader` turns HTML into blocks, with the help of `vocabulary`, `lines`, `grids`, `sizes` and `tex`.
-2. `chapters`, `booklets` and `index` put the blocks in order.
-3. `pieces` measures them, and cuts the long ones. `tables` sets the widths of columns.
-4. `pagination`, `handouts` and `cards` fill the pages.
-5. `numbering` gives the links their page numbers.
-6. `typesetter` has Typst draw the result, with the templates in `typst/`.
+1. `read/` turns each page's HTML tree into blocks, such as headings, paragraphs and tables.
+2. `volumes/` puts the blocks in order for each PDF, and adds its contents, credits and index.
+3. `layout/` measures the blocks, cuts long ones into pieces, and fills columns and pages with the pieces.
+4. `typst/` draws the pages. It also does the measuring for step 3.
 """

@@ -1,4 +1,4 @@
-"""What the handbook is made from, and the tree that a page becomes."""
+"""The handbook's input, `Design` and `WebPage`, and the nodes and blocks that a page is read into."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -9,8 +9,8 @@ from wainwright.book.model import Collection, System
 from wainwright.book.problems import Place
 from wainwright.html import tree
 
-# All lengths are in points.
 HANDBOOK_PATH = "handbook.pdf"
+# All lengths are in points.
 PAPER_SIZES = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
 SIDE_MARGIN = 50.0
 END_MARGIN = 58.0
@@ -50,6 +50,7 @@ class Design:
     url: str
     language: str
     docs_dirs: list[Path]
+    """The book's own docs folder, then those of the books that it extends."""
     config: Place
     logo: Path
     cover: Path | None
@@ -94,40 +95,43 @@ class WebPage:
     """The level at which its `h1` prints. Its other headings follow."""
 
 
-class Node:
-    """Something to draw, such as `Node("paragraph", "It is ", Node("strong", "fast"))`.
+class PrintNode:
+    """Something to draw, such as `PrintNode("paragraph", "It is ", PrintNode("strong", "fast"))`.
 
-    `typst/nodes.typ` has a function for each kind, which gets the options too.
+    `nodes.typ` has a function for each kind, which gets the options too.
     """
 
     __slots__ = ("children", "head", "kind", "options")
 
-    def __init__(self, kind: str, *children: "Node | str", head: "Content | None" = None, **options: Any):
+    def __init__(
+        self, kind: str, *children: "PrintNode | str", head: "PrintContent | None" = None, **options: Any
+    ):
         self.kind = kind
         self.children = list(children)
         self.head = head or []
         """A title or header rows, drawn again wherever the node continues."""
         self.options = options
 
-    def holding(self, *children: "Node | str", **options: Any) -> "Node":
-        """A copy with other children."""
-        return Node(self.kind, *children, head=self.head, **self.options | options)
+    def holding(self, *children: "PrintNode | str", **options: Any) -> "PrintNode":
+        """A copy with these children in place of its own."""
+        return PrintNode(self.kind, *children, head=self.head, **self.options | options)
 
-    def copy(self) -> "Node":
+    def copy(self) -> "PrintNode":
         """With copies of all that it holds."""
         head, children = (
             [x if isinstance(x, str) else x.copy() for x in parts] for parts in (self.head, self.children)
         )
-        return Node(self.kind, *children, head=head, **self.options)
+        return PrintNode(self.kind, *children, head=head, **self.options)
 
-    def parts(self) -> list["Node"]:
-        return [child for child in self.children if isinstance(child, Node)]
+    def parts(self) -> list["PrintNode"]:
+        """Its children that are not plain text."""
+        return [child for child in self.children if isinstance(child, PrintNode)]
 
-    def walk(self) -> list["Node"]:
+    def walk(self) -> list["PrintNode"]:
         """Itself and every node within it, in reading order."""
         found = [self]
         for child in self.head + self.children:
-            if isinstance(child, Node):
+            if isinstance(child, PrintNode):
                 found += child.walk()
         return found
 
@@ -138,28 +142,28 @@ class Node:
         return "".join(part if isinstance(part, str) else part.text() for part in self.head + self.children)
 
 
-Content = list[Node | str]
+PrintContent = list[PrintNode | str]
 
 
 @dataclass(eq=False)
-class Block:
+class PrintBlock:
     """A node that sits directly in a column, such as a heading, a paragraph or a table."""
 
-    node: Node
+    node: PrintNode
     place: Place
     columns: int = 2
     """How many columns the page has here: 1 spans its whole width."""
     continues_entry: bool = False
     """Whether it belongs with the block before it, so that a break between them is worth avoiding."""
 
-    def copy(self) -> "Block":
+    def copy(self) -> "PrintBlock":
         """Measuring changes a block, so each size of type needs its own."""
         return replace(self, node=self.node.copy())
 
 
 @dataclass(eq=False)
-class Part:
+class VolumePart:
     """A run of blocks in a PDF: a chapter, a handout, or the rest of a chapter after a handout."""
 
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[PrintBlock] = field(default_factory=list)
     handout: WebPage | None = None

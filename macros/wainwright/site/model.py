@@ -13,6 +13,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import slugify
+from wainwright.handbook.model import Design
 from wainwright.html.tree import Node, parse
 
 MATERIAL = Path(str(files("material.templates")))
@@ -48,25 +49,12 @@ class Base:
 
 
 @dataclass(frozen=True)
-class Settings:
-    """What `mkdocs.yml` says, and how the build was started."""
+class Settings(Design):
+    """What `mkdocs.yml` says, and how the build was started. `Design` has the part that shows in print."""
 
-    title: str
-    description: str
-    url: str
-    language: str
-    docs_dirs: list[Path]
-    """The book's own docs folder, then those of the books that it extends."""
-    config: Place
-    logo: Path
     logo_url: str
     """From the site's root, as is `favicon`."""
     favicon: str
-    cover: Path | None
-    primary_color: str
-    accent_color: str
-    paper: str
-    fonts: list[Path]
     house_note: str
     custom_dirs: list[Path]
     """The folders of the book's own templates."""

@@ -41,7 +41,7 @@ class LoneEntries:
 
 
 def _linked_rulings(entry: Entry) -> list[Ruling]:
-    """Those of other entries. A card has no page to send its reader to."""
+    """The rulings of other entries that it links to. A card prints them, since it has no page to cite."""
     links = (part for part in (*entry.summary.segments, *entry.text.segments) if isinstance(part, Link))
     targets = dict.fromkeys(link.target for link in links)
     return [target for target in targets if isinstance(target, Ruling) and target.entry is not entry]

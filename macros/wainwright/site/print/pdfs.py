@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
-from wainwright.handbook.model import HANDBOOK_PATH, Design, WebPage, booklet_path, cards_path
+from wainwright.handbook.model import HANDBOOK_PATH, WebPage, booklet_path, cards_path
 from wainwright.html import tree
 from wainwright.html.addresses import find_file
-from wainwright.site.model import Page, Settings, Site
+from wainwright.site.model import Page, Site
 from wainwright.site.print.lone_entries import LoneEntries
 
 HIGHEST_ENTRY_LEVEL = 3
@@ -68,22 +68,21 @@ def start_printing(site: Site) -> Printing:
     _check_paths(site)
     pages = (_web_page(page, site) for page in site.pages.values() if not page.list_page)
     printed = [page for page in pages if page.in_handbook or page.handout_path]
-    design = _design(site.settings)
-    from wainwright.handbook.documents import Documents  # A build with no PDFs need not load it.
+    from wainwright.handbook.printer import Printer  # A build with no PDFs need not load it.
 
     with ExitStack() as stack:
-        documents = stack.enter_context(
-            Documents(printed, LoneEntries(site).page, site.book, design, site.problems)
+        printer = stack.enter_context(
+            Printer(printed, LoneEntries(site).page, site.book, site.settings, site.problems)
         )
-        documents.check()
+        printer.check()
         if site.settings.job.is_preview:
-            stand_ins = dict.fromkeys(pdf_paths(site), documents.stand_in())
+            stand_ins = dict.fromkeys(pdf_paths(site), printer.stand_in())
             return Printing(dict.fromkeys(stand_ins, 1), stand_ins.copy)
-        laid_out = {} if site.problems else documents.lay_out()
+        laid_out = {} if site.problems else printer.lay_out()
         if site.problems:
             return Printing()
         background = ThreadPoolExecutor(1)
-        drawing = background.submit(documents.draw, laid_out)
+        drawing = background.submit(printer.draw, laid_out)
         background.submit(stack.pop_all().close)
         background.shutdown(wait=False)
     return Printing({path: pdf.page_count for path, pdf in laid_out.items()}, drawing.result)
@@ -103,10 +102,6 @@ def _title(page: Page) -> str:
     """Until the page is rendered, its front matter or its first heading has to say."""
     heading = re.search(r"(?m)^# +(.+?)[ #]*$", page.markdown)
     return page.title or str(page.meta.get("title") or (heading[1] if heading else page.path))
-
-
-def _design(settings: Settings) -> Design:
-    return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
 
 
 def _web_page(page: Page, site: Site) -> WebPage:

@@ -1,0 +1,1 @@
+"""Measures blocks, breaks them into columns and pages, and gives links their page numbers."""

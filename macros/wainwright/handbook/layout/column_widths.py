@@ -1,0 +1,158 @@
+"""Gives each column of a table the width that its content needs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+
+from wainwright.book.problems import Problems
+from wainwright.handbook.model import UNKNOWN_PAGE, PrintBlock, PrintNode, TextArea
+from wainwright.handbook.read.tables import as_items, span
+from wainwright.handbook.typst.typesetter import Typesetter
+
+READABLE_WIDTH = 10.5
+"""In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
+EVEN_WIDTH = 70.0
+NESTED_INDENT = 24.0
+SMALLEST_SCALE = 0.6
+SAMPLED_CELLS = 5
+CELL_PADDING = 1.0
+"""In ems, on both sides together."""
+
+
+@dataclass(frozen=True)
+class Needs:
+    """Widths for each column, from the least that will do to the most that is of use."""
+
+    words: list[float]
+    cells: list[float]
+    headers: list[float]
+
+    def make_room(self, columns: range, inner: "Needs", padding: float) -> None:
+        """Widens these columns to hold a table in a cell that spans them."""
+        for own, theirs in ((self.words, inner.words), (self.cells, [*map(max, inner.cells, inner.headers)])):
+            for x in columns:
+                own[x] = max(own[x], (sum(theirs) + padding) / len(columns))
+
+
+def fit_tables(blocks: list[PrintBlock], area: TextArea, typesetter: Typesetter, problems: Problems) -> None:
+    """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
+    tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
+    needs = dict(_measured([table for _, table in tables], area, typesetter))
+    padding = CELL_PADDING * area.text_size
+    for _, table in reversed(tables):  # The innermost come first.
+        for columns, inner in _nested_tables(table):
+            needs[table].make_room(columns, needs[inner], padding)
+    in_cells: dict[PrintNode, float] = {}
+
+    def room(block: PrintBlock, table: PrintNode) -> float:
+        in_column = area.column_width(block.columns) - (0 if table is block.node else NESTED_INDENT)
+        return in_cells.get(table, in_column)
+
+    for block, table in tables:
+        need = needs[table]
+        if sum(_clamped(READABLE_WIDTH * area.text_size, need.words, need.cells)) > room(block, table):
+            block.columns = 1
+    for block, table in tables:
+        need = needs[table]
+        scale = min(1, room(block, table) / sum(need.words))
+        first, *rest = _shares(room(block, table), need)
+        if table.options.get("is_even") and rest and fmean(rest) >= max(need.words[1:]):
+            rest = [fmean(rest)] * len(rest)
+        table.options |= {"widths": [first, *rest], "scale": scale}
+        for columns, inner in _nested_tables(table):
+            in_cells[inner] = max(sum([first, *rest][x] for x in columns) - padding, sum(needs[inner].words))
+        if scale < 1 and area.is_card:  # A card's type is as small as type may be.
+            table.kind, table.children, table.head = "bullets", as_items(table), []
+        elif scale < SMALLEST_SCALE:
+            message = f"a table of {len(need.words)} columns is too wide for the handbook; split it in two"
+            problems.add(block.place, message, near=next(_words(table), ""))
+
+
+def _measured(
+    tables: list[PrintNode], area: TextArea, typesetter: Typesetter
+) -> Iterator[tuple[PrintNode, Needs]]:
+    samples = [list(_samples(_without_inner_tables(table))) for table in tables]
+    measured = iter(typesetter.widths([sample for group in samples for sample in group], area))
+    for table, group in zip(tables, samples, strict=True):
+        widths = [next(measured) for _ in group]
+        yield table, Needs(widths[::3], widths[1::3], widths[2::3])
+
+
+def _nested_tables(table: PrintNode) -> Iterator[tuple[range, PrintNode]]:
+    """Each table within it, with the columns of the cell that holds that table."""
+    for row in PrintNode("group", *table.head, *table.children).parts():
+        cells = row.parts() if row.kind == "row" else []
+        for index, cell in enumerate(cells):
+            for inner in (node for node in cell.walk() if node.kind == "table"):
+                yield range(span(cells[:index]), span(cells[: index + 1])), inner
+
+
+def _without_inner_tables(table: PrintNode) -> PrintNode:
+    """A table cannot be drawn, and so cannot be measured as part of a cell, until it has its widths."""
+    if not any(_nested_tables(table)):
+        return table
+    for node in (bare := table.copy()).walk():
+        node.children = [part for part in node.children if isinstance(part, str) or part.kind != "table"]
+    return bare
+
+
+def _samples(table: PrintNode) -> Iterator[PrintNode]:
+    """For each column: its longest words, then its longest cells, then its header."""
+    header = [row for row in table.head if isinstance(row, PrintNode) and row.kind == "row"]
+    for x in range(span((header + table.parts())[0].parts())):
+        heads, cells = (
+            [cell for row in rows if (cell := _cell_at(row, x))] for rows in (header, table.parts())
+        )
+        longest = sorted(
+            {word for cell in heads + cells for word in _words(cell)}, key=lambda w: (-len(w), w)
+        )
+        icons = [node for cell in heads + cells for node in cell.walk() if node.kind in ("icon", "picture")]
+        widest = sorted(icons, key=lambda icon: -icon.options["width"])[:1]
+        yield PrintNode(
+            "column-sample", *(PrintNode("strong", word) for word in ["00", *longest[:3]]), *widest
+        )
+        yield PrintNode(
+            "column-sample", *sorted(cells, key=lambda cell: -len(" ".join(_words(cell))))[:SAMPLED_CELLS]
+        )
+        yield PrintNode("column-sample", *(PrintNode("strong", cell.text()) for cell in heads))
+
+
+def _words(node: PrintNode) -> Iterator[str]:
+    for child in node.head + node.children:
+        if isinstance(child, str):
+            yield from (word[:24] for word in child.split(" "))
+        else:
+            yield from [f"(p. {UNKNOWN_PAGE})"] if child.options.get("cite") else []
+            yield from _words(child)
+
+
+def _cell_at(row: PrintNode, x: int) -> PrintNode | None:
+    """The cell that lies in column `x` alone."""
+    for cell in row.parts():
+        if x == 0 and cell.options["colspan"] == 1:
+            return cell
+        x -= cell.options["colspan"]
+    return None
+
+
+def _shares(room: float, need: Needs) -> list[float]:
+    """The columns widen until no cell wraps, then until no header does, and then all in proportion.
+
+    They widen alike up to `EVEN_WIDTH`. Past that, one with longer text widens faster.
+    """
+    widths = need.words
+    for wanted in (need.cells, need.headers):
+        paces = [(width / max(wanted)) ** 0.5 for width in wanted]
+        for level in (*range(int(room), 0, -2), 0):
+            offers = (max(level * pace, min(level, EVEN_WIDTH)) for pace in paces)
+            grown = [
+                max(low, min(offer, high)) for low, offer, high in zip(widths, offers, wanted, strict=True)
+            ]
+            if sum(grown) <= room:
+                break
+        widths = grown
+    return [width * max(1, room / sum(widths)) for width in widths]
+
+
+def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:
+    return [max(low, min(width, high)) for low, high in zip(least, most, strict=True)]

@@ -1,0 +1,246 @@
+"""Makes the handbook, the booklets, the handouts and the cards from a site's pages."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from typst import TypstError
+
+from wainwright.book.model import Book, Collection, Entry, System
+from wainwright.book.problems import Place, Problems
+from wainwright.book.text.references import plain_line
+from wainwright.handbook.layout.measuring import Cuts, in_sequence, measured
+from wainwright.handbook.layout.page_breaks import PrintedPage, paginate
+from wainwright.handbook.layout.page_numbers import write_pages
+from wainwright.handbook.model import (
+    HANDBOOK_PATH,
+    Design,
+    PrintBlock,
+    PrintNode,
+    VolumePart,
+    WebPage,
+    booklet_path,
+    cards_path,
+)
+from wainwright.handbook.read.pages import read_page
+from wainwright.handbook.read.pictures import Pictures
+from wainwright.handbook.typst.diagnostics import check_glyphs, explain
+from wainwright.handbook.typst.typesetter import BATCH, Typesetter
+from wainwright.handbook.volumes.booklets import booklet, printed_entries
+from wainwright.handbook.volumes.cards import Face, deal, face_of
+from wainwright.handbook.volumes.chapters import chapters, contents, titled
+from wainwright.handbook.volumes.handouts import one_page, retitled
+from wainwright.handbook.volumes.index import index
+from wainwright.html.addresses import find_file
+
+THREADS = 2
+"""More would gain little, since the handbook alone is half of the work, and each holds a PDF in memory."""
+LARGE = 150
+"""In pages. A longer PDF takes so much memory that Typst's cache is kept empty while it is drawn. All the
+PDFs of such a book are drawn on one thread, since no other could reuse the memory that it frees."""
+CARDS_ON_A_SHEET = 9
+
+
+@dataclass
+class Volume:
+    """The handbook or a booklet."""
+
+    cover: dict[str, Any]
+    parts: list[VolumePart]
+
+
+@dataclass
+class LaidOut:
+    """A PDF whose pages are fixed, but not yet drawn."""
+
+    page_count: int
+    draw: Callable[[], bytes]
+
+
+class Printer:
+    """Reads the pages at once. Use it in a `with` block, which holds Typst's working folder."""
+
+    def __init__(
+        self,
+        sources: list[WebPage],
+        entry_page: Callable[[Entry, bool], WebPage],
+        book: Book,
+        design: Design,
+        problems: Problems,
+    ) -> None:
+        """`entry_page` shows one entry by itself, for a card if told so, or else for a booklet."""
+        self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
+        self.pictures, self.is_large = Pictures(design), False
+        pages = {source: titled(source, self._read(source)) for source in sources}
+        self.handouts = {source: blocks for source, blocks in pages.items() if source.handout_path}
+        pages = {source: blocks for source, blocks in pages.items() if source.in_handbook}
+        emblems = {id: self._image_of(system) for id, system in book.systems.items()}
+
+        cover = {
+            "title": design.title,
+            "description": design.description,
+            "logo": self._art(design.logo, design.config, "logo:"),
+            "picture": self._art(design.cover, design.config, "cover:"),
+            "emblems": [emblem for emblem in emblems.values() if emblem],
+            "series": "",
+        }
+        self.volumes = {HANDBOOK_PATH: self._volume(cover, chapters(pages, emblems, design))}
+        in_handbook = printed_entries((block for blocks in pages.values() for block in blocks), book)
+        blocks_of = cache(lambda entry: self._read(entry_page(entry, False)))
+        for system in (system for system in book.systems.values() if system.booklet):
+            words = {"title": system.name, "description": plain_line(system.summary), "series": design.title}
+            art = {"picture": emblems[system.id] or cover["picture"], "emblems": []}
+            parts = booklet(system, pages, in_handbook, book, emblems[system.id], blocks_of)
+            if not parts:
+                message = "its booklet would be empty, since the handbook prints nothing of this system"
+                problems.add(system.place.at("booklet"), message)
+            self.volumes[booklet_path(system)] = self._volume(cover | words | art, parts)
+        self.decks = {
+            collection: self._faces(collection, self._image_of(collection) or emblems[collection.system_id])
+            for collection in book.collections.values()
+            if collection.cards and collection.entries
+        }
+
+    def __enter__(self) -> "Printer":
+        self.typesetter = Typesetter(self.design, self.pictures)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.typesetter.close()
+
+    def check(self) -> None:
+        blocks = [block for volume in self.volumes.values() for part in volume.parts for block in part.blocks]
+        blocks += [block for handout in self.handouts.values() for block in handout]
+        for volume in self.volumes.values():
+            blocks.append(
+                PrintBlock(
+                    PrintNode("group", volume.cover["title"], volume.cover["description"]), self.design.config
+                )
+            )
+        for collection, faces in self.decks.items():
+            titles = PrintNode(
+                "group", collection.name, *(node for face in faces for node in (*face.titles, face.legend))
+            )
+            blocks += [
+                *(block for face in faces for block in face.blocks),
+                PrintBlock(titles, collection.place),
+            ]
+        check_glyphs(
+            list(dict.fromkeys(blocks)), self.pictures, self.book, self.design, self.typesetter, self.problems
+        )
+
+    def stand_in(self) -> bytes:
+        """What a link to a PDF opens in a live preview."""
+        return self.typesetter.pdf(
+            "proof.typ", lines=["A preview makes no PDF. Run: wainwright build"], pictures=[]
+        )
+
+    def lay_out(self) -> dict[str, LaidOut]:
+        """Each PDF, by its path in the site. What several of them print is measured once."""
+        area, tools = self.design.page, (self.typesetter, self.problems)
+        parts = [part for volume in self.volumes.values() for part in volume.parts if not part.handout]
+        with self._threads(THREADS) as pool:
+            cutting = [pool.submit(measured, batch, area, *tools) for batch in _batches(parts)]
+            fitting = {x: pool.submit(one_page, blocks, area, *tools) for x, blocks in self.handouts.items()}
+            dealing = {cards_path(x): pool.submit(self._deck, x, faces) for x, faces in self.decks.items()}
+            cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
+            sheets = {source: sheet.result() for source, sheet in fitting.items()}
+            return {
+                **{path: self._bound(volume, cuts, sheets) for path, volume in self.volumes.items()},
+                **{path: deck.result() for path, deck in dealing.items()},
+                **{x.handout_path: LaidOut(1, partial(self._pdf, [sheets[x]], x.title)) for x in sheets},
+            }
+        return {}
+
+    def draw(self, pdfs: Mapping[str, LaidOut]) -> dict[str, bytes]:
+        """The longest starts first. The rest go shortest first, since Typst slows as its cache fills."""
+        paths, drawing = sorted(pdfs, key=lambda path: pdfs[path].page_count), {}
+        self.is_large = any(pdf.page_count > LARGE for pdf in pdfs.values())
+        with self._threads(1 if self.is_large else THREADS) as pool:
+            for path in paths[-1:] + paths[:-1]:
+                drawing[path] = pool.submit(pdfs[path].draw)
+                while pdfs[path].page_count > LARGE and not drawing[path].done():
+                    self.typesetter.empty_cache()
+                    wait([drawing[path]], timeout=0.2)
+            return {path: drawing[path].result() for path in pdfs}
+        return {}
+
+    @contextmanager
+    def _threads(self, count: int) -> Iterator[ThreadPoolExecutor]:
+        """An error from Typst ends the `with` block, and becomes a problem."""
+        pool = ThreadPoolExecutor(count)
+        try:
+            yield pool
+        except TypstError as error:
+            explain(error, self.pictures, self.design, self.typesetter, self.problems)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _bound(self, volume: Volume, cuts: Cuts, sheets: dict[WebPage, PrintedPage]) -> LaidOut:
+        area, pages = self.design.page, []
+        for handout, parts in groupby(volume.parts, lambda part: part.handout):
+            blocks = [block for part in parts for block in part.blocks]
+            if handout:
+                pages.append(retitled(sheets[handout], blocks[0]))
+            else:
+                pages += paginate(in_sequence(blocks, cuts, area.text_size), area.height)
+        return LaidOut(1 + len(pages), partial(self._pdf, pages, volume.cover["title"], volume.cover))
+
+    def _pdf(self, pages: list[PrintedPage], title: str, cover: dict[str, Any] | None = None) -> bytes:
+        return self.typesetter.pdf(
+            "book.typ",
+            title=title,
+            cover=cover,
+            pages=write_pages(pages, 2 if cover else 1, self.design),
+            is_large=self.is_large,
+        )
+
+    def _deck(self, collection: Collection, faces: list[Face]) -> LaidOut:
+        cards = deal(faces, self.design, self.typesetter, self.problems)
+        sheets = [cards[start : start + CARDS_ON_A_SHEET] for start in range(0, len(cards), CARDS_ON_A_SHEET)]
+        title = f"{collection.name} cards"
+        return LaidOut(
+            len(sheets), partial(self.typesetter.pdf, "cards.typ", True, title=title, sheets=sheets)
+        )
+
+    def _read(self, source: WebPage, is_card: bool = False) -> list[PrintBlock]:
+        return read_page(source, self.book, self.design, self.pictures, self.problems, is_card)
+
+    def _volume(self, cover: dict[str, Any], parts: list[VolumePart]) -> Volume:
+        if targets := printed_entries((block for part in parts for block in part.blocks), self.book):
+            parts = [*parts, index(targets, self.design)]
+        return Volume(cover, [contents(parts, self.design), *parts])
+
+    def _faces(self, collection: Collection, emblem: str) -> list[Face]:
+        pages = {entry: self.entry_page(entry, True) for entry in collection.entries}
+        return [
+            face_of(entry, self._read(page, is_card=True), page.permalink, emblem)
+            for entry, page in pages.items()
+        ]
+
+    def _image_of(self, owner: System | Collection) -> str:
+        path = find_file(self.design.docs_dirs, owner.image)
+        # The site reports one that is missing.
+        return self._art(path if path.is_file() else None, owner.place.at("image"))
+
+    def _art(self, path: Path | None, place: Place, near: str = "") -> str:
+        with self.problems.caught(place, near):
+            return self.pictures.from_file(path, place).file if path else ""
+        return ""
+
+
+def _batches(parts: list[VolumePart]) -> Iterable[list[PrintBlock]]:
+    """Every block once, in batches of whole parts for the threads to share."""
+    seen: set[PrintBlock] = set()
+    batch: list[PrintBlock] = []
+    for part in parts:
+        batch += [block for block in part.blocks if block not in seen]
+        seen.update(part.blocks)
+        if len(batch) >= BATCH or part is parts[-1]:
+            yield batch
+            batch = []

@@ -1,0 +1,1 @@
+"""Runs Typst, which measures and draws the blocks with the `templates` and `fonts` here."""

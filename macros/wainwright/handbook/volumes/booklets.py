@@ -1,0 +1,69 @@
+"""Chooses what a system's booklet holds."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
+
+from wainwright.book.model import Book, Entry, Ruling, System
+from wainwright.handbook.model import PrintBlock, PrintNode, VolumePart
+from wainwright.handbook.read.running_text import words
+from wainwright.handbook.volumes.chapters import Pages, chapter, opening, standing_alone
+
+
+def booklet(
+    system: System,
+    pages: Pages,
+    in_handbook: Iterable[Entry],
+    book: Book,
+    emblem: str,
+    blocks_of: Callable[[Entry], list[PrintBlock]],
+) -> list[VolumePart]:
+    """The system's pages, the entries that they need from other pages, and then its handouts.
+
+    `pages` are the handbook's. `blocks_of` reads one entry by itself.
+    """
+    own = {page: blocks for page, blocks in pages.items() if page.system_id == system.id}
+    rules = {page: blocks for page, blocks in own.items() if not page.handout_path}
+    handouts = [standing_alone(page, blocks) for page, blocks in own.items() if page.handout_path]
+    blocks = [block for each in own.values() for block in each]
+    shown = printed_entries(blocks, book)
+    # These are the system's own, but print on a page outside its folder.
+    strays = [entry for entry in in_handbook if entry.system is system and entry not in shown]
+    needed = {*strays, *_linked_entries(blocks + [block for x in strays for block in blocks_of(x)], book)}
+    wanted = [entry for entry in book.entries.values() if entry in needed and entry not in shown]
+    parts = chapter(rules, system.name, 0, emblem)
+    for title, entries in (
+        ("More rules", [entry for entry in wanted if entry.system is system]),
+        ("From other systems", [entry for entry in wanted if entry.system is not system]),
+    ):
+        if entries:
+            parts.append(VolumePart([opening(title, system.place)]))
+        for other, its_entries in groupby(entries, lambda entry: entry.system):
+            if other is not system:
+                heading = PrintNode("heading", *words(other.name), rank=2, look="section")
+                parts[-1].blocks += [PrintBlock(node, other.place) for node in (heading, *_credit(other))]
+            parts[-1].blocks += [block for entry in its_entries for block in blocks_of(entry)]
+    return parts + handouts
+
+
+def printed_entries(blocks: Iterable[PrintBlock], book: Book) -> dict[Entry, str]:
+    """The entries that the blocks show, in full or as a row, each with its anchor's name."""
+    names = {name.rpartition("#")[2]: name for block in blocks for name in block.node.anchors()}
+    return {entry: names[entry.anchor] for entry in book.entries.values() if entry.anchor in names}
+
+
+def _credit(system: System) -> list[PrintNode]:
+    """A booklet has no credits page. An entry from any other source than the main one names it itself."""
+    if not (source := system.main_source):
+        return []
+    name = PrintNode("emphasis", *words(source.name))
+    link = PrintNode("web-link", name, url=source.url) if source.url else name
+    by = f", {source.by}" if source.by else ""
+    return [PrintNode("paragraph", "Source: ", link, *words(f"{by}. {source.note}".rstrip()))]
+
+
+def _linked_entries(blocks: list[PrintBlock], book: Book) -> set[Entry]:
+    """A link to a ruling needs the ruling's entry."""
+    by_anchor: Mapping[str, Entry | Ruling] = {target.anchor: target for target in book.targets.values()}
+    links = (node for block in blocks for node in block.node.walk() if node.kind == "link")
+    targets = filter(None, (by_anchor.get(link.options["target"].rpartition("#")[2]) for link in links))
+    return {target.entry if isinstance(target, Ruling) else target for target in targets}

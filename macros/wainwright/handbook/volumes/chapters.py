@@ -1,0 +1,124 @@
+"""Puts the pages' blocks in book order, as chapters, and lists them in the contents."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from itertools import count, groupby
+
+from wainwright.book.problems import Place
+from wainwright.handbook.model import (
+    UNKNOWN_PAGE,
+    Design,
+    PrintBlock,
+    PrintContent,
+    PrintNode,
+    VolumePart,
+    WebPage,
+)
+from wainwright.handbook.read.running_text import words
+
+Pages = Mapping[WebPage, list[PrintBlock]]
+"""Each page's blocks, of which the first is its title."""
+INITIAL = re.compile(r"[“‘\"'«¿¡]?[A-ZÀ-ÞĀ-ԯ][\u0300-\u036f]*")
+
+
+def titled(source: WebPage, blocks: list[PrintBlock]) -> list[PrintBlock]:
+    """The page's blocks, of which the first is now sure to be its title."""
+    if not (blocks and blocks[0].node.options.get("look") == "title"):
+        title = PrintNode(
+            "heading", PrintNode("anchor", name=source.url), *words(source.title), rank=1, look="title"
+        )
+        blocks = [PrintBlock(title, source.place), *blocks]
+    if source.handout_path:
+        blocks[0].columns = 1
+        blocks[0].node.options["handout"] = True
+    return blocks
+
+
+def chapters(pages: Pages, emblems: Mapping[str, str], design: Design) -> list[VolumePart]:
+    """Each top section of the navigation is a numbered chapter, and a page outside them stands alone."""
+    parts: list[VolumePart] = []
+    numbers, unshown = count(1), dict(emblems)
+    for _, group in groupby(pages, lambda source: source.section or source):
+        sources = {source: pages[source] for source in group}
+        first = next(iter(sources))
+        if all(source.handout_path for source in sources):
+            parts += [standing_alone(source, blocks) for source, blocks in sources.items()]
+            continue
+        number = next(numbers) if first.section else 0
+        its_parts = chapter(sources, first.section, number, unshown.pop(first.system_id, ""))
+        heading = its_parts[0].blocks[0].node
+        if first.url == "index.html" and not first.handout_path and design.title in heading.text():
+            # The cover has given the book's name already.
+            heading.children = [*(node for node in heading.walk() if node.kind == "anchor"), "Introduction"]
+        parts += its_parts
+    return parts
+
+
+def chapter(pages: Pages, name: str, number: int, emblem: str) -> list[VolumePart]:
+    """It opens with the title of its front page or, if it has none, with `name`. Handouts interrupt it."""
+    parts, is_open = [VolumePart()], False
+    for source, (title, *blocks) in pages.items():
+        if source.handout_path:
+            parts += [VolumePart([title, *blocks], source), VolumePart()]
+            continue
+        if is_open:
+            start = [title]
+        elif name and posixpath.basename(source.url) != "index.html":
+            start = [opening(name, source.place, number, emblem), title]
+        else:
+            heading = title.node.holding(*title.node.children, rank=0, look="chapter")
+            heading.options |= {"number": number, "emblem": emblem}
+            start = [PrintBlock(heading, title.place, columns=1)]
+        parts[-1].blocks += start + (blocks if is_open else [*map(_with_drop_cap, blocks[:1]), *blocks[1:]])
+        is_open = True
+    return [part for part in parts if part.blocks]
+
+
+def standing_alone(handout: WebPage, blocks: list[PrintBlock]) -> VolumePart:
+    """A handout that belongs to no chapter, and so ranks as one."""
+    title = blocks[0].copy()
+    title.node.options["rank"] = 0
+    return VolumePart([title, *blocks[1:]], handout)
+
+
+def opening(title: str, place: Place, number: int = 0, emblem: str = "") -> PrintBlock:
+    heading = PrintNode("heading", *words(title), rank=0, look="chapter", number=number, emblem=emblem)
+    return PrintBlock(heading, place, columns=1)
+
+
+def contents(parts: list[VolumePart], design: Design) -> VolumePart:
+    blocks = [opening("Contents", design.config)]
+    for part in parts:
+        for block in part.blocks[:1] if part.handout else part.blocks:
+            heading = block.node
+            if heading.kind == "heading" and heading.options["look"] in ("chapter", "title", "section"):
+                anchor = f"heading:{id(heading)}"
+                line = PrintNode(
+                    "contents-line",
+                    *words(heading.text().strip()),
+                    target=anchor,
+                    page=UNKNOWN_PAGE,
+                    look=f"contents-{heading.options['rank']}",
+                    number=heading.options.get("number", 0),
+                )
+                heading.children.append(PrintNode("anchor", name=anchor))
+                blocks.append(PrintBlock(line, design.config, continues_entry=heading.options["rank"] > 0))
+    return VolumePart(blocks)
+
+
+def _with_drop_cap(block: PrintBlock) -> PrintBlock:
+    """The paragraph as its first letter and then word by word, so that lines can be set beside the letter."""
+    anchors = [part for part in block.node.parts() if part.kind == "anchor"]
+    first, *rest = [part for part in block.node.children if part not in anchors] or [""]
+    is_plain = block.node.kind == "paragraph" and not block.node.options
+    if not (is_plain and isinstance(first, str) and (initial := INITIAL.match(first))):
+        return block
+    runs: list[PrintContent] = [[]]
+    for part in (first[initial.end() :], *rest):
+        for piece in re.split("(?<= )", part) if isinstance(part, str) else [part]:
+            runs[-1].append(piece)
+            if isinstance(piece, str) and piece.endswith(" "):
+                runs.append([])
+    paragraph = PrintNode("opening", *anchors, *(PrintNode("group", *run) for run in runs), head=[initial[0]])
+    return PrintBlock(paragraph, block.place, block.columns)

@@ -1,0 +1,45 @@
+"""The alphabetical index of entries and their aliases."""
+
+from collections import defaultdict
+
+from wainwright.book.model import Entry
+from wainwright.book.text.alphabet import by_letter, filing_name
+from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintNode, VolumePart
+from wainwright.handbook.read.running_text import words
+from wainwright.handbook.volumes.chapters import opening
+
+COLUMNS = 4
+
+
+def index(targets: dict[Entry, str], design: Design) -> VolumePart:
+    """`targets` has the anchor of each entry that prints."""
+    terms: dict[str, dict[Entry, str]] = defaultdict(dict)
+    for entry in targets:
+        for term in (entry.name, *(alias for alias in entry.aliases if _is_term(alias, entry.name))):
+            terms[filing_name(term)].setdefault(entry, term)
+    blocks = [opening("Index", design.config)]
+    for letter, keys in by_letter(terms, str).items():
+        blocks.append(PrintBlock(PrintNode("letter", letter), design.config, COLUMNS))
+        for key in keys:
+            is_shared = len({entry.system for entry in terms[key]}) > 1
+            for entry, term in terms[key].items():
+                line = PrintNode(
+                    "index-line", *words(term), target=targets[entry], page=UNKNOWN_PAGE, look="index"
+                )
+                if term != entry.name:
+                    line.children += [": ", PrintNode("emphasis", *words(entry.name))]
+                if is_shared:
+                    line.children += [" ", PrintNode("tag", *words(entry.system.short_name))]
+                blocks.append(PrintBlock(line, entry.place, COLUMNS))
+    return VolumePart(blocks)
+
+
+def _is_term(alias: str, name: str) -> bool:
+    """Whether an alias belongs in the index: one word or a name does, such as "donkey" or "Ring of Fire".
+
+    Other phrases serve search alone. So does a word that would be filed next to its entry, such as "ram".
+    """
+    if filing_name(alias)[:3] == filing_name(name)[:3]:
+        return False
+    first, *rest = alias.split()
+    return not rest or (first[0].isupper() and rest[-1][0].isupper())
