@@ -68,7 +68,7 @@ def test_a_formula_gives(tmp_path, formula, written):
         ("min(2000, 1,500)", "write 1,500 with no comma"),
         ("skiff.price = 3", "write =="),
         ("skiff.price * 50%", "as 50 / 100"),
-        ("size == 'large'", "not one of the choices; did you mean 'Large'?"),
+        ("size == 'Larg'", "not one of the choices; did you mean 'Large'?"),
         ("'Skiff' in fleet", "an entry is not text"),
         ("2 ^ 3", "write a power as **"),
         ("[x for x in fleet]", "cannot use"),

@@ -156,10 +156,11 @@ def test_rolling_adds_up_the_dice_that_it_shows(open_tool):
     damage = open_tool("chariots/ramming", {"speed": 60, "spikes": "true"}).locator('[data-result="damage"]')
     assert damage.locator(".dice-chart span").count() == 15
     damage.get_by_role("button", name="Roll").tap()
-    total, blunt, *faces, pierce, a, b, c = map(
+    total, blunt, *faces, pierce, a, b, c, over = map(
         int, re.findall(r"\d+", damage.locator(".rolled").inner_text())
     )
     assert (total, blunt, pierce) == (blunt + pierce, sum(faces), (a + b + c) // 2)
+    assert over == 2
     assert f"{total} in all: {blunt} bludgeoning" in damage.locator(".rolled").inner_text()
     assert len(faces) == 3 and set(faces) <= {1, 2, 3, 4}
 

@@ -35,12 +35,14 @@ FORMS = {
         to_number('1/2'); to_number('x');
         tries_to_reach(W / 8, D, W * 3); chance_to_reach(W / 8, D, W * 3, W)""",
     "T": """N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T;
-        any(L > N); all(L > N)""",
+        any(L > N); all(L > N); ('Big' if T else 'x') == 'bIG';
+        count(unique(['a', 'A' if T else 'b'])) > 1""",
     "L": """[N, N, N]; [L, N]; L + N; L * L; where(L, L > N); unique(L); steps(N, N, N); breeds.price; [];
         [racing.qualities, crodlu].dc; classes.kank_team; default(L if T else none, N);
         sort_by([N, 4, 5], L)""",
     "D": """dice(W, W); d20(T, T); D + D; D + W; D - W; D * W; D // W; typed(D, 'fire'); D if T else W;
-        D * N; sum([D, D]);
+        D * N; sum([D, D]); D - D; D * D; max(D, D); min(D, W); highest(D, W); lowest(D, W); exploding(W, W);
+        highest(dice(W, W) + dice(3, 4), W); lowest(exploding(2, W) + D, W);
         land_vehicles.repairs.restores""",
 }
 LEAVES = {

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wainwright.errors import UserError
-from wainwright.rules.dice import Dice, read_dice
+from wainwright.rules.dice import Dice, pool
 from wainwright.rules.functions import call, within_limits
 from wainwright.rules.types import Tree
 from wainwright.rules.values import HOUSE_MARK, Pick, Style, Value, write
@@ -48,8 +48,8 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
                 return _number(digits)
             case ["text" | "toggle", constant]:
                 return constant  # type: ignore[no-any-return]
-            case ["dice", notation]:
-                return read_dice(notation)
+            case ["dice", count, sides, kind]:
+                return pool(count, sides, kind)
             case ["pick", id]:
                 return Pick(id, entries[id].name)
             case ["name", name]:

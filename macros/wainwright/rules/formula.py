@@ -41,6 +41,9 @@ CONSTANTS = {"true": TRUE, "false": FALSE, "none": NONE}
 SLIPS = {
     "#": "a formula cannot hold #",
     r"(?<![\w.])[1-9]\d{0,2},\d{3}\b": r"write \g<0> with no comma, or with a space after it",
+    r"\b(\d+)d(\d+)kh(\d+)\b": r"write \g<0> as highest(dice(\1, \2), \3)",
+    r"\b(\d+)d(\d+)kl(\d+)\b": r"write \g<0> as lowest(dice(\1, \2), \3)",
+    r"\b(\d+)dF\b": r"write \g<0> as dice(\1, 3) - 2 * \1",
     r"\b(\d+)d(\d+)\b": r"write \g<0> as dice(\1, \2)",
     r"(?<![\w.])0+([1-9]\d*)": r"write \g<0> as \1",
     r"^ *=": "a formula does not start with =",
@@ -216,7 +219,7 @@ def choose(condition: Expression, then: Expression, otherwise: Expression) -> Ex
 def _compared(op: ast.cmpop, sides: list[Expression]) -> Expression:
     for choice, other in (sides, sides[::-1]):
         for word in _texts(other.tree) if choice.words else ():
-            if word not in choice.words:
+            if word.lower() not in map(str.lower, choice.words):
                 raise UserError(f"'{word}' is not one of the choices{suggest(word, choice.words)}")
     if isinstance(op, ast.NotIn):
         return _folded(typed_call("not", [_folded(typed_call("in", sides))]))

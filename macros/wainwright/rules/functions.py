@@ -89,6 +89,28 @@ def _times(dice: Dice, share: Fraction) -> Dice:
     return dice.scaled(share.numerator, share.denominator)
 
 
+def _exploding(count: Fraction, sides: Fraction) -> Dice:
+    if sides == 1:
+        raise UserError("a die of one side cannot explode")
+    return pool(_whole(count), _whole(sides), "exploding")
+
+
+def _identity(value: Value) -> Value:
+    """Two texts that differ only in letter case are equal."""
+    return value.lower() if isinstance(value, str) else value
+
+
+def _is_in(item: Value, items: list[Value]) -> bool:
+    return _identity(item) in map(_identity, items)
+
+
+def _unique(items: list[Value]) -> list[Value]:
+    firsts: dict[object, Value] = {}
+    for item in items:
+        firsts.setdefault(_identity(item), item)
+    return list(firsts.values())
+
+
 def _where(items: list[Value], keep: list[Value]) -> list[Value]:
     return [item for item, kept in _paired(items, keep) if kept]
 
@@ -146,9 +168,9 @@ FUNCTIONS = {
     "<=": _function(COMPARISON, operator.le),
     ">": _function(COMPARISON, operator.gt),
     ">=": _function(COMPARISON, operator.ge),
-    "==": _function("T T -> toggle", operator.eq, handles_none=True),
-    "!=": _function("T T -> toggle", operator.ne, handles_none=True),
-    "in": _function("T T[] -> toggle", lambda item, items: item in items, handles_none=True),
+    "==": _function("T T -> toggle", lambda a, b: _identity(a) == _identity(b), handles_none=True),
+    "!=": _function("T T -> toggle", lambda a, b: _identity(a) != _identity(b), handles_none=True),
+    "in": _function("T T[] -> toggle", _is_in, handles_none=True),
     "not": _function("toggle -> toggle", operator.not_, handles_none=True),
     "default": _function("T T -> T", lambda a, b: b if a is None else a, handles_none=True),
     "floor": _function("number -> number", math.floor),
@@ -170,18 +192,24 @@ FUNCTIONS = {
     "where": _function("T[] toggle[] -> T[]", _where, handles_none=True),
     "item": _function("T[] number -> T", _item, handles_none=True),
     "sort_by": _function("T[] number[] -> T[]", _sort_by),
-    "unique": _function("T[] -> T[]", lambda items: list(dict.fromkeys(items))),
+    "unique": _function("T[] -> T[]", _unique),
     "steps": _function("number number number -> number[]", _steps),
     # Dice
     "dice": _function("number number -> dice", lambda count, sides: pool(_whole(count), _whole(sides))),
     "dice flat": _function("number -> dice", lambda number: Dice(bonus=_whole(number))),
     "d20": _function("toggle toggle -> dice", lambda up, down: d20(bool(up), bool(down)), handles_none=True),
     "+ dice": _function("dice dice -> dice", Dice.plus),
-    "- dice": _function("dice number -> dice", lambda dice, less: dice.plus(Dice(bonus=-_whole(less)))),
+    "- dice": _function("dice dice -> dice", Dice.minus),
     "* dice": _function("dice number -> dice", _times),
+    "* rolls": _function("dice dice -> dice", Dice.times),
     "// dice": _function("dice number -> dice", lambda dice, over: dice.scaled(over=_whole(over))),
     "typed": _function("dice text -> dice", Dice.typed),
     "sum dice": _function("dice[] -> dice", lambda items: reduce(Dice.plus, items, Dice())),
+    "highest": _function("dice number -> dice", lambda dice, count: dice.keeping(_whole(count))),
+    "lowest": _function("dice number -> dice", lambda dice, count: dice.keeping(_whole(count), lowest=True)),
+    "exploding": _function("number number -> dice", _exploding),
+    "min rolls": _function("dice dice -> dice", Dice.lower),
+    "max rolls": _function("dice dice -> dice", Dice.higher),
     "min dice": _function("dice -> number", lambda dice: dice.lowest),
     "max dice": _function("dice -> number", lambda dice: dice.highest),
     "mean dice": _function("dice -> number", lambda dice: dice.mean),

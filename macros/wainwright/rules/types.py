@@ -67,7 +67,7 @@ def alike(parts: list[Expression], what: str) -> tuple[list[Expression], Type]:
 
 
 def typed_call(name: str, arguments: list[Expression]) -> Expression:
-    if name == "*" and arguments[1].type.kind == "dice":
+    if name == "*" and arguments[1].type.kind == "dice" != arguments[0].type.kind:
         arguments = arguments[::-1]
     key, gives = _overload(name, tuple([argument.type for argument in arguments]))
     if not key:

@@ -10,6 +10,7 @@ from wainwright.errors import UserError, suggest
 from wainwright.rules.dice import Dice, read_dice
 from wainwright.rules.numbers import json_number, read_number
 from wainwright.rules.values import Pick, Style, Value, write
+from wainwright.rules.work import work_limit
 
 # The dash of a range follows a figure or its unit, which tells it from a minus sign.
 RANGE_DASH = re.compile(r"(?<=[^\s+-])\s?(?:--(?=\s)|-|\sto\s|\.\.+|…)")
@@ -98,11 +99,11 @@ def _read_range(typed: str, field: FieldSpec, language: str) -> tuple[Value, str
 
 
 def _read_dice(typed: str, field: FieldSpec) -> Dice:
-    text = bare(typed, field.model_copy(update={"prefix": ""})).replace("%", "100")
+    text = bare(typed, field.model_copy(update={"prefix": ""}))
     if re.fullmatch(r"[+-]? ?\d{1,6}", text):
         return Dice(bonus=int(text.replace(" ", "")))
-    # `read_dice` ignores spaces, so it would take "1 2d6" for 12d6.
-    dice = None if re.search(r"\d \d|\d%|%\d", bare(typed, field)) else read_dice(text)
+    with work_limit("is a roll that"):
+        dice = read_dice(text)
     if dice is None:
         raise UserError(f"must be dice, such as 2d4 + 2; found {typed!r:.60}")
     return dice

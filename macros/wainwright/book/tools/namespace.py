@@ -144,7 +144,7 @@ class BookNamespace:
             case str():
                 return ["text", value]
             case Dice():
-                return ["dice", value.notation if value.terms else f"0d1{value.bonus:+}"]
+                return value.formula
             case Pick():
                 return self.pick(value.id).tree
             case list():

@@ -1,12 +1,16 @@
 /** Dice as exact distributions, like `rules/dice.py`, that can also be rolled. */
 
+import { keptOf, MAX_EXPLOSIONS, throwDie } from "../../rolling/die.js";
 import { Fraction } from "./fraction.js";
+import { add, keptWeights, outcomes, sum } from "./keeping.js";
 import { RuleError } from "./types.js";
 
+/** @import {Pool} from "../../rolling/die.js" */
+/** @import {Weights} from "./keeping.js" */
 /**
- * @typedef {Map<number, bigint>} Weights
- * @typedef {{total: number, faces: number[]}} Rolled
- * @typedef {{notation: string, weights: Weights, count: number, kind: string, roll: () => Rolled}} Term
+ * @typedef {{total: number, working: string}} Rolled The working adds up to the total, as `2 + 5 + 3` does.
+ * @typedef {{notation: string, weights: Weights, count: number, kind: string, roll: () => Rolled,
+ *   pool?: Pool}} Term
  */
 
 const MAX_DICE = 100;
@@ -22,12 +26,13 @@ export class Dice {
     this.count = sum(terms.map((term) => term.count));
     this.lowest = bonus + sum(terms.map((term) => Math.min(...term.weights.keys())));
     this.highest = bonus + sum(terms.map((term) => Math.max(...term.weights.keys())));
-    checkSize(this.count, this.highest - this.lowest);
+    const mostTotals = terms.reduce((all, term) => all * term.weights.size, 1);
+    checkSize(this.count, Math.min(this.highest - this.lowest, mostTotals - 1));
   }
 
   get weights() {
     return this.#weights ??= this.terms.map((term) => term.weights).reduce(
-      convolve,
+      (all, weights) => convolve(all, weights),
       new Map([[this.bonus, 1n]]),
     );
   }
@@ -45,12 +50,67 @@ export class Dice {
     const parts = this.terms.map((term) =>
       term.kind ? `${grouped(term.notation)} ${term.kind}` : term.notation
     );
-    if (this.bonus || !parts.length) parts.push(`${this.bonus}`);
-    return parts.join(" + ").replaceAll("+ -", "- ");
+    return joined(parts, this.bonus);
   }
 
   plus(/** @type {Dice} */ other) {
     return new Dice([...this.terms, ...other.terms], this.bonus + other.bonus);
+  }
+
+  minus(/** @type {Dice} */ other) {
+    if (!other.terms.length) return new Dice(this.terms, this.bonus - other.bonus);
+    const rolled = new Dice(other.terms);
+    const { terms } = rolled.#mapped((total) => 0 - total, (text) => `-${text}`);
+    return new Dice([...this.terms, ...terms], this.bonus - other.bonus);
+  }
+
+  times(/** @type {Dice} */ other) {
+    if (!this.terms.length) return other.scaled(this.bonus);
+    if (!other.terms.length) return this.scaled(other.bonus);
+    checkSize(this.count + other.count, this.weights.size * other.weights.size - 1);
+    return this.#combined(other, (a, b) => a * b + 0, (a, b) => `${a} × ${b}`);
+  }
+
+  better(/** @type {Dice} */ other, isLower = false) {
+    const which = isLower ? "lower" : "higher";
+    return this.#combined(other, isLower ? Math.min : Math.max, (a, b) => `${which} of ${a} and ${b}`);
+  }
+
+  /**
+   * @param {Dice} other
+   * @param {(a: number, b: number) => number} join
+   * @param {(a: string, b: string) => string} write
+   */
+  #combined(other, join, write) {
+    if (!this.terms.length && !other.terms.length) return new Dice([], join(this.bonus, other.bonus));
+    const roll = () => {
+      const [a, b] = [this.roll(), other.roll()];
+      return { total: join(a.total, b.total), working: write(grouped(a.working), grouped(b.working)) };
+    };
+    const notation = write(grouped(this.notation), grouped(other.notation));
+    return single(notation, convolve(this.weights, other.weights, join), this.count + other.count, roll);
+  }
+
+  keeping(/** @type {number} */ count, isLowest = false) {
+    const pools = this.terms.flatMap((term) => term.pool ? [term.pool] : []);
+    if (this.bonus || pools.length < this.terms.length) {
+      throw new RuleError("only plain dice can be kept; add a bonus or a type afterwards");
+    }
+    if (count < 0) throw new RuleError("the number of dice to keep cannot be negative");
+    if (!count || count >= this.count) return count ? this : new Dice();
+    const keep = isLowest ? -count : count, which = `${isLowest ? "lowest" : "highest"} ${count} of`;
+    const notation = pools.length > 1
+      ? `${which} (${this.notation})`
+      : `${this.notation}k${which[0]}${count}`;
+    const roll = () => {
+      const faces = pools.flatMap(thrown);
+      return {
+        total: sum(keptOf(faces, keep).map((at) => faces[at])),
+        working: `${which} [${faces.join(", ")}]`,
+      };
+    };
+    const weights = keptWeights(pools.map(([kind, size, sides]) => [dieOf(kind, sides), size]), keep);
+    return single(notation, weights, this.count, roll);
   }
 
   scaled(times = 1, over = 1) {
@@ -60,16 +120,24 @@ export class Dice {
     const scale = (/** @type {number} */ total) => Math.floor(total * times / over) + 0;
     if (!this.terms.length || !times) return new Dice([], scale(this.bonus));
     if (times === over) return this;
+    return this.#mapped(
+      scale,
+      (text) => text + (times > 1 ? ` × ${times}` : "") + (over > 1 ? ` ÷ ${over}` : ""),
+    );
+  }
+
+  /**
+   * @param {(total: number) => number} change
+   * @param {(text: string) => string} write
+   */
+  #mapped(change, write) {
     /** @type {Weights} */
     const weights = new Map();
-    for (const [total, ways] of this.weights) add(weights, scale(total), ways);
-    const notation = grouped(this.notation) + (times > 1 ? ` × ${times}` : "") +
-      (over > 1 ? ` ÷ ${over}` : "");
-    const roll = () => {
-      const { total, faces } = this.roll();
-      return { total: scale(total), faces };
-    };
-    return new Dice([{ notation, weights, count: this.count, kind: "", roll }]);
+    for (const [total, ways] of this.weights) add(weights, change(total), ways);
+    return single(write(grouped(this.notation)), weights, this.count, () => {
+      const { total, working } = this.roll();
+      return { total: change(total), working: write(grouped(working)) };
+    });
   }
 
   typed(/** @type {string} */ kind) {
@@ -86,21 +154,56 @@ export class Dice {
   /** @returns {Rolled & {detail: string}} `detail` gives the dice as they fell, by damage type. */
   roll() {
     const rolls = this.terms.map((term) => ({ ...term.roll(), kind: term.kind }));
-    const details = rolls.map(({ total, faces, kind }) =>
-      kind ? `${total} ${kind} (${faces.join(", ")})` : `(${faces.join(", ")})`
-    );
-    return {
-      total: this.bonus + sum(rolls.map((rolled) => rolled.total)),
-      faces: rolls.flatMap((rolled) => rolled.faces),
-      detail: this.count > 1 || this.bonus ? details.join(" + ") : "",
-    };
+    const working = joined(rolls.map((rolled) => rolled.working), this.bonus);
+    const byType = rolls.map(({ total, working, kind }) => kind ? `${total} ${kind} (${working})` : working);
+    const detail = rolls.some(({ kind }) => kind) ? joined(byType, this.bonus) : `(${working})`;
+    const total = this.bonus + sum(rolls.map((rolled) => rolled.total));
+    return { total, working, detail: working === `${total}` ? "" : detail };
   }
 }
 
-export function pool(/** @type {number} */ count, /** @type {number} */ sides) {
+export function pool(/** @type {number} */ count, /** @type {number} */ sides, kind = "plain") {
   if (count < 0 || sides < 1) throw new RuleError(`${count}d${sides} cannot be rolled`);
-  checkSize(count, count * (sides - 1));
+  checkSize(count, count * (sides * (kind === "exploding" ? MAX_EXPLOSIONS + 1 : 1) - 1));
   if (!count) return new Dice();
+  const weights = kind === "plain"
+    ? plainWeights(count, sides)
+    : Array(count).fill(dieOf(kind, sides)).reduce((all, die) => convolve(all, die));
+  const notation = `${count}d${kind === "fate" ? "F" : sides}${kind === "exploding" ? "!" : ""}`;
+  /** @type {Pool} */
+  const pool = [kind, count, sides, 0];
+  const roll = () => {
+    const faces = thrown(pool);
+    return { total: sum(faces), working: joined(faces.map(String), 0) };
+  };
+  return new Dice([{ notation, weights, count, kind: "", roll, pool }]);
+}
+
+export function d20(advantage = false, disadvantage = false) {
+  const one = pool(1, 20), which = advantage ? "higher" : "lower";
+  if (advantage === disadvantage) return one;
+  const { terms } = one.better(one, disadvantage);
+  return new Dice([{ ...terms[0], notation: `${which} of 2d20` }]);
+}
+
+/** @returns {Weights} */
+function dieOf(/** @type {string} */ kind, /** @type {number} */ sides) {
+  const upTo = (/** @type {number} */ length) => Array.from({ length }, (_, at) => at + 1);
+  if (kind === "exploding") {
+    const last = (MAX_EXPLOSIONS + 1) * sides,
+      again = (/** @type {number} */ face) => Math.floor((face - 1) / sides);
+    const faces = upTo(last).filter((face) => face % sides || face === last);
+    return new Map(faces.map((face) => [face, BigInt(sides) ** BigInt(MAX_EXPLOSIONS - again(face))]));
+  }
+  const faces = kind === "digits"
+    ? [...`${sides}`].reduce((all, digit) => all.flatMap((n) => upTo(Number(digit)).map((d) => n * 10 + d)), [
+      0,
+    ])
+    : upTo(sides).map((face) => kind === "fate" ? face - 2 : face);
+  return new Map(faces.map((face) => [face, 1n]));
+}
+
+function plainWeights(/** @type {number} */ count, /** @type {number} */ sides) {
   let ways = [1n];
   for (let die = 0; die < count; die++) {
     const before = ways;
@@ -110,67 +213,41 @@ export function pool(/** @type {number} */ count, /** @type {number} */ sides) {
       (_, at) => window += (before[at] ?? 0n) - (before[at - sides] ?? 0n),
     );
   }
-  const weights = new Map(ways.map((weight, at) => [at + count, weight]));
-  return new Dice([{
-    notation: `${count}d${sides}`,
-    weights,
-    count,
-    kind: "",
-    roll: roller(count, sides, sum),
-  }]);
+  return new Map(ways.map((weight, at) => [at + count, weight]));
 }
 
-export function d20(advantage = false, disadvantage = false) {
-  if (advantage === disadvantage) return pool(1, 20);
-  const weights = new Map(
-    Array.from({ length: 20 }, (_, at) => [at + 1, BigInt(advantage ? 2 * at + 1 : 39 - 2 * at)]),
-  );
-  const roll = roller(2, 20, (faces) => advantage ? Math.max(...faces) : Math.min(...faces));
-  return new Dice([{
-    notation: `${advantage ? "higher" : "lower"} of 2d20`,
-    weights,
-    count: 2,
-    kind: "",
-    roll,
-  }]);
+function thrown(/** @type {Pool} */ [kind, length, sides]) {
+  const draw = (/** @type {number} */ faces) => 1 + Math.floor(Math.random() * faces);
+  return Array.from({ length }, () => sum(throwDie(kind, sides, draw)));
 }
 
-/** Reads a stat's dice, as the build writes them. */
-export function readDice(/** @type {string} */ notation) {
-  const [count, sides, bonus = 0] = notation.replaceAll(" ", "").split(/d|(?=[+-])/).map(Number);
-  return pool(count, sides).plus(new Dice([], bonus));
+/**
+ * @param {string} notation
+ * @param {Weights} weights
+ * @param {number} count
+ * @param {() => Rolled} roll
+ */
+function single(notation, weights, count, roll) {
+  return new Dice([{ notation, weights, count, kind: "", roll }]);
 }
 
-export function outcomes(/** @type {Weights} */ weights) {
-  return [...weights.values()].reduce((a, b) => a + b, 0n);
-}
-
-function roller(
-  /** @type {number} */ count,
-  /** @type {number} */ sides,
-  /** @type {(faces: number[]) => number} */ keep,
+function convolve(
+  /** @type {Weights} */ first,
+  /** @type {Weights} */ second,
+  join = (/** @type {number} */ a, /** @type {number} */ b) => a + b,
 ) {
-  return () => {
-    const faces = Array.from({ length: count }, () => 1 + Math.floor(Math.random() * sides));
-    return { total: keep(faces), faces };
-  };
-}
-
-function convolve(/** @type {Weights} */ first, /** @type {Weights} */ second) {
   /** @type {Weights} */
   const weights = new Map();
   for (const [one, oneWays] of first) {
-    for (const [other, otherWays] of second) add(weights, one + other, oneWays * otherWays);
+    for (const [other, otherWays] of second) add(weights, join(one, other), oneWays * otherWays);
   }
   return weights;
 }
 
-function add(/** @type {Weights} */ weights, /** @type {number} */ total, /** @type {bigint} */ ways) {
-  weights.set(total, (weights.get(total) ?? 0n) + ways);
-}
-
-function sum(/** @type {number[]} */ numbers) {
-  return numbers.reduce((a, b) => a + b, 0);
+function joined(/** @type {string[]} */ parts, /** @type {number} */ bonus) {
+  const leads = bonus > 0 && parts[0]?.startsWith("-");
+  const all = leads ? [bonus, ...parts] : bonus || !parts.length ? [...parts, bonus] : parts;
+  return all.join(" + ").replaceAll("+ -", "- ");
 }
 
 function checkSize(/** @type {number} */ count, /** @type {number} */ spread) {
@@ -181,5 +258,5 @@ function checkSize(/** @type {number} */ count, /** @type {number} */ spread) {
 }
 
 function grouped(/** @type {string} */ notation) {
-  return notation.includes(" ") ? `(${notation})` : notation;
+  return notation.includes(" ") || notation.startsWith("-") ? `(${notation})` : notation;
 }

@@ -1,6 +1,6 @@
 /** The twin of `rules/evaluate.py`. */
 
-import { Dice, readDice } from "./dice.js";
+import { Dice, pool } from "./dice.js";
 import { Fraction, fraction } from "./fraction.js";
 import { call, withinLimits } from "./functions.js";
 import { RuleError } from "./types.js";
@@ -31,7 +31,7 @@ export function evaluate(
       case "toggle":
         return first;
       case "dice":
-        return readDice(first);
+        return pool(first, second, third);
       case "pick":
         return { id: first, name: entries[first].name };
       case "name": {

@@ -52,15 +52,24 @@ const MAPPING = {
   "dice flat": (number) => new Dice([], number.whole()),
   d20: (up, down) => d20(Boolean(up), Boolean(down)),
   "+ dice": (a, b) => a.plus(b),
-  "- dice": (dice, less) => dice.plus(new Dice([], -less.whole())),
+  "- dice": (a, b) => a.minus(b),
   "* dice": (dice, { top, bottom }) => {
     if (bottom > MAX_SHARE_PARTS) {
       throw new RuleError("dice can only be multiplied by a whole number or a simple fraction");
     }
     return dice.scaled(Number(top), Number(bottom));
   },
+  "* rolls": (a, b) => a.times(b),
   "// dice": (dice, over) => dice.scaled(1, over.whole()),
   typed: (dice, kind) => dice.typed(kind),
+  highest: (dice, count) => dice.keeping(count.whole()),
+  lowest: (dice, count) => dice.keeping(count.whole(), true),
+  exploding: (count, sides) => {
+    if (`${sides}` === "1") throw new RuleError("a die of one side cannot explode");
+    return pool(count.whole(), sides.whole(), "exploding");
+  },
+  "min rolls": (a, b) => a.better(b, true),
+  "max rolls": (a, b) => a.better(b),
   "min dice": (dice) => dice.lowest,
   "max dice": (dice) => dice.highest,
   "mean dice": (dice) => dice.mean,
@@ -82,7 +91,8 @@ const OF_LISTS = {
   "mean list": (items) => items.length ? total(items).over(new Fraction(items.length)) : null,
   sort_by: (items, keys) =>
     paired([items, keys]).map((_, at) => at).sort((a, b) => keys[a].compare(keys[b])).map((at) => items[at]),
-  unique: (items) => [...new Map(items.map((item) => [identity(item), item])).values()],
+  unique: (items) =>
+    items.filter((item, at) => items.findIndex((other) => identity(other) === identity(item)) === at),
 };
 
 /** @type {Functions} These take a missing list as an empty one. */
@@ -156,8 +166,9 @@ function total(/** @type {Fraction[]} */ items) {
   return items.reduce((a, b) => a.plus(b), new Fraction(0));
 }
 
-/** Something that === can compare. */
+/** Something that === can compare. Two texts that differ only in letter case are equal. */
 function identity(/** @type {Single} */ value) {
+  if (typeof value === "string") return value.toLowerCase();
   return isPick(value) ? value.id : value instanceof Fraction ? `${value}` : value;
 }
 

@@ -1,7 +1,7 @@
 /** Repeated tries, like `rules/tries.py`. Sums stay whole until the end, as reducing a fraction is slow. */
 
-import { outcomes } from "./dice.js";
 import { Fraction } from "./fraction.js";
+import { outcomes } from "./keeping.js";
 import { RuleError } from "./types.js";
 
 /** @import {Dice} from "./types.js" */

@@ -1,7 +1,7 @@
 /** The range, average, chart and Roll button under a dice result. */
 
 import { button, element, fill } from "../../common/dom.js";
-import { outcomes } from "../engine/dice.js";
+import { outcomes } from "../engine/keeping.js";
 import { writeNumber } from "../engine/fraction.js";
 
 /** @import {Dice} from "../engine/types.js" */

@@ -1,0 +1,35 @@
+"""The die's letter, and every English word that is read around dice. Each is a pattern that ignores case."""
+
+DIE_LETTER = "d"
+
+# In a table's rows.
+TO = "to"
+OR = "or|and|&"
+OR_MORE = "(?:or|and) (?:more|higher|above|over|up|greater|better)"
+OR_LESS = "(?:or|and) (?:less|lower|below|under|fewer)"
+UP_TO = "up to"
+
+# In running text.
+UNITS = "[cegps]p|hp|xp|ft|k?m|mi|lbs?|kg|s"
+"""They may touch the dice, as in `3d6gp`. Other letters may be a notation that is not ours."""
+ORDINALS = "st|nd|rd|th"
+LABELS = "level|lvl|room|area|hex|floor|page|step|stage|tier|rank|round|turn|day|dc|cr|ac"
+"""A number after one of these may be a name, as in `Room 12 - 1d4 goblins`."""
+RATES = "per|for (?:each|every)"
+"""A number before one of these is not added just once."""
+DIVISORS = "level|lvl|hd"
+"""The dice are not rolled just once in `1d6/level`."""
+_ENDS = "highest|higher|lowest|lower|best|better|worst|worse|greater|lesser|largest|smallest|top"
+_PICKS = "drop|keep|discard|tak|us|ignor|remov|choos|pick|count"
+SUM_BEFORE = (
+    rf"(?:{_ENDS})(?: \w+)?(?: \w+)? (?:of|from)(?: \w+ (?:and|or))?|(?:half|twice|double|triple)(?: of)?"
+    r"|\d+ (?:plus|minus|times)|(?:level|modifier|bonus|score) (?:plus|minus|times)"
+)
+"""Words before dice which show that the dice are not the whole result."""
+SUM_AFTER = (
+    r"plus|minus|times (?:\d+|your|the|its|their|his|her|level|two|three|five|ten)|(?:multiplied|divided) by"
+    r"|halved|doubled|tripled|exploding|(?:with|at) (?:dis)?advantage|k[hl]?\d+"
+    rf"|(?:(?:and|then|but) )?(?:(?:{_PICKS})\w*(?: \w+){{0,3}} (?:{_ENDS})|(?:drop|keep)\w* \d|re-?roll\w*)"
+    r"|(?:and|then) (?:add|subtract|multiply|divide)|(?:adding|subtracting)"
+)
+"""The same, after dice."""
