@@ -202,6 +202,8 @@ class Source(Changeable):
     by: Line = ""
     url: Annotated[str, AfterValidator(_to_web_address)] = ""
     note: Line = ""
+    license: Line = ""
+    """Its license, or the statement that the license asks for. It is shown as typed, in every PDF too."""
 
 
 class SystemFile(Changeable):

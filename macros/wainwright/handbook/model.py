@@ -47,6 +47,8 @@ class Design:
 
     title: str
     description: str
+    copyright: str
+    """As HTML."""
     url: str
     language: str
     docs_dirs: list[Path]

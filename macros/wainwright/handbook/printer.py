@@ -32,9 +32,10 @@ from wainwright.handbook.read.pictures import Pictures
 from wainwright.handbook.typst.diagnostics import check_glyphs, explain
 from wainwright.handbook.typst.typesetter import BATCH, Typesetter
 from wainwright.handbook.volumes.booklets import booklet, printed_entries
-from wainwright.handbook.volumes.cards import Face, deal, face_of
+from wainwright.handbook.volumes.cards import Face, credits_face, deal, face_of
 from wainwright.handbook.volumes.chapters import chapters, contents, titled
-from wainwright.handbook.volumes.handouts import one_page, retitled
+from wainwright.handbook.volumes.credits import Credits, in_fine_print
+from wainwright.handbook.volumes.handouts import Handout, fit_handout, retitled
 from wainwright.handbook.volumes.index import index
 from wainwright.html.addresses import find_file
 
@@ -76,8 +77,13 @@ class Printer:
         """`entry_page` shows one entry by itself, for a card if told so, or else for a booklet."""
         self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
         self.pictures, self.is_large = Pictures(design), False
+        self.credits = Credits(book, design)
         pages = {source: titled(source, self._read(source)) for source in sources}
-        self.handouts = {source: blocks for source, blocks in pages.items() if source.handout_path}
+        self.handouts = {
+            source: (blocks, self.credits.of_handout(source, blocks))
+            for source, blocks in pages.items()
+            if source.handout_path
+        }
         pages = {source: blocks for source, blocks in pages.items() if source.in_handbook}
         emblems = {id: self._image_of(system) for id, system in book.systems.items()}
 
@@ -89,7 +95,8 @@ class Printer:
             "emblems": [emblem for emblem in emblems.values() if emblem],
             "series": "",
         }
-        self.volumes = {HANDBOOK_PATH: self._volume(cover, chapters(pages, emblems, design))}
+        parts = chapters(pages, emblems, design)
+        self.volumes = {HANDBOOK_PATH: self._volume(cover, parts, self.credits.of_handbook())}
         in_handbook = printed_entries((block for blocks in pages.values() for block in blocks), book)
         blocks_of = cache(lambda entry: self._read(entry_page(entry, False)))
         for system in (system for system in book.systems.values() if system.booklet):
@@ -99,7 +106,8 @@ class Printer:
             if not parts:
                 message = "its booklet would be empty, since the handbook prints nothing of this system"
                 problems.add(system.place.at("booklet"), message)
-            self.volumes[booklet_path(system)] = self._volume(cover | words | art, parts)
+            credits = self.credits.of_booklet(system, [block for part in parts for block in part.blocks])
+            self.volumes[booklet_path(system)] = self._volume(cover | words | art, parts, credits)
         self.decks = {
             collection: self._faces(collection, self._image_of(collection) or emblems[collection.system_id])
             for collection in book.collections.values()
@@ -115,7 +123,7 @@ class Printer:
 
     def check(self) -> None:
         blocks = [block for volume in self.volumes.values() for part in volume.parts for block in part.blocks]
-        blocks += [block for handout in self.handouts.values() for block in handout]
+        blocks += [block for own, credits in self.handouts.values() for block in own + credits]
         for volume in self.volumes.values():
             blocks.append(
                 PrintBlock(
@@ -146,14 +154,17 @@ class Printer:
         parts = [part for volume in self.volumes.values() for part in volume.parts if not part.handout]
         with self._threads(THREADS) as pool:
             cutting = [pool.submit(measured, batch, area, *tools) for batch in _batches(parts)]
-            fitting = {x: pool.submit(one_page, blocks, area, *tools) for x, blocks in self.handouts.items()}
+            fitting = {
+                x: pool.submit(fit_handout, blocks, credits, self.design, *tools)
+                for x, (blocks, credits) in self.handouts.items()
+            }
             dealing = {cards_path(x): pool.submit(self._deck, x, faces) for x, faces in self.decks.items()}
             cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
-            sheets = {source: sheet.result() for source, sheet in fitting.items()}
+            handouts = {source: handout.result() for source, handout in fitting.items()}
             return {
-                **{path: self._bound(volume, cuts, sheets) for path, volume in self.volumes.items()},
+                **{path: self._bound(volume, cuts, handouts) for path, volume in self.volumes.items()},
                 **{path: deck.result() for path, deck in dealing.items()},
-                **{x.handout_path: LaidOut(1, partial(self._pdf, [sheets[x]], x.title)) for x in sheets},
+                **{x.handout_path: self._loose(handout, x.title) for x, handout in handouts.items()},
             }
         return {}
 
@@ -181,21 +192,32 @@ class Printer:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _bound(self, volume: Volume, cuts: Cuts, sheets: dict[WebPage, PrintedPage]) -> LaidOut:
+    def _bound(self, volume: Volume, cuts: Cuts, handouts: dict[WebPage, Handout]) -> LaidOut:
         area, pages = self.design.page, []
         for handout, parts in groupby(volume.parts, lambda part: part.handout):
             blocks = [block for part in parts for block in part.blocks]
             if handout:
-                pages.append(retitled(sheets[handout], blocks[0]))
+                pages.append(retitled(handouts[handout].sheet, blocks[0]))
             else:
                 pages += paginate(in_sequence(blocks, cuts, area.text_size), area.height)
         return LaidOut(1 + len(pages), partial(self._pdf, pages, volume.cover["title"], volume.cover))
 
-    def _pdf(self, pages: list[PrintedPage], title: str, cover: dict[str, Any] | None = None) -> bytes:
+    def _loose(self, handout: Handout, title: str) -> LaidOut:
+        pages = [handout.sheet, *handout.overleaf]
+        return LaidOut(len(pages), partial(self._pdf, pages, title, foot=handout.foot))
+
+    def _pdf(
+        self,
+        pages: list[PrintedPage],
+        title: str,
+        cover: dict[str, Any] | None = None,
+        foot: PrintNode | None = None,
+    ) -> bytes:
         return self.typesetter.pdf(
             "book.typ",
             title=title,
             cover=cover,
+            foot=foot,
             pages=write_pages(pages, 2 if cover else 1, self.design),
             is_large=self.is_large,
         )
@@ -211,17 +233,19 @@ class Printer:
     def _read(self, source: WebPage, is_card: bool = False) -> list[PrintBlock]:
         return read_page(source, self.book, self.design, self.pictures, self.problems, is_card)
 
-    def _volume(self, cover: dict[str, Any], parts: list[VolumePart]) -> Volume:
+    def _volume(self, cover: dict[str, Any], parts: list[VolumePart], credits: list[PrintBlock]) -> Volume:
         if targets := printed_entries((block for part in parts for block in part.blocks), self.book):
             parts = [*parts, index(targets, self.design)]
-        return Volume(cover, [contents(parts, self.design), *parts])
+        return Volume(cover, [contents(parts, in_fine_print(credits), self.design), *parts])
 
     def _faces(self, collection: Collection, emblem: str) -> list[Face]:
         pages = {entry: self.entry_page(entry, True) for entry in collection.entries}
-        return [
+        faces = [
             face_of(entry, self._read(page, is_card=True), page.permalink, emblem)
             for entry, page in pages.items()
         ]
+        credits = self.credits.of_cards(collection.entries)
+        return [*faces, credits_face(collection, credits)] if credits else faces
 
     def _image_of(self, owner: System | Collection) -> str:
         path = find_file(self.design.docs_dirs, owner.image)

@@ -70,6 +70,7 @@ def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Proble
     return Settings(
         title=config["site_name"],
         description=config["site_description"] or "",
+        copyright=config["copyright"] or "",
         url=url and url.rstrip("/") + "/",
         language=config["theme"].get("language") or "en",
         docs_dirs=docs_dirs,

@@ -15,6 +15,7 @@ from wainwright.handbook.typst.typesetter import Typesetter
 GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.7}
 GAPS |= {"table": 0.9, "panel": 1.0, "illustration": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.12}
 GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7, "entry-section": 0.8, "portrait": 0.3}
+GAPS |= {"fine-print": 0.3}
 PLAIN_GAP = 0.6
 
 DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "readings", "indented", "listing"}
@@ -122,6 +123,8 @@ def _gap(previous: PrintBlock | None, block: PrintBlock) -> float:
     gap = GAPS.get(block.node.options.get("look", block.node.kind), PLAIN_GAP)
     if previous and previous.node.options.get("look") == "chapter":
         return 1.6
+    if previous and previous.node.kind != block.node.kind == "fine-print":
+        return 2.4
     if previous and previous.node.kind == "heading":
         return min(gap, 0.7 if block.node.kind == "heading" else 0.35)
     if previous and (

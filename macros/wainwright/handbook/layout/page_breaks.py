@@ -41,6 +41,8 @@ class Band:
 class PrintedPage:
     bands: list[Band] = field(default_factory=list)
     text_size: float = TEXT_SIZE
+    kept_clear: float = 0.0
+    """The height at the foot of the text area that the columns may not stretch into."""
 
     @property
     def used(self) -> float:

@@ -47,7 +47,7 @@ def _columns(page: PrintedPage, design: Design) -> Iterator[PlacedColumn]:
     for band in page.bands:
         y += band.gap
         reaches = [height_of(c) + MOST_STRETCH * sum(piece.gap for piece in c[1:]) for c in band.columns]
-        to_foot = design.page.height - y
+        to_foot = design.page.height - page.kept_clear - y
         height = to_foot if band is page.bands[-1] and min(reaches) >= to_foot else band.height
         width = design.page.column_width(len(band.columns))
         for index, (pieces, reach) in enumerate(zip(band.columns, reaches, strict=True)):

@@ -40,7 +40,7 @@ def booklet(
         for other, its_entries in groupby(entries, lambda entry: entry.system):
             if other is not system:
                 heading = PrintNode("heading", *words(other.name), rank=2, look="section")
-                parts[-1].blocks += [PrintBlock(node, other.place) for node in (heading, *_credit(other))]
+                parts[-1].blocks.append(PrintBlock(heading, other.place))
             parts[-1].blocks += [block for entry in its_entries for block in blocks_of(entry)]
     return parts + handouts
 
@@ -49,16 +49,6 @@ def printed_entries(blocks: Iterable[PrintBlock], book: Book) -> dict[Entry, str
     """The entries that the blocks show, in full or as a row, each with its anchor's name."""
     names = {name.rpartition("#")[2]: name for block in blocks for name in block.node.anchors()}
     return {entry: names[entry.anchor] for entry in book.entries.values() if entry.anchor in names}
-
-
-def _credit(system: System) -> list[PrintNode]:
-    """A booklet has no credits page. An entry from any other source than the main one names it itself."""
-    if not (source := system.main_source):
-        return []
-    name = PrintNode("emphasis", *words(source.name))
-    link = PrintNode("web-link", name, url=source.url) if source.url else name
-    by = f", {source.by}" if source.by else ""
-    return [PrintNode("paragraph", "Source: ", link, *words(f"{by}. {source.note}".rstrip()))]
 
 
 def _linked_entries(blocks: list[PrintBlock], book: Book) -> set[Entry]:

@@ -7,12 +7,12 @@ from itertools import islice
 from math import inf
 from typing import Any
 
-from wainwright.book.model import Entry
+from wainwright.book.model import Collection, Entry, Named
 from wainwright.book.problems import Problems
 from wainwright.handbook.layout.measuring import Piece, cut, in_sequence, measured_whole
 from wainwright.handbook.layout.page_breaks import Galley, height_of
 from wainwright.handbook.layout.page_numbers import LinkResolver
-from wainwright.handbook.model import Design, PrintBlock, PrintNode, TextArea
+from wainwright.handbook.model import Design, PrintBlock, PrintContent, PrintNode, TextArea
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.read.tables import paired
 from wainwright.handbook.typst.typesetter import Typesetter
@@ -34,9 +34,11 @@ PrintedCard = dict[str, Any]
 
 @dataclass(eq=False)
 class Face:
-    """What one entry puts on its cards."""
+    """What goes on the cards of one entry, or on those of a collection's credits."""
 
-    entry: Entry
+    owner: Named
+    deck: str
+    """The collection's name."""
     titles: tuple[PrintNode, PrintNode]
     """For its first card, and for any further one."""
     legend: PrintNode
@@ -57,15 +59,33 @@ def face_of(entry: Entry, blocks: list[PrintBlock], permalink: str, emblem: str)
     heading = next((block for block in titles if entry.name in block.node.text()), None)
     name, asides = (heading.node.children, heading.node.head) if heading else (words(entry.name), [])
     legends = [b for b in blocks if b.node.kind == "note" and b.node.text().startswith(HOUSE_MARK)]
-    # A long word is set smaller, so that it stays clear of the QR code.
-    size = max(7.0, min(13.0, 185 / max(map(len, entry.name.split()))))
-    first = PrintNode("heading", *name, head=asides, rank=0, look="card", size=size, address=permalink)
-    brief = entry.name if len(entry.name) <= 40 else f"{entry.name[:38]}…"
-    further = PrintNode("card-continued", *words(brief), size=min(size, 10.0))
     body = [replace(block, columns=1) for block in blocks if block is not heading and block not in legends]
     has_picture = any(node.kind == "portrait" for block in body for node in block.node.walk())
     legend = PrintNode("legend", *(part for block in legends[:1] for part in block.node.children))
-    return Face(entry, (first, further), legend, body, "" if has_picture else emblem)
+    return Face(
+        entry,
+        entry.collection.name,
+        _titles(entry.name, name, asides, permalink),
+        legend,
+        body,
+        "" if has_picture else emblem,
+    )
+
+
+def credits_face(collection: Collection, credits: list[PrintBlock]) -> Face:
+    """They have a card of their own, since a sheet's margins are cut away."""
+    titles = _titles("Credits", ["Credits"], [], "")
+    return Face(collection, collection.name, titles, PrintNode("legend"), credits, "")
+
+
+def _titles(
+    name: str, shown: PrintContent, asides: PrintContent, permalink: str
+) -> tuple[PrintNode, PrintNode]:
+    # A long word is set smaller, so that it stays clear of the QR code.
+    size = max(7.0, min(13.0, 185 / max(map(len, name.split()))))
+    first = PrintNode("heading", *shown, head=asides, rank=0, look="card", size=size, address=permalink)
+    brief = name if len(name) <= 40 else f"{name[:38]}…"
+    return first, PrintNode("card-continued", *words(brief), size=min(size, 10.0))
 
 
 def deal(faces: list[Face], design: Design, typesetter: Typesetter, problems: Problems) -> list[PrintedCard]:
@@ -124,7 +144,7 @@ def _dealt(
         if len(runs) >= len(stats_last) == 2 and runs[1][0][0].block.node.kind == "stats":
             runs = stats_last
         if any(spare < 0 for _, spare in runs):
-            problems.add(face.entry.place, f"a part of '{face.entry.id}' is too tall for a card; shorten it")
+            problems.add(face.owner.place, f"a part of '{face.owner.id}' is too tall for a card; shorten it")
         elif len(runs) <= limits[face]:
             dealt[face] = [
                 {
@@ -134,7 +154,7 @@ def _dealt(
                     "legend": face.legend if _is_marked(run) else None,
                     "emblem": face.emblem,
                     "spare": spare,
-                    "deck": face.entry.collection.name,
+                    "deck": face.deck,
                     "count": f"{number} of {len(runs)}" if len(runs) > 1 else "",
                 }
                 for number, (run, spare) in enumerate(runs, 1)

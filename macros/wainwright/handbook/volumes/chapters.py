@@ -87,7 +87,8 @@ def opening(title: str, place: Place, number: int = 0, emblem: str = "") -> Prin
     return PrintBlock(heading, place, columns=1)
 
 
-def contents(parts: list[VolumePart], design: Design) -> VolumePart:
+def contents(parts: list[VolumePart], credits: list[PrintBlock], design: Design) -> VolumePart:
+    """The credits follow it, where a book has its copyright page."""
     blocks = [opening("Contents", design.config)]
     for part in parts:
         for block in part.blocks[:1] if part.handout else part.blocks:
@@ -104,7 +105,7 @@ def contents(parts: list[VolumePart], design: Design) -> VolumePart:
                 )
                 heading.children.append(PrintNode("anchor", name=anchor))
                 blocks.append(PrintBlock(line, design.config, continues_entry=heading.options["rank"] > 0))
-    return VolumePart(blocks)
+    return VolumePart(blocks + credits)
 
 
 def _with_drop_cap(block: PrintBlock) -> PrintBlock:

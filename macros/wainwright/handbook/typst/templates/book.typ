@@ -35,7 +35,10 @@
   for (index, sheet) in job.pages.enumerate() {
     if index > 0 or is-bound { next-page }
     // Drawn in place, since a page's own header would ask for its number and have every page set twice.
-    place(bottom + left, dy: 29pt, pdf.artifact(kind: "footer", block(width: 100%, footer(sheet, is-bound))))
+    let has-credits = index == 0 and job.foot != none
+    if not has-credits {
+      place(bottom + left, dy: 29pt, pdf.artifact(kind: "footer", block(width: 100%, footer(sheet, is-bound))))
+    }
     if is-bound { place(top + left, dy: -27pt, pdf.artifact(kind: "header", header(sheet))) }
     set text(size: sheet.size * 1pt)
     for column in sheet.columns {
@@ -43,5 +46,6 @@
       let slices = stacked(column.slices, flush: column.flush)
       place(top + left, dx: x, dy: y, block(width: width, height: height, breakable: false, slices))
     }
+    if has-credits { place(bottom + left, dy: job.foot.drop * 1pt, block(width: 100%, draw(job.foot))) }
   }
 }

@@ -109,6 +109,10 @@
   term: (_, body, ..) => par(strong(body.join())),
   title: (_, body, ..) => body.join(),
   note: (_, body, ..) => par(text(size: small(0.84), fill: soft-ink, body.join())),
+  fine-print: (_, body, ..) => {
+    set par(leading: 0.1em)
+    text(size: 7pt, fill: soft-ink, ..sans, body.join())
+  },
   legend: (_, body, ..) => par(text(size: 7pt, fill: soft-ink, body.join())),
   caption: (_, body, ..) => align(center, par(text(size: small(0.88), style: "italic", fill: soft-ink, body.join()))),
   heading: (node, body, head) => {
