@@ -1,11 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export DENO_NO_UPDATE_CHECK := 1
+LOWEST := .venv/lowest
+LOWEST_TESTS := --numprocesses auto --dist worksteal --ignore tests/browser
 OTHER_BROWSERS := firefox-esr webkit2gtk-driver xvfb xauth
 apt_install = [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release \
   && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(1)
 
-.PHONY: site serve test test-browsers lint format browser other-browsers
+.PHONY: site serve test test-browsers test-lowest lint format browser other-browsers
 
 site: .venv/.installed
 	$(BIN)/wainwright build
@@ -19,6 +21,14 @@ test: lint browser
 # Run by hand. WebKitGTK needs a display, so it gets a virtual one.
 test-browsers: .venv/.installed-drivers other-browsers
 	xvfb-run --auto-servernum $(BIN)/pytest --verbose -rP --show-capture=stdout tests/browser/other_browsers.py
+
+# Run by hand, after a change to the dependencies. It installs the lowest version that each bound allows.
+test-lowest: | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check 'uv>=0.9,<1'
+	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml > $(LOWEST)/pins.txt
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --constraint $(LOWEST)/pins.txt --editable '.[dev]'
+	$(LOWEST)/bin/pytest $(LOWEST_TESTS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check

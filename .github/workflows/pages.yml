@@ -1,4 +1,4 @@
-# Wainwright's workflow, format 2. `wainwright refresh` replaces this file only when that number changes.
+# Wainwright's workflow, format 3. `wainwright refresh` replaces this file only when that number changes.
 # Publishes the book on every push to main.
 # First set the repository's Settings > Pages > Source to "GitHub Actions".
 name: Publish the book
@@ -33,9 +33,9 @@ jobs:
           ref: ${{ github.ref }} # The newest commit, so that a re-run cannot publish an older book.
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .github/python-version.txt
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Install Wainwright
         run: pip install --requirement requirements.txt
       - name: Fetch the published ids
@@ -55,8 +55,9 @@ jobs:
           commit=$(git -c user.name=Wainwright -c user.email= commit-tree "$tree" ${parent:+-p "$parent"} \
             -m "Record the ids of $(git rev-parse HEAD)")
           git push origin "$commit:$IDS_REF"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          include-hidden-files: true # For .well-known/.
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from zipfile import ZipFile
 
 import jsonschema
@@ -17,6 +18,7 @@ from wainwright.authoring.starters import WORKFLOW
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems
 
+CONSTRAINT = "--constraint .github/constraints.txt"
 SOURCES = [
     "pyproject.toml",
     "README.md",
@@ -37,6 +39,10 @@ def succeed(*command, cwd):
 
 def wheel_of(book):
     return book / (book / "requirements.txt").read_text().splitlines()[1]
+
+
+def pins_of(book):
+    return dict(line.split("==") for line in (book / ".github/constraints.txt").read_text().splitlines()[1:])
 
 
 def files_of(wheel):
@@ -108,6 +114,7 @@ def test_the_workflow_installs_the_books_own_wheel_and_builds_with_it(tmp_path, 
     assert (env / "bin/wainwright").is_file()
     assert (book / "site/handbook.pdf").read_bytes().startswith(b"%PDF")
     assert wheel_of(tmp_path / "another").read_bytes() == wheel_of(book).read_bytes()
+    assert pins_of(tmp_path / "another") == pins_of(book)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +132,7 @@ def test_refresh_gives_an_older_book_this_version_and_keeps_what_the_author_adde
     assert f"copy your changes from {WORKFLOW}.old" in invoke(tmp_path, "refresh").output
     assert (tmp_path / WORKFLOW).read_bytes() == (ROOT / WORKFLOW).read_bytes()
     assert (tmp_path / f"{WORKFLOW}.old").read_text() == "name: Mine\n"
-    assert (tmp_path / "requirements.txt").read_text().splitlines()[2:] == ["mkdocs-glightbox"]
+    assert (tmp_path / "requirements.txt").read_text().splitlines()[2:] == [CONSTRAINT, "mkdocs-glightbox"]
     assert list(tmp_path.rglob("*.whl")) == [wheel_of(tmp_path)]
 
     edit(tmp_path / WORKFLOW, "[main]", "[trunk]")
@@ -133,6 +140,21 @@ def test_refresh_gives_an_older_book_this_version_and_keeps_what_the_author_adde
     assert invoke(tmp_path, "refresh").exit_code == 0
     assert "[trunk]" in (tmp_path / WORKFLOW).read_text()
     assert "wainwright/shipped.py" in files_of(wheel_of(tmp_path))
+
+
+def test_refresh_pins_python_and_each_library_that_the_author_has_not(tmp_path):
+    own = "pytest  # mine\nMarkdown==3.9\nnot-installed\n--no-cache-dir\n"
+    write_book(
+        tmp_path, {"requirements.txt": own, WORKFLOW: "name: Mine\n", f"{WORKFLOW}.old": "name: First\n"}
+    )
+    assert f"copy your changes from {WORKFLOW}.old2" in invoke(tmp_path, "refresh").output
+    assert (tmp_path / f"{WORKFLOW}.old").read_text() == "name: First\n"
+    pins = pins_of(tmp_path)
+    assert all(pins[name] == version(name) for name in ("pydantic", "pydantic-core", "pytest", "pluggy"))
+    assert not pins.keys() & {"wainwright", "markdown", "not-installed", "ruff"}
+    assert (tmp_path / ".github/python-version.txt").read_text() == "{}.{}\n".format(*sys.version_info)
+    assert invoke(tmp_path, "refresh").exit_code == 0
+    assert (tmp_path / "requirements.txt").read_text().split("\n", 2)[2] == f"{CONSTRAINT}\n{own}"
 
 
 def test_refresh_leaves_wainwrights_own_repository_installing_itself(tmp_path):

@@ -1,9 +1,12 @@
 """JSON Schemas made from the model, and the VS Code settings that apply them."""
 
+import ast
+import inspect
 import json
+from functools import cache
+from itertools import pairwise
 
 from pydantic import BaseModel
-from pydantic._internal._docs_extraction import extract_docstrings_from_cls
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import ModelSchema
 
@@ -27,9 +30,20 @@ class _WithDocstrings(GenerateJsonSchema):
         generated = super().model_schema(schema)
         for model in reversed(schema["cls"].__mro__):
             if issubclass(model, Closed):
-                for key, text in extract_docstrings_from_cls(model, use_inspect=True).items():
+                for key, text in _docstrings_of_keys(model).items():
                     generated["properties"][key]["description"] = text
         return generated
+
+
+@cache
+def _docstrings_of_keys(model: type[BaseModel]) -> dict[str, str]:
+    [definition] = ast.iter_child_nodes(ast.parse(inspect.getsource(model)))
+    docstrings = {}
+    for statements in pairwise(ast.iter_child_nodes(definition)):
+        match statements:
+            case ast.AnnAssign(target=ast.Name(id=key)), ast.Expr(value=ast.Constant(value=str() as text)):
+                docstrings[key] = inspect.cleandoc(text)
+    return docstrings
 
 
 def schema_files() -> dict[str, bytes]:

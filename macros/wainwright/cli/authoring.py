@@ -104,13 +104,13 @@ def schemas(book: Path) -> None:
 @click.command()
 @book_argument
 def refresh(book: Path) -> None:
-    """After an upgrade, give the book's workflow and editor files this version of Wainwright."""
+    """After an upgrade, give the book's workflow and editor files this Wainwright and its libraries."""
     config_path(book)
     files, replacing = refreshed_workflow(book)
     editor_files = _editor_files(book)
     _write(book, files | editor_files, replacing={*replacing, *editor_files})
-    if OLD_WORKFLOW in files:
-        click.echo(f"{WORKFLOW} is new. If you had changed it, copy your changes from {OLD_WORKFLOW}.")
+    if old := next((name for name in files if name.startswith(OLD_WORKFLOW)), None):
+        click.echo(f"{WORKFLOW} is new. If you had changed it, copy your changes from {old}.")
     click.echo(
         "The book's workflow and schemas now match this Wainwright. Commit and push to publish with it."
     )
