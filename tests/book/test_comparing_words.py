@@ -1,4 +1,4 @@
-"""In `where` and in formulas, a misspelled choice is an error."""
+"""In `where` and in formulas, a word matches in any letter case, and a misspelled choice is an error."""
 
 import pytest
 
@@ -29,8 +29,20 @@ def found(folder, where):
     return [entry.slug for entry in select(book, book.collections["sky/beasts"], where)]
 
 
-def test_a_choice_that_no_entry_has_needs_no_quotes(tmp_path):
-    assert found(tmp_path, "size in ['Very large', huge]") == ["whale"]
+@pytest.mark.parametrize(
+    "where",
+    [
+        "size == 'very large'",
+        "size != 'SMALL'",
+        "size in ['very large', huge]",
+        "size not in ['small']",
+        "'keen smell' not in senses",
+        "home == 'open sea'",
+        "name == 'whale'",
+    ],
+)
+def test_letter_case_does_not_count(tmp_path, where):
+    assert found(tmp_path, where) == ["whale"]
 
 
 @pytest.mark.parametrize(
@@ -42,6 +54,6 @@ def test_a_word_that_is_no_choice_is_an_error(tmp_path, where):
 
 
 def test_a_stats_formula_compares_words_likewise(tmp_path):
-    assert load_beasts(tmp_path)[0].entries["sky/whale"].stats["is_big"].value is True
+    assert load_beasts(tmp_path, "very large")[0].entries["sky/whale"].stats["is_big"].value is True
     [problem] = load_beasts(tmp_path, "very big")[1]
     assert problem.startswith("beasts.yml:6: 'very big' is not one of the choices")
