@@ -136,7 +136,9 @@ def random_inputs(rng, sheet, prefix=""):
             for number in (1, 2, 3):
                 typed |= random_inputs(rng, spec.rows, f"{spec.name}.{number}.")
         elif rng.random() < 0.02:
-            typed[prefix + spec.name] = rng.choice(["", "-1", "1e9", "x", "1,000", "2.5", "3†", "120"])
+            typed[prefix + spec.name] = rng.choice(
+                ["", "-1", "1e9", "x", "1,000", "2.5", "3†", "120", "3,4 50,100"]
+            )
         elif rng.random() < 0.7:
             typed[prefix + spec.name] = ",".join(
                 rng.sample(keys, rng.randint(1, 2) if spec.many and keys[1:] else 1)

@@ -1,5 +1,6 @@
 /** Plays a tracker with no browser. `conftest.py` gives it a job as JSON, and reads back what it prints. */
 
+import { isEnabled, isShown } from "../../macros/wainwright/browser/scripts/tools/engine/actions.js";
 import { valueOrNull } from "../../macros/wainwright/browser/scripts/tools/engine/evaluate.js";
 import { readGame, writeGame } from "../../macros/wainwright/browser/scripts/tools/engine/game.js";
 import { sortOut } from "../../macros/wainwright/browser/scripts/tools/engine/renames.js";
@@ -30,9 +31,8 @@ function check(holds, rule) {
 function enabledButtons() {
   const { outcome } = session;
   return [["", outcome], ...outcome.rows].flatMap(([prefix, { cells }]) => {
-    const holds = (test) => !test || valueOrNull(test, cells, tool.entries);
     const actions = rows.sheetAt(tool.sheet, prefix).actions;
-    return actions.filter(({ when, enabled }) => holds(when) && holds(enabled)).map((one) => ({
+    return actions.filter((one) => isShown(one, cells, tool) && isEnabled(one, cells, tool)).map((one) => ({
       ...one,
       prefix,
     }));

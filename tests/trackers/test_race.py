@@ -34,7 +34,7 @@ def test_turns_go_by_initiative_and_the_round_follows(race):
 
 def test_a_move_stops_for_each_hazard_that_it_reaches(race):
     _, sand, bend, end = race(
-        {"sand": "20,300", "bends": 40}, ["press", ONE + "move"], ["reply", 10], ["reply", 12]
+        {"sand": "20, 300", "bends": 40}, ["press", ONE + "move"], ["reply", 10], ["reply", 12]
     )
     assert sand["asks"].endswith("Land Vehicles +3 against DC 9")
     assert bend["asks"].endswith("turn again: Land Vehicles +3 against DC 12")

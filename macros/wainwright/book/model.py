@@ -275,7 +275,7 @@ class Tool(Named):
 
 @dataclass(frozen=True)
 class Send:
-    """A link from a calculator that adds a row to a tracker."""
+    """A link from a calculator that adds a row to a tracker or, if `rows` is empty, sets its own inputs."""
 
     label: str
     to: "Calculator"

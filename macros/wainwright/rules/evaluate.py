@@ -42,6 +42,11 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
     def value(tree: Tree) -> Value:
         nonlocal house
         match tree:
+            case ["call", "default", wanted, other]:
+                # A house figure that was not needed leaves no mark.
+                first, second = value(wanted), evaluate(other, cells, entries)
+                house |= second.house and None in _flat([first])
+                return call("default", [first, second.value])
             case ["call", key, *arguments]:
                 return call(key, [value(argument) for argument in arguments])
             case ["number", digits]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from wainwright.errors import UserError
+from wainwright.rules.number_lists import numbers_in
 from wainwright.rules.numbers import read_number, write_number
 from wainwright.rules.sheet import Input
 from wainwright.rules.types import Tree
@@ -24,9 +25,8 @@ def read_input(spec: Input, typed: str, value_of: ValueOf) -> Value:
         return Fraction(typed)
     if not spec.many:
         return _read_one(spec, typed.strip(), value_of)
-    items = [
-        item.strip() for item in re.split(r"[,\s]" if spec.type == "number" else ",", typed) if item.strip()
-    ]
+    parts = numbers_in(spec, typed) if spec.type == "number" else typed.split(",")
+    items = [part.strip() for part in parts if part.strip()]
     if not spec.fewest <= len(items) <= spec.most:
         raise UserError(f"Enter from {spec.fewest} to {spec.most} of these.")
     if spec.unique and len(set(items)) < len(items):

@@ -30,9 +30,14 @@ class Input:
     max: Tree | None = None
     step: str = "1"
     decimals: bool = False
+    running: bool = False
+    """It is a running total, which a reader can add to and take from."""
     options: list[Option] = field(default_factory=list)
     other_row: bool = False
     """Its options are the other rows, which only the browser knows."""
+    only: Tree | None = None
+    """The test that another row must pass to be an option."""
+    resets: list[str] = field(default_factory=list)
     optional: bool = False
     many: bool = False
     unique: bool = False
@@ -117,6 +122,8 @@ class Action:
     main: bool = False
     fold: str = ""
     auto: bool = False
+    on_send: bool = False
+    why_not: Tree | None = None
 
 
 @dataclass(frozen=True)
@@ -160,3 +167,5 @@ class Sheet:
     upgrade: list[Step] = field(default_factory=list)
     """Its first step asks for retired inputs, and a saved game that still holds any gives the answer."""
     links: list[Link] = field(default_factory=list)
+    received: list[str] = field(default_factory=list)
+    """The inputs that other tools send to it, such as `fuel` or `crew.wage`."""

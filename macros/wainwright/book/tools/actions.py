@@ -39,6 +39,8 @@ class Scope:
     """The routines that these steps are inside."""
     written_out: dict[Hashable, tuple[list[Step], int]] = field(default_factory=dict)
     """The steps of each routine that has been called, and how many they count as."""
+    changed: set[str] = field(default_factory=set)
+    """The inputs that any step sets."""
 
 
 def read_routines(compiler: Compiler, specs: dict[str, list[StepSpec]], place: Place) -> dict[str, Routine]:
@@ -60,7 +62,10 @@ def compile_action(compiler: Compiler, name: str, spec: ActionSpec, scope: Scope
     if spec.auto and not spec.when:
         compiler.fault(place.at("auto"), "a button that presses itself needs a 'when'")
     label = compiler.words(spec.label, place.at("label"))
-    return Action(name, label, steps, when, enabled, spec.main, spec.fold, spec.auto)
+    if spec.on_send and scope.is_row:
+        compiler.fault(place.at("on_send"), "only a tracker's own button can have 'on_send', and not a row's")
+    why_not = compiler.sentence(spec.why_not, scope.names, place.at("why_not")).tree if spec.why_not else None
+    return Action(name, label, steps, when, enabled, spec.main, spec.fold, spec.auto, spec.on_send, why_not)
 
 
 def compile_upgrade(compiler: Compiler, spec: UpgradeSpec, scope: Scope, place: Place) -> list[Step]:
@@ -102,6 +107,8 @@ def _questions(
     for name, spec in specs.items():
         if spec.rows:
             compiler.fault(place.at(name), "a question cannot have rows")
+        if spec.resets:
+            compiler.fault(place.at(name, "resets"), "a question cannot reset other inputs")
         if spec.other_row and not scope.is_row:
             compiler.fault(place.at(name, "other_row"), "only a row's button can ask for another row")
         asked, expression = compile_input(compiler, name, spec, local | scope.names, place.at(name))
@@ -125,6 +132,7 @@ def _step(
         let[name] = expression.tree
         _declare(compiler, name, expression, scope, local, place.at("let", name))
     settings = compile_settings(compiler, spec.set, scope.settable, names(), place.at("set"))
+    scope.changed.update(settings)
     for key, rows in (("add", spec.add), ("each", spec.each)):
         if rows and rows not in scope.rows:
             compiler.fault(place.at(key), f"there are no rows named '{rows}'{suggest(rows, scope.rows)}")

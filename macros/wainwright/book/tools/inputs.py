@@ -12,7 +12,7 @@ from wainwright.rules.formula import Names
 from wainwright.rules.numbers import read_number
 from wainwright.rules.sheet import Input, Option
 from wainwright.rules.types import NUMBER, UNKNOWN, Expression, Tree, Type
-from wainwright.rules.values import Pick, Value, write
+from wainwright.rules.values import HOUSE_MARK, Pick, Value, write
 
 LARGEST = "1000000"
 
@@ -25,6 +25,8 @@ def compile_input(
     kind = "rows" if spec.rows else "choice" if spec.pick or spec.choices or spec.other_row else spec.type
     if spec.many and kind not in ("number", "choice"):
         compiler.fault(place.at("many"), "only numbers, choices and picks can be 'many'")
+    if spec.running and (kind != "number" or spec.many):
+        compiler.fault(place.at("running"), "only a single number can be a running total")
     type_ = type_._replace(is_list=spec.many)
     low = high = fill = None
     if kind == "number":
@@ -34,11 +36,16 @@ def compile_input(
         fill = compiler.sentence(spec.fill, names, place.at("fill")).tree
     elif spec.fill:
         fill = compiler.formula(spec.fill, names, place.at("fill"), type_).tree
+    if spec.house and kind in ("text", "rows"):
+        compiler.fault(place.at("house"), "a text or a list of rows cannot be a house figure")
+    if spec.only and not spec.other_row:
+        compiler.fault(place.at("only"), "'only' goes with 'other_row'")
+    default = _default(spec, kind, options, low)
     compiled = Input(
         name=name,
         label=compiler.label(spec, name, place),
         type=kind,
-        default=_default(spec, kind, options, low),
+        default=default.removesuffix(HOUSE_MARK) + HOUSE_MARK if spec.house else default,
         style=style_for(spec),
         help=compiler.words(spec.help, place.at("help")),
         fill=fill,
@@ -46,8 +53,11 @@ def compile_input(
         max=high,
         step=str(spec.step or 1),
         decimals=spec.decimals,
+        running=bool(spec.running),
         options=options,
         other_row=spec.other_row,
+        only=compiler.condition(spec.only, names, place.at("only")),
+        resets=spec.resets,
         optional=spec.optional,
         many=spec.many,
         unique=spec.unique,
@@ -111,7 +121,8 @@ def _options(compiler: Compiler, spec: InputSpec, place: Place) -> tuple[list[Op
 
 def _default(spec: InputSpec, kind: str, options: list[Option], low: Tree | None) -> str:
     if spec.default is not None:
-        return spec.default if isinstance(spec.default, str) else ",".join(spec.default)
+        comma = ", " if kind == "number" else ","
+        return spec.default if isinstance(spec.default, str) else comma.join(spec.default)
     if spec.optional or spec.many or kind == "text":
         return ""
     if options:

@@ -116,13 +116,13 @@ class ToolLoader:
         return calculator, spec, compiler
 
     def _link(self, tool: Calculator, spec: CalculatorSpec, compiler: Compiler) -> None:
-        names, place = self.compiled[tool.kind][tool.id].scope.names, tool.place
-        links = compile_links(compiler, spec.opens, names, self.compiled["calculator"], place.at("opens"))
+        source, place = self.compiled[tool.kind][tool.id], tool.place
+        links = compile_links(compiler, spec.opens, source, self.compiled["calculator"], place.at("opens"))
         tool.sheet.links.extend(links)
         if spec.send:
             with self.problems.caught(place.at("send")):
                 tool.send = compile_send(
-                    compiler, spec.send, names, self.compiled["tracker"], place.at("send")
+                    compiler, spec.send, source, self.compiled["tracker"], place.at("send")
                 )
 
     def _run_example(self, calculator: Calculator, spec: CalculatorSpec) -> None:

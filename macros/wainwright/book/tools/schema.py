@@ -25,6 +25,8 @@ class InputSpec(Format):
     type: Literal["number", "toggle", "text"] = "number"
     help: Line = ""
     default: Scalar | list[Scalar] | None = None
+    house: Toggle = False
+    """The default is a house figure, and is marked until it is filled or typed over."""
     fill: Formula = ""
     """A formula of the inputs above that gives the value until it is typed over. For text, a sentence."""
     min: Formula = ""
@@ -34,12 +36,18 @@ class InputSpec(Format):
     step: Number | None = None
     """What the + and - buttons add."""
     decimals: Toggle = False
+    running: Toggle | None = None
+    """It is a running total, with Add and Take away. So is any unsigned number that a button sets."""
     choices: list[Line] | Formula = ""
     """A list of numbers or words, or a formula that gives one."""
     pick: Line = ""
     """A collection to pick an entry from."""
     other_row: Toggle = False
     """In a question of a row's button, pick one of the other rows. It gives that row's number."""
+    only: Formula = ""
+    """With `other_row`, a test that a row must pass to be offered. It sees that row's names."""
+    resets: list[Name] = []
+    """Inputs that go back to their fills whenever this one is changed to anything but a blank."""
     optional: Toggle = False
     """It may be left blank."""
     many: Toggle = False
@@ -152,12 +160,16 @@ class ActionSpec(Closed):
     """The button is there only while this is true."""
     enabled: Formula = ""
     """It is grayed out, but keeps its place, while this is false."""
+    why_not: list[Case] | Line = ""
+    """What a tap on it says while it is grayed out."""
     main: Toggle = False
     """Keep it in reach: at the bottom of the screen, or first in its row."""
     fold: Line = ""
     """The title of a folded group to put it in."""
     auto: Toggle = False
     """It presses itself when another button leaves its `when` true."""
+    on_send: Toggle = False
+    """It presses itself when a builder sends something, if it could be pressed before that."""
     see: list[Line] = []
     """The rules and rulings that it applies."""
     steps: list[StepSpec]
@@ -209,11 +221,12 @@ class SheetSpec(Closed):
 
 
 class SendSpec(Closed):
-    """A link that adds a row to a tracker."""
+    """A link that carries figures to a tracker."""
 
     label: Line
     to: Line
-    rows: Name
+    rows: Name | None = None
+    """The rows to add one to. Without it, the link sets the tracker's own inputs."""
     when: Formula = ""
     set: dict[Name, Formula]
 

@@ -12,7 +12,7 @@ from wainwright.book.tools.inputs import compile_input
 from wainwright.book.tools.pictures import compile_track, with_pictures
 from wainwright.book.tools.renames import check_former_names, former_tool_ids
 from wainwright.book.tools.schema import CalculatorSpec, ResultSpec, SheetSpec
-from wainwright.errors import UserError
+from wainwright.errors import UserError, suggest
 from wainwright.rules.formula import Names, names_in
 from wainwright.rules.sentence import formulas_in
 from wainwright.rules.sheet import Result, Sheet
@@ -60,6 +60,11 @@ def compile_sheet(
             names |= dict(_columns(name, input_spec.rows, row.scope.names))
         inputs.append(compiled)
 
+    for one in inputs:
+        others = scope.settable.keys() - {one.name}
+        for name in sorted(set(one.resets) - others):
+            message = f"there is no other input '{name}' to reset{suggest(name, others)}"
+            compiler.fault(place.at("inputs", one.name, "resets"), message)
     for name in spec.results.keys() & spec.inputs.keys():
         compiler.fault(place.at("results", name), f"'{name}' is both an input and a result; rename one")
     order = _order(compiler, spec.results, place.at("results"))
@@ -88,7 +93,20 @@ def compile_sheet(
         upgrade=compile_upgrade(compiler, spec.upgrade, scope, place.at("upgrade")) if spec.upgrade else [],
     )
     compiler.citations(spec.see, place.at("see"))
-    return Compiled(sheet, scope)
+    return Compiled(sheet if scope.is_row else _with_running_totals(sheet, spec, scope), scope)
+
+
+def _with_running_totals(sheet: Sheet, spec: SheetSpec, scope: Scope) -> Sheet:
+    """This comes last, since the tool's own buttons may set the inputs of its rows."""
+    inputs = []
+    for one in sheet.inputs:
+        own = spec.inputs[one.name]
+        if one.rows and own.rows:
+            one = replace(one, rows=_with_running_totals(one.rows, own.rows, scope.rows[one.name]))
+        elif own.running is None and one.name in scope.changed:
+            one = replace(one, running=one.type == "number" and not (own.many or own.signed))
+        inputs.append(one)
+    return replace(sheet, inputs=inputs)
 
 
 def _columns(name: str, row: SheetSpec, row_names: Names) -> Iterator[tuple[str, Expression]]:

@@ -30,12 +30,13 @@ export function permalink(id) {
 }
 
 /**
- * A link within this page keeps its query, which may hold a calculator's inputs.
+ * A link within this page is only its anchor. It then keeps the query as it is when the link is followed, with any
+ * inputs and filters.
  * @param {string} path From the site's root.
  */
 export function addressOf(path) {
   const url = new URL(path, ROOT);
-  return url.hash && isThisPage(url) ? new URL(url.hash, location.href).href : url.href;
+  return url.hash && isThisPage(url) ? url.hash : url.href;
 }
 
 /**

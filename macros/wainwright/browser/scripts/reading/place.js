@@ -81,7 +81,7 @@ export function restorePlace() {
 }
 
 /** Material's instant navigation replaces the history's state, and then only the address tells the visit. */
-function isInstant() {
+export function isInstant() {
   return document.getElementById("__config")?.textContent?.includes('"navigation.instant"');
 }
 

@@ -62,7 +62,8 @@ async function show(link) {
   if (current !== link) return true;
   const card = deck?.byId.get(link.dataset.ref ?? "");
   if (!deck || !card) return false;
-  const onward = element("a", { class: "button", href: link.href, tabindex: "-1" }, `Go to ${card.name}`);
+  const href = link.getAttribute("href") ?? "";
+  const onward = element("a", { class: "button", href, tabindex: "-1" }, `Go to ${card.name}`);
   fill(box, ...previewParts(card, deck), onward);
   box.setAttribute("aria-label", `Preview of ${card.name}`);
   box.hidden = false;

@@ -4,10 +4,13 @@ import { all, closest } from "../common/dom.js";
 import { withoutSentenceEnd } from "../common/query.js";
 import { addressOf, currentAnchor, decoded, isThisPage, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { beginVisit, isNewVisit, isSameVisit, keepPlace } from "../reading/place.js";
+import { onInstantNavigation } from "../reading/instant.js";
+import { beginVisit, isInstant, isNewVisit, isSameVisit, keepPlace } from "../reading/place.js";
 import { sectionAnchor } from "./anchors.js";
 import { failureParts, missingParts } from "./card-view.js";
 import { loadDeck } from "./deck.js";
+
+let firstQuery = "";
 
 export function startLanding() {
   // Lists and calculators are yet to read the query. They would have escaped a bracket of their own.
@@ -15,6 +18,8 @@ export function startLanding() {
   if (query !== location.search && !location.hash && !history.state) {
     history.replaceState(null, "", location.pathname + query);
   }
+  firstQuery = location.search;
+  onInstantNavigation(() => firstQuery = location.search);
   keepPlace();
   addEventListener("hashchange", land);
   addEventListener("popstate", () => {
@@ -25,12 +30,15 @@ export function startLanding() {
       else if (isNewVisit()) land(); // Two steps may have the same anchor, and then no hash changes.
     });
   });
+  // A link can also be opened in a new tab, or copied from its menu.
+  for (const type of ["pointerdown", "focusin", "click"]) {
+    addEventListener(type, shortenLink, { capture: true });
+  }
   let needsStep = false;
   addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
     const link = closest(target, "a");
     needsStep = false;
     if (!(link instanceof HTMLAnchorElement) || !link.href.includes("#") || !isThisPage(link)) return;
-    if (!link.search) link.href = addressOf(link.href);
     if (link.href !== location.href || ctrlKey || metaKey || shiftKey) return;
     // A link to the address on screen changes no hash, though its fold may be shut, and adds no step for Back.
     needsStep = link.matches("[role=option]") || !isAnchorInView();
@@ -41,6 +49,14 @@ export function startLanding() {
     history.pushState(null, "");
     setTimeout(land);
   });
+}
+
+/** A link to a place on this page has the page's present query only if it names nothing but the anchor. */
+function shortenLink(/** @type {Event} */ { target }) {
+  const link = closest(target, "a");
+  if (!(link instanceof HTMLAnchorElement) || !link.hash || !isThisPage(link)) return;
+  // Instant navigation writes out each link in full, with the query that the page opened with.
+  if (!link.search || (isInstant() && link.search === firstQuery)) link.href = link.hash;
 }
 
 function isAnchorInView() {
@@ -103,7 +119,7 @@ async function forward(/** @type {string} */ anchor) {
   const [owner, slug] = anchor.split("---");
   const card = byId.get(owner.replace("--", "/")) ?? byId.get(owner);
   if (!card) return false;
-  const url = new URL(addressOf(card.url));
+  const url = new URL(addressOf(card.url), location.href);
   if (card.sections?.some((section) => section[1] === slug)) url.hash = sectionAnchor(card, slug);
   url.search = location.search;
   if (url.href !== location.href) location.replace(url);

@@ -42,7 +42,7 @@ export function resultLink({ card, quote, isMatch }, deck, isFirst) {
 /** A result for the whole of this page goes to its top. A reload would drop a calculator's inputs. */
 function addressOfResult(/** @type {string} */ path) {
   const url = new URL(path, ROOT);
-  return !url.hash && isThisPage(url) ? new URL("#", location.href).href : addressOf(path);
+  return !url.hash && isThisPage(url) ? "#" : addressOf(path);
 }
 
 /**

@@ -2,13 +2,12 @@
 
 import { all, element, fill } from "../common/dom.js";
 import { ROOT } from "../common/site.js";
-import { addressStore, idsOf, readAddress, withInputs } from "./address.js";
-import { MAX_TEXT } from "./engine/inputs.js";
-import { currentKey, renamed } from "./engine/renames.js";
+import { addressStore, idsOf } from "./address.js";
 import { HOUSE_MARK } from "./engine/values.js";
 import { Session } from "./session.js";
 import { SavedStore } from "./storage.js";
 import { answerView } from "./views/answer.js";
+import { takeArrival } from "./views/arrival.js";
 import { footerView } from "./views/calculator.js";
 import { leftOverNotice } from "./views/left-over.js";
 import { questionView } from "./views/question.js";
@@ -56,17 +55,5 @@ export function mount(/** @type {HTMLElement} */ section, /** @type {Tool} */ to
 
   update();
   for (const event of ["storage", "pageshow", "popstate"]) addEventListener(event, () => session.refresh());
-  if (saved) takeSentRow(session);
-}
-
-/** Adds the row that another tool's link carries, once: the address is cleared so that a reload adds no more. */
-function takeSentRow(/** @type {Session} */ session) {
-  const { tool } = session;
-  const sent = readAddress(idsOf(tool));
-  if (!sent.length) return;
-  const [rows, spec] = currentKey(tool.sheet, sent[0][0].match(/^(.*?)\./)?.[1] ?? "");
-  if (!spec?.rows) return session.refuse(`The tracker did not use “${sent[0][0]}” from this link.`);
-  history.replaceState(history.state, "", withInputs(location.href, idsOf(tool), []));
-  const values = renamed(spec.rows, sent.map(([key, value]) => [key.slice(key.indexOf(".") + 1), value]));
-  session.receive(rows, values, `Added ${sent[0][1].slice(0, MAX_TEXT) || "a row"}.`);
+  if (saved) takeArrival(session, live);
 }

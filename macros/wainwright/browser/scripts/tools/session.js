@@ -1,14 +1,19 @@
 /** One tool's state, and every way that it changes. The views only read it. */
 
-import { actionOf, perform } from "./engine/actions.js";
+import { actionOf, isEnabled, isShown, perform } from "./engine/actions.js";
+import { nameOf, namesakeOf, withAdded, withReplaced } from "./engine/arrivals.js";
+import { differences } from "./engine/differences.js";
+import { labelOf } from "./engine/faults.js";
 import { FRESH, readGame, stepped, traveled } from "./engine/game.js";
+import { MAX_TEXT } from "./engine/inputs.js";
+import { isNumberList, tidied } from "./engine/number-lists.js";
 import { currentKey } from "./engine/renames.js";
-import { withRow } from "./engine/rows.js";
 import { run } from "./engine/run.js";
 import { RuleError } from "./engine/types.js";
-import { upgraded } from "./engine/upgrade.js";
+import { reopened, upgraded } from "./engine/upgrade.js";
 
 /** @import {Answer, Press} from "./engine/actions.js" */
+/** @import {Arrival} from "./engine/arrivals.js" */
 /** @import {Game, Moment, Pairs} from "./engine/game.js" */
 /** @import {Tool, Typed} from "./engine/types.js" */
 /** @typedef {{load: () => Game | null, save: (game: Game) => void, isStale: () => boolean}} Store */
@@ -17,8 +22,10 @@ const MAX_ROLLS = 200;
 
 export class Session {
   notice = "";
-  /** The key last typed in. A run of keystrokes in one field is one step to undo. */
-  #editing = "";
+  /** @type {{key: string, message: string} | null} The entry that a tracker has just turned down. */
+  refused = null;
+  /** @type {Game | null} The game before the edit in hand, whose keystrokes are one step to undo. */
+  #beforeEdit = null;
 
   constructor(/** @type {Tool} */ tool, /** @type {Store} */ store, /** @type {() => void} */ onChange) {
     this.tool = tool;
@@ -50,27 +57,69 @@ export class Session {
     }
   }
 
-  /** `text` is null to give the input back to its fill or default. */
-  edit(/** @type {string} */ key, /** @type {string | null} */ text) {
-    const typed = upgraded(this.tool, edited(this.typed, key, text));
-    const isSameStep = key === this.#editing && text !== null;
-    this.#commit(isSameStep ? { ...this.state, typed } : stepped(this.state, typed, this.state.log));
-    this.#editing = text === null ? "" : key;
+  /**
+   * A tracker turns down an entry that its input cannot take, so that the game goes on as it was.
+   * @param {string} key
+   * @param {string | null} text Null gives the input back to its fill or default.
+   * @param {boolean} goesOn Whether this is a further keystroke of the last edit.
+   */
+  edit(key, text, goesOn = false) {
+    const { tool } = this;
+    const [, spec] = currentKey(tool.sheet, key);
+    const before = (goesOn && this.#beforeEdit) || this.state;
+    const kept = spec && text && isNumberList(spec) ? tidied(spec, text) ?? text : text;
+    const changed = edited(new Map(before.typed), key, kept);
+    const prefix = key.slice(0, key.lastIndexOf(".") + 1);
+    if (text) spec?.resets.forEach((name) => changed.delete(prefix + name));
+    const typed = upgraded(tool, changed);
+    const faultIn = (/** @type {Pairs} */ pairs) =>
+      run(tool.sheet, new Map(pairs), tool.entries).errors.get(key);
+    const message = tool.isTracker && text !== null && faultIn(typed);
+    const isRefused = message && !faultIn(before.typed);
+    const isSame = JSON.stringify(typed) === JSON.stringify(before.typed);
+    const isTaken = isRefused
+      ? this.#commit(before, `${labelOf(tool.sheet, key)}: ${message}`, { key, message })
+      : this.#commit(isSame ? before : stepped(before, typed, before.log));
+    if (isTaken) this.#beforeEdit = before;
   }
 
   change(/** @type {(typed: Typed) => Typed} */ work, line = "") {
     this.#attempt(() => this.#commit(this.#after(work(this.typed), line)));
   }
 
-  /** Adds a row that another tool has sent. The other rows keep their numbers, so a half-done action goes on. */
-  receive(/** @type {string} */ rows, /** @type {Typed} */ values, /** @type {string} */ line) {
-    const { typed, pending } = this.state;
+  /**
+   * Takes in what a builder has sent. The other rows keep their numbers, so a half-done action goes on.
+   * @param {Arrival} arrival
+   * @param {"add" | "update"} [choice] What to do if a row has its name, but other figures.
+   * @returns {boolean} False if nothing was done, for want of that choice.
+   */
+  receive(arrival, choice) {
+    const { tool } = this;
+    const { pending } = this.state;
+    const isUntouched = !this.state.typed.length && !pending;
     // An untouched tracker's sample rows make way.
-    const before = typed.length || pending ? this.typed : new Map([[rows, "0"]]);
-    this.#attempt(
-      () => this.#commit({ ...this.#after(withRow(this.tool, before, rows, values), line), pending }),
-      pending,
+    const typed = arrival.rows && isUntouched ? new Map([[arrival.rows.name, "0"]]) : this.typed;
+    const prefix = arrival.rows ? namesakeOf(tool, typed, arrival) : "";
+    const isNew = prefix === undefined || choice === "add";
+    const replaced = withReplaced(tool, typed, arrival, prefix);
+    const isHere = !isNew && JSON.stringify([...replaced]) === JSON.stringify([...typed]);
+    if (prefix && !isHere && !choice) return false;
+
+    const { cells } = this.outcome;
+    const next = tool.sheet.actions.find((action) =>
+      action.on_send && isShown(action, cells, tool) && isEnabled(action, cells, tool)
     );
+    const name = nameOf(tool, arrival).slice(0, MAX_TEXT);
+    this.#attempt(() => {
+      const line = isNew ? `Added ${name || "a row"}.` : `Took the figures of ${name || "the link"}.`;
+      if (isHere) this.refuse(`${name || "That"} is already here.`);
+      else {this.#commit({
+          ...this.#after(isNew ? withAdded(tool, typed, arrival) : replaced, line),
+          pending,
+        });}
+      if (next && !pending) this.press(next.name, "");
+    }, pending);
+    return true;
   }
 
   clear() {
@@ -115,9 +164,15 @@ export class Session {
 
   travel(/** @type {"undo" | "redo"} */ way) {
     const next = traveled(this.state, way);
-    const [shorter, longer] = way === "undo" ? [next.log, this.state.log] : [this.state.log, next.log];
-    const line = longer.length === shorter.length + 1 ? `: ${longer.at(-1)}` : ".";
-    this.#commit(next, (way === "undo" ? "Undone" : "Redone") + line);
+    const [earlier, later] = way === "undo" ? [next, this.state] : [this.state, next];
+    const logged = later.log.length - earlier.log.length;
+    const step = logged === 1
+      ? later.log.at(-1)
+      : !logged && differences(this.tool, new Map(earlier.typed), new Map(later.typed));
+    this.#commit(
+      next,
+      `${way === "undo" ? "Undone" : "Redone"}${step ? `: ${step}` : ""}`.replace(/[^.†!?]$/, "$&."),
+    );
   }
 
   setAutoRoll(/** @type {boolean} */ autoRoll) {
@@ -129,7 +184,7 @@ export class Session {
     if (!this.store.isStale()) return false;
     this.state = this.#current(this.store.load() ?? FRESH);
     this.notice = this.tool.isTracker ? notice : "";
-    this.#editing = "";
+    this.refused = this.#beforeEdit = null;
     this.onChange();
     return true;
   }
@@ -137,10 +192,10 @@ export class Session {
   /** @returns {Game} A stored game, in the terms of today's tool. */
   #current(/** @type {Game} */ game) {
     const { tool } = this;
-    const current = (/** @type {Moment} */ moment) => ({ ...moment, typed: upgraded(tool, moment.typed) });
+    const current = (/** @type {Moment} */ moment) => ({ ...moment, typed: reopened(tool, moment.typed) });
     return {
       ...game,
-      typed: upgraded(tool, game.typed),
+      typed: reopened(tool, game.typed),
       undo: game.undo.map(current),
       redo: game.redo.map(current),
       pending: game.pending && { ...game.pending, prefix: currentKey(tool.sheet, game.pending.prefix)[0] },
@@ -176,13 +231,21 @@ export class Session {
     return stepped(this.state, [...typed], line ? [...this.state.log, line] : this.state.log);
   }
 
-  #commit(/** @type {Game} */ state, notice = "") {
-    if (this.refresh("Another tab changed this first, so your last step was not applied.")) return;
+  /**
+   * @param {Game} state
+   * @param {string} notice
+   * @param {Session["refused"]} refused
+   * @returns {boolean} False if another tab got there first.
+   */
+  #commit(state, notice = "", refused = null) {
+    if (this.refresh("Another tab changed this first, so your last step was not applied.")) return false;
     this.state = state;
     this.notice = notice;
-    this.#editing = "";
+    this.refused = refused;
+    this.#beforeEdit = null;
     this.store.save(state);
     this.onChange();
+    return true;
   }
 }
 

@@ -14,7 +14,7 @@ import { RuleError } from "./types.js";
 import { asTyped } from "./values.js";
 
 /** @import {Outcome} from "./run.js" */
-/** @import {Cells, Input, Roll, Step, Tool, Tree, Typed} from "./types.js" */
+/** @import {Action, Cells, Input, Roll, Step, Tool, Tree, Typed} from "./types.js" */
 /**
  * @typedef {{total?: number, detail?: string, typed?: [string, string][]}} Answer
  * @typedef {{action: string, prefix: string, answers: Answer[], draft?: [string, string][]}} Press `prefix`
@@ -27,6 +27,22 @@ const MAX_REPEATS = 200;
 
 export function actionOf(/** @type {Tool} */ tool, /** @type {Press} */ { action, prefix }) {
   return sheetAt(tool.sheet, prefix)?.actions.find(({ name }) => name === action);
+}
+
+export function isShown(
+  /** @type {Action} */ { when },
+  /** @type {Cells} */ cells,
+  /** @type {Tool} */ tool,
+) {
+  return !when || Boolean(valueOrNull(when, cells, tool.entries));
+}
+
+export function isEnabled(
+  /** @type {Action} */ { enabled },
+  /** @type {Cells} */ cells,
+  /** @type {Tool} */ tool,
+) {
+  return !enabled || Boolean(valueOrNull(enabled, cells, tool.entries));
 }
 
 /** Runs a button, and then each one that presses itself: those of the rows, and last the tool's own. */
@@ -66,15 +82,19 @@ export function runSteps(
   }
 
   /** @returns {Input} A question, with the other rows as its options if it asks for one. */
-  function offered(/** @type {Input} */ spec, /** @type {string} */ own) {
+  function offered(/** @type {Input} */ spec, /** @type {string} */ own, /** @type {Cells} */ local) {
     const rows = spec.other_row && holderOf(tool.sheet, own);
     if (!rows) return spec;
-    const options = rowsOf(outcome, rows.name).filter(([prefix]) => prefix !== own).map(
+    const isOffered = (/** @type {[string, Outcome]} */ [prefix, { cells }]) =>
+      prefix !== own &&
+      (!spec.only || evaluate(spec.only, new Map([...local, ...cells]), tool.entries).value);
+    const options = rowsOf(outcome, rows.name).filter(isOffered).map(
       ([prefix, { cells }]) => {
         const key = prefix.split(".")[1];
         return { key, label: titleOf(rows, prefix, cells), value: ["number", key], formerly: [] };
       },
     );
+    if (!options.length && !spec.optional) throw new RuleError(`${spec.label}: There is none to choose.`);
     return { ...spec, options, default: spec.optional ? "" : options[0]?.key ?? "" };
   }
 
@@ -105,7 +125,7 @@ export function runSteps(
     for (const step of list) {
       if (step.when && !cell(step.when).value) continue;
       if (step.ask.length) {
-        const questions = sheetOf(step.ask.map((spec) => offered(spec, prefix)));
+        const questions = sheetOf(step.ask.map((spec) => offered(spec, prefix, local)));
         const answer = yield { ask: questions.inputs, cells: cells() };
         const asked = run(questions, renamed(questions, answer.typed ?? []), tool.entries, "", cells());
         if (asked.errors.size) throw new RuleError(firstFault(questions, asked));

@@ -55,13 +55,20 @@ export function evaluate(
       case "or":
         return parts.some(value);
       case "call":
-        return call(first, parts.slice(1).map(value));
+        return first === "default" ? defaulted(second, third) : call(first, parts.slice(1).map(value));
       case "show":
         return writeCell(evaluate(second, cells, entries), first);
       case "say":
         return sentence(parts.map((part) => `${value(part)}`));
     }
     return null;
+  }
+
+  /** A house figure that was not needed leaves no mark. */
+  function defaulted(/** @type {Tree} */ wanted, /** @type {Tree} */ other) {
+    const [first, second] = [value(wanted), evaluate(other, cells, entries)];
+    house ||= second.house && [first].flat().includes(null);
+    return call("default", [first, second.value]);
   }
 
   function statsOf(/** @type {Tree} */ item, /** @type {string} */ name) {

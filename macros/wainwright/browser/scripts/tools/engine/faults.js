@@ -1,5 +1,6 @@
 /** Words an outcome's errors for a reader, who knows labels and not keys. */
 
+import { currentKey } from "./renames.js";
 import { sheetAt } from "./rows.js";
 
 /** @import {Outcome} from "./run.js" */
@@ -10,16 +11,19 @@ export function inFormWords(/** @type {Input | undefined} */ spec, /** @type {st
   return spec?.type === "choice" && message.startsWith("Choose one of") ? "Choose from the list." : message;
 }
 
-/** The first error, after the label of its input and of any row that holds it. */
+/** The first error, after the label of its input. */
 export function firstFault(/** @type {Sheet} */ sheet, /** @type {Outcome} */ { errors }) {
   for (const [key, message] of errors) {
-    const [name, row, column] = key.split(".");
-    const rows = sheet.inputs.find((input) => input.name === name);
-    const { inputs, results } = sheetAt(sheet, row ? key : "") ?? sheet;
-    const isAtFault = (/** @type {{name: string}} */ spec) => spec.name === (column ?? name);
-    const label = [...inputs, ...results].find(isAtFault)?.label ?? "The answer";
-    const words = inFormWords(inputs.find(isAtFault), message);
-    return `${row ? `${rows?.row_label || rows?.label} ${row}, ` : ""}${label}: ${words}`;
+    return `${labelOf(sheet, key)}: ${inFormWords(currentKey(sheet, key)[1], message)}`;
   }
   return "";
+}
+
+/** The label of an input or a result, after that of any row that holds it. */
+export function labelOf(/** @type {Sheet} */ sheet, /** @type {string} */ key) {
+  const [name, row, column] = key.split(".");
+  const rows = sheet.inputs.find((input) => input.name === name);
+  const { inputs, results } = sheetAt(sheet, row ? key : "") ?? sheet;
+  const label = [...inputs, ...results].find((spec) => spec.name === (column ?? name))?.label ?? "The answer";
+  return `${row ? `${rows?.row_label || rows?.label} ${row}, ` : ""}${label}`;
 }

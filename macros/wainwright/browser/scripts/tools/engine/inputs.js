@@ -1,6 +1,7 @@
 /** The twin of `rules/inputs.py`. */
 
 import { Fraction, readNumber, writeNumber } from "./fraction.js";
+import { isNumberList, numbersIn } from "./number-lists.js";
 import { RuleError } from "./types.js";
 
 /** @import {Input, Single, Tree, Value} from "./types.js" */
@@ -31,7 +32,8 @@ export function readInput(
 }
 
 export function itemsOf(/** @type {Input} */ spec, /** @type {string} */ typed) {
-  const items = spec.many ? typed.split(spec.type === "number" ? /[,\s]/ : ",") : [typed];
+  if (isNumberList(spec)) return numbersIn(spec, typed);
+  const items = spec.many ? typed.split(",") : [typed];
   return items.map((item) => item.trim()).filter(Boolean);
 }
 

@@ -103,5 +103,5 @@ export function rowCount(/** @type {Outcome} */ outcome, /** @type {string} */ n
 /** A sheet of nothing but inputs, such as a button's questions. */
 export function sheetOf(/** @type {Input[]} */ inputs) {
   const lists = { results: [], order: [], warnings: [], actions: [], formerly: [], upgrade: [], links: [] };
-  return { inputs, answer: null, track: null, ...lists };
+  return { inputs, answer: null, track: null, received: [], ...lists };
 }

@@ -25,7 +25,7 @@ export function trackOf(
 ) {
   const rows = rowsOf(outcome, spec.name);
   const [places, turns] = [track.places, track.turns].map((order) => ranks(order, rows, entries));
-  const lanes = rows.map(([prefix, { cells }]) => {
+  const lanes = rows.map(([prefix, { cells, errors }]) => {
     const numbers = (/** @type {any[]} */ tree) => numbersIn(valueOrNull(tree, cells, entries));
     const place = places.get(prefix) ?? 0;
     return {
@@ -33,7 +33,8 @@ export function trackOf(
       title: titleOf(spec, prefix, cells),
       at: numbers(track.at)[0] ?? 0,
       end: numbers(track.end)[0] ?? null,
-      note: `${valueOrNull(track.note, cells, entries) ?? ""}`,
+      // A row at fault has no results, and a note worked out without them would be false.
+      note: errors.size ? "Check" : `${valueOrNull(track.note, cells, entries) ?? ""}`,
       place,
       isTied: [...places.values()].filter((other) => other === place).length > 1,
       marks: track.marks.map(([label, tree]) => /** @type {[string, number[]]} */ ([label, numbers(tree)])),

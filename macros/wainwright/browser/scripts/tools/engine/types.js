@@ -15,8 +15,9 @@
  *   lower?: boolean, fraction?: boolean, name?: boolean}} Style
  * @typedef {{key: string, label: string, value: Tree, formerly: string[]}} Option
  * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
- *   fill: Tree | null, min: Tree | null, max: Tree | null, step: string, decimals: boolean,
- *   options: Option[], other_row: boolean, optional: boolean, many: boolean, unique: boolean, fewest: number, most: number,
+ *   fill: Tree | null, min: Tree | null, max: Tree | null, step: string, decimals: boolean, running: boolean,
+ *   options: Option[], other_row: boolean, only: Tree | null, resets: string[], optional: boolean,
+ *   many: boolean, unique: boolean, fewest: number, most: number,
  *   when: Tree | null, fold: string, hidden: boolean, add: string, row_label: string,
  *   rows: Sheet | null, formerly: string[], former_toggles: Record<string, string>}} Input
  * @typedef {{value: Tree, max: Tree, marks: [string, Tree][]}} Meter
@@ -28,13 +29,13 @@
  *   set: Record<string, Tree>, add: string, say: Tree | null, remove: boolean, each: string,
  *   as_long_as: Tree | null, steps: Step[]}} Step
  * @typedef {{name: string, label: string, steps: Step[], when: Tree | null, enabled: Tree | null,
- *   main: boolean, fold: string, auto: boolean}} Action
+ *   main: boolean, fold: string, auto: boolean, on_send: boolean, why_not: Tree | null}} Action
  * @typedef {{when: Tree | null, by: Tree[]}} Order
  * @typedef {{at: Tree, end: Tree, marks: [string, Tree][], note: Tree, places: Order | null,
  *   turns: Order | null}} Track
  * @typedef {{inputs: Input[], results: Result[], order: string[], answer: Tree | null, warnings: Tree[],
  *   actions: Action[], formerly: string[], track: Track | null, upgrade: Step[],
- *   links: {to: string, set: Record<string, Tree>}[]}} Sheet
+ *   links: {to: string, set: Record<string, Tree>}[], received: string[]}} Sheet
  * @typedef {{label: string, to: string, rows: string, when: Tree | null, set: Record<string, Tree>}} Send
  * @typedef {{id: string, name: string, isTracker: boolean, isCard: boolean, sheet: Sheet, entries: Entries,
  *   send: Send | null}} Tool

@@ -1,11 +1,24 @@
 /** Carries saved inputs over to today's tool, by its former names and its `upgrade` steps. */
 
 import { runSteps } from "./actions.js";
-import { renamed } from "./renames.js";
+import { isNumberList, spaced, tidied } from "./number-lists.js";
+import { currentKey, renamed } from "./renames.js";
 import { sheetAt } from "./rows.js";
 import { RuleError } from "./types.js";
 
 /** @import {Tool} from "./types.js" */
+
+/** Each comma of a saved list parts two numbers. A link may be typed by hand, so there `1,200` is one. */
+export function reopened(/** @type {Tool} */ tool, /** @type {[string, string][]} */ pairs) {
+  return upgraded(
+    tool,
+    pairs.map(([key, text]) => {
+      const [, spec] = currentKey(tool.sheet, key);
+      if (!spec || !isNumberList(spec)) return [key, text];
+      return [key, tool.isTracker || tidied(spec, text) === null ? spaced(text) : text];
+    }),
+  );
+}
 
 /** @returns {[string, string][]} */
 export function upgraded(/** @type {Tool} */ tool, /** @type {Iterable<[string, string]>} */ pairs) {

@@ -49,6 +49,6 @@ export function writeCell(/** @type {Cell} */ { value, house }, /** @type {Style
  * @returns {string}
  */
 export function asTyped(/** @type {Value} */ value) {
-  if (Array.isArray(value)) return value.map(asTyped).join(",");
+  if (Array.isArray(value)) return value.map(asTyped).join(value[0] instanceof Fraction ? ", " : ",");
   return isPick(value) ? value.id.split("/")[1] : `${value ?? ""}`;
 }

@@ -1,11 +1,15 @@
 /** A tool's buttons: those of its sheet, and Undo and Redo. */
 
 import { button, element } from "../../common/dom.js";
+import { isEnabled, isShown } from "../engine/actions.js";
 import { valueOrNull } from "../engine/evaluate.js";
+import { firstFault } from "../engine/faults.js";
 
-/** @import {Action, Tree} from "../engine/types.js" */
+/** @import {Action} from "../engine/types.js" */
 /** @import {Session} from "../session.js" */
 /** @import {View} from "./field.js" */
+
+const GRAYED = "[aria-disabled=true]";
 
 /** @returns {View} */
 export function actionView(
@@ -13,16 +17,25 @@ export function actionView(
   /** @type {string} */ prefix,
   /** @type {Session} */ session,
 ) {
-  const node = button(action.label, () => session.press(action.name, prefix));
+  const { tool } = session;
+  /** Why it is grayed out, if it is. A `disabled` button would take no tap, and so could not say. */
+  let reason = "";
+  const node = button(
+    action.label,
+    () => reason ? session.refuse(reason) : session.press(action.name, prefix),
+  );
   node.classList.toggle("primary", action.main);
   return {
     node,
-    update({ cells, errors }) {
-      const holds = (/** @type {Tree | null} */ test) =>
-        !test || valueOrNull(test, cells, session.tool.entries);
-      node.disabled = errors.size > 0 || !holds(action.enabled);
+    update(outcome) {
+      const { cells, errors } = outcome;
+      const whyNot = () => `${valueOrNull(action.why_not, cells, tool.entries) ?? ""}`;
+      reason = firstFault(tool.sheet, outcome) ||
+        (isEnabled(action, cells, tool) ? "" : whyNot() || `“${action.label}” cannot be used just now.`);
+      node.setAttribute("aria-disabled", `${Boolean(reason)}`);
+      node.title = reason;
       // While an input is at fault, the tests cannot be worked out, so the buttons stay as they were.
-      if (!errors.size) node.hidden = !holds(action.when);
+      if (!errors.size) node.hidden = !isShown(action, cells, tool);
     },
   };
 }
@@ -54,10 +67,13 @@ export function keepingFocus(/** @type {HTMLElement} */ within, /** @type {() =>
   const focused = document.activeElement;
   const isOurs = within.contains(focused);
   const row = focused?.closest(".row");
+  const wasGrayed = focused?.matches(GRAYED);
   update();
-  if (!isOurs || (focused?.isConnected && !focused.closest("[hidden], :disabled"))) return;
+  const isLost = !focused?.isConnected || focused.closest("[hidden], :disabled") ||
+    (!wasGrayed && focused.matches(GRAYED));
+  if (!isOurs || !isLost) return;
   const near = row?.isConnected && !row.closest("[hidden]") ? row : within;
-  const next = near.querySelector(".row:not([hidden]) .primary:enabled:not([hidden])") ??
+  const next = near.querySelector(`.row:not([hidden]) .primary:not([hidden], ${GRAYED})`) ??
     near.closest("[role=group]");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -18,7 +18,7 @@ export function footerView(/** @type {Session} */ session, /** @type {HTMLElemen
   const { sheet, send, entries } = tool;
   const status = element("p", { role: "status", class: "field-help" });
   const sending = send &&
-    linkView(all("[data-send]", section)[0], entries, { ...send, prefix: `${send.rows}.` });
+    linkView(all("[data-send]", section)[0], entries, { ...send, prefix: send.rows && `${send.rows}.` });
   sending?.node.classList.add("primary");
   const links = sheet.links.map((link, index) =>
     linkView(all("[data-opens]", section)[index], entries, link)

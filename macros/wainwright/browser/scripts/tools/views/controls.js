@@ -1,14 +1,15 @@
 /** The form control for each type of input. Each reports its changes as text, and shows the text it is given. */
 
 import { button, element, fill } from "../../common/dom.js";
-import { Fraction, fraction, readNumber } from "../engine/fraction.js";
-import { MAX_TEXT } from "../engine/inputs.js";
+import { runningTotal, stepper, textBox } from "./boxes.js";
 
 /** @import {Input, Value} from "../engine/types.js" */
 /**
  * @typedef {{node: HTMLElement, input?: HTMLElement, show: (text: string, limits: Value[]) => void}} Control
  *   One with no single `input` is a group.
- * @typedef {(spec: Input, report: (text: string) => void, id: string) => Control} MakeControl
+ * @typedef {(text: string, goesOn?: boolean) => void} Report `goesOn` is true for each keystroke of one edit
+ *   after its first.
+ * @typedef {(spec: Input, report: Report, id: string) => Control} MakeControl
  */
 
 const LONG_CHOICE = 15;
@@ -17,6 +18,7 @@ const MOST_RADIO_BUTTONS = 5;
 /** @type {MakeControl} */
 export function control(spec, report, id) {
   if (spec.type === "toggle") return toggle(spec, report, id);
+  if (spec.running) return runningTotal(spec, report, id);
   if (spec.type !== "choice") {
     return (spec.type === "number" && !spec.many ? stepper : textBox)(spec, report, id);
   }
@@ -30,68 +32,6 @@ function toggle(_spec, report, id) {
   const input = element("input", { type: "checkbox", id });
   input.addEventListener("change", () => report(`${input.checked}`));
   return { node: input, input, show: (text) => input.checked = text === "true" };
-}
-
-/** @type {MakeControl} */
-function textBox(spec, report, id) {
-  // A phone's number pad has no minus sign or comma.
-  const hasPad = spec.type === "number" && !spec.many && !spec.style.signed;
-  const inputmode = hasPad && (spec.decimals ? "decimal" : "numeric");
-  const maxlength = spec.type === "text" && `${MAX_TEXT}`;
-  const input = element("input", { type: "text", id, inputmode, maxlength, autocomplete: "off" });
-  input.addEventListener("input", () => report(input.value));
-  input.addEventListener("focus", () => spec.many || input.select());
-  return { node: input, input, show: (text) => input.value === text || (input.value = text) };
-}
-
-/** @type {MakeControl} */
-function stepper(spec, report, id) {
-  const box = textBox(spec, (text) => report(added(text) ?? text), id);
-  const input = /** @type {HTMLInputElement} */ (box.input);
-  /** @type {{text: string, limits: Value[]}} */
-  let shown = { text: "", limits: [] };
-  let before = "";
-
-  /** Where a number has no sign, `+5` typed over 20 means 25. */
-  function added(/** @type {string} */ text) {
-    const more = !spec.style.signed && text.trim().startsWith("+") && readNumber(text);
-    return more ? `${more.plus(readNumber(before) ?? new Fraction(0)).toNumber()}` : null;
-  }
-
-  function settle() {
-    box.show(shown.text, shown.limits);
-    before = shown.text;
-  }
-
-  for (const type of ["focus", "change", "blur"]) input.addEventListener(type, settle);
-
-  function step(/** @type {number} */ direction) {
-    const [low, high] = shown.limits;
-    let next = (readNumber(shown.text) ?? new Fraction(0)).plus(
-      fraction(spec.step).times(new Fraction(direction)),
-    );
-    if (high instanceof Fraction && next.compare(high) > 0) next = high;
-    if (low instanceof Fraction && next.compare(low) < 0) next = low;
-    report(`${next.toNumber()}`);
-    settle();
-  }
-
-  box.node.addEventListener("keydown", (event) => {
-    const direction = ["ArrowDown", "", "ArrowUp"].indexOf(event.key) - 1;
-    if (Math.abs(direction) !== 1) return;
-    event.preventDefault();
-    step(direction);
-  });
-  const less = button("−", () => step(-1), { "aria-label": `Lower ${spec.label}`, tabindex: "-1" });
-  const more = button("+", () => step(1), { "aria-label": `Raise ${spec.label}`, tabindex: "-1" });
-  return {
-    node: element("div", { class: "stepper" }, less, box.node, more),
-    input: box.input,
-    show(text, limits) {
-      shown = { text, limits };
-      if (document.activeElement !== input || added(input.value) !== text) box.show(text, limits);
-    },
-  };
 }
 
 /** @type {MakeControl} */
@@ -122,7 +62,10 @@ function chips(spec, report, id) {
     "change",
     () => report(boxes.filter((box) => box.checked).map((box) => box.value).join(",")),
   );
-  return { node, show: (text) => boxes.forEach((box) => box.checked = text.split(",").includes(box.value)) };
+  return {
+    node,
+    show: (text) => boxes.forEach((box) => box.checked = text.split(/, ?/).includes(box.value)),
+  };
 }
 
 /** @type {MakeControl} A list that can hold a choice many times, shown as a count of each. */
@@ -171,7 +114,7 @@ function tally(spec, report, id) {
       element("div", { class: "adder" }, adder, confirm),
     ),
     show(text) {
-      keys = text.split(",").filter((key) => lines.some((line) => line.key === key));
+      keys = text.split(/, ?/).filter((key) => lines.some((line) => line.key === key));
       adder.value = "";
       confirm.hidden = true;
       for (const { key, label, count, node } of lines) {

@@ -9,25 +9,35 @@ import { control } from "./controls.js";
 /** @import {Outcome} from "../engine/run.js" */
 /** @import {Entries, Input, Tree, Typed, Value} from "../engine/types.js" */
 /** @typedef {{node: HTMLElement, update: (outcome: Outcome, typed: Typed) => void}} View */
+/** @typedef {{text: string | null, value: Value}} Kept An input's value, and what was typed for it. */
 
 let fieldsMade = 0;
 
-/** @returns {View} `report` is given null when the reader takes back what they typed over a fill. */
+/** @returns {View} `report` is given null when the reader gives the input back to its fill or default. */
 export function field(
   /** @type {Input} */ spec,
   /** @type {string} */ key,
   /** @type {Entries} */ entries,
-  /** @type {(text: string | null) => void} */ report,
-  /** @type {boolean} */ marksTypingOver,
+  /** @type {(text: string | null, goesOn?: boolean) => void} */ report,
+  { marksTypingOver = false, refusal = /** @type {() => string} */ (() => "") } = {},
 ) {
   const id = `field-${++fieldsMade}`;
-  const { node: controlNode, input, show } = control(spec, report, id);
+  /** @type {Kept | null} What it holds now, unless that is at fault. */
+  let sound = null;
+  /** @type {Kept | null} What it held before the latest edit. */
+  let before = null;
+  /** @type {Kept | null} What the button under it goes back to. */
+  let wayBack = null;
+  const { node: controlNode, input, show } = control(spec, (text, goesOn) => {
+    if (!goesOn) before = sound ?? before;
+    report(text, goesOn);
+  }, id);
   const mark = element("span", { class: "house-mark", title: "House figure" });
   const words = [spec.label, spec.style.unit && ` (${spec.style.unit})`, mark];
   const help = spec.help && element("p", { class: "field-help", id: `${id}-help` }, spec.help);
   const error = element("p", { class: "field-error", id: `${id}-error` });
-  const restore = button("", () => report(null), { class: "restore screen-only" });
-  const isWide = spec.many || !input || spec.type === "text";
+  const restore = button("", () => report(wayBack?.text ?? null), { class: "restore screen-only" });
+  const isWide = spec.many || spec.running || !input || spec.type === "text";
   const node = element(
     input ? "div" : "fieldset",
     { class: `field field-${spec.type}${isWide ? " field-wide" : ""}`, "data-input": key },
@@ -50,13 +60,17 @@ export function field(
     const hasNoChoices = spec.type === "choice" && !spec.options.length;
     const filled = marksTypingOver && typed.has(key) ? valueOf(spec.fill) : null;
     const sorted = (/** @type {Value} */ list) => `${[list].flat().map(asTyped).sort()}`;
-    restore.hidden = filled === null || sorted(filled) === sorted(value);
-    node.classList.toggle("is-typed-over", !restore.hidden);
-    fill(restore, !restore.hidden && `Changed. Go back to ${write(filled, spec.style)}`);
+    const isTypedOver = filled !== null && sorted(filled) !== sorted(value);
+    sound = message ? null : { text: typed.get(key) ?? null, value };
+    wayBack = (message && before) || (isTypedOver ? { text: null, value: filled } : null);
+    restore.hidden = !wayBack;
+    node.classList.toggle("is-typed-over", isTypedOver);
+    fill(restore, wayBack && `${message ? "" : "Changed. "}Go back to ${write(wayBack.value, spec.style)}`);
     node.hidden = !message && (spec.hidden || hasNoChoices || Boolean(spec.when && !valueOf(spec.when)));
     input?.setAttribute("aria-invalid", `${Boolean(message)}`);
     fill(mark, house && HOUSE_MARK);
-    fill(error, message && inFormWords(spec, message));
+    const refused = refusal() && `${refusal()} It is still ${value === null ? "blank" : write(value)}.`;
+    fill(error, message ? inFormWords(spec, message) : refused);
     if (message) node.closest("details")?.setAttribute("open", "");
   }
 

@@ -2,6 +2,7 @@
 
 import { button, element, fill } from "../../common/dom.js";
 import { Dice } from "../engine/dice.js";
+import { readNumber } from "../engine/fraction.js";
 import { holderOf, titleOf } from "../engine/rows.js";
 import { run, sheetOf } from "../engine/run.js";
 import { edited } from "../session.js";
@@ -69,7 +70,7 @@ function askForm(
       typed = edited(typed, spec.name, text);
       isSound();
       session.draft([...typed]);
-    }, false)
+    })
   );
 
   function isSound() {
@@ -119,7 +120,7 @@ function rollForm(
   const hasPad = totals.length <= MOST_PAD_KEYS;
   const input = element("input", {
     type: "text",
-    inputmode: hasPad ? "none" : "numeric",
+    inputmode: hasPad ? "none" : bare.lowest >= 0 && "numeric",
     autocomplete: "off",
     autofocus: true,
     value: draft.get("roll"),
@@ -140,7 +141,7 @@ function rollForm(
   }
 
   function submit() {
-    const entered = /^\s*-?\d+\s*$/.test(input.value) ? Number(input.value) : NaN;
+    const entered = readNumber(input.value)?.toNumber() ?? NaN;
     if (!input.value.trim()) {
       const { total, detail } = dice.roll();
       session.answer({ total, detail });

@@ -23,10 +23,13 @@ export function sheetView(
   const { tool } = session;
   const fields = sheet.inputs.map((spec) => {
     const { rows, name, fold } = spec;
-    const report = (/** @type {string | null} */ text) => session.edit(prefix + name, text);
+    const key = prefix + name;
     const view = rows
       ? rowsView(spec, session, (rowPrefix) => sheetView(rows, rowPrefix, context))
-      : field(spec, prefix + name, tool.entries, report, spec !== titleInput(sheet));
+      : field(spec, key, tool.entries, (text, goesOn) => session.edit(key, text, goesOn), {
+        marksTypingOver: spec !== titleInput(sheet),
+        refusal: () => session.refused?.key === key ? session.refused.message : "",
+      });
     return { ...view, fold };
   });
   const results = sheet.results.filter((result) => !result.hidden)

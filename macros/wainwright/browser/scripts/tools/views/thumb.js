@@ -5,7 +5,10 @@ import { closest } from "../../common/dom.js";
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 32;
 
-/** The second tap may land on anything, since the first can open or close a question, or remove a row. */
+/**
+ * The second tap may land on anything, since the first can open or close a question, or remove a row. Steppers,
+ * Undo and Redo are meant to be tapped quickly.
+ */
 export function ignoreSecondTaps(/** @type {HTMLElement} */ tool) {
   /** @type {MouseEvent | undefined} */
   let first;
@@ -21,7 +24,7 @@ export function ignoreSecondTaps(/** @type {HTMLElement} */ tool) {
   addEventListener("mousedown", stopIfSecond, true);
   addEventListener("click", stopIfSecond, true);
   tool.addEventListener("click", (event) => {
-    if (closest(event.target, ".button:not(.stepper > *)") && event.detail > 0) first = event;
+    if (closest(event.target, ".button:not(.stepper > *, .history > *)") && event.detail > 0) first = event;
   }, true);
   tool.addEventListener(
     "keydown",
