@@ -2,8 +2,8 @@
  * Fits the numbers in `search/weights.js` to the questions in `tests/browser/`, and writes them there.
  * Build the vehicle handbook, and run: `.venv/bin/deno run -RW tests/benchmarks/fit_search.js site`
  *
- * It takes a place's chance of being right to grow as the exponential of its score, and finds the weights
- * that make the right places likeliest.
+ * It takes a document's chance of being right to grow as the exponential of its score, and finds the weights
+ * that make the right documents likeliest.
  */
 
 import { createRanker } from "../../macros/wainwright/browser/scripts/search/ranking.js";
@@ -13,15 +13,15 @@ const WEIGHTS_FILE = new URL("../../macros/wainwright/browser/scripts/search/wei
 /** Each file, with how many times its lines count. A name must not lose to any gain in questions. */
 const QUESTION_FILES = { "search_questions.txt": 1, "search_queries.txt": 3 };
 const [ROUNDS, FOLDS, NUDGE] = [2, 5, 0.1];
-/** How hard each weight is pulled: a sign's towards 0, and a factor towards the usual one. */
-const PULLS = { sign: 0.5, factor: 4 };
+/** How hard each weight is pulled: a feature's towards 0, and a factor towards the usual one. */
+const PULLS = { feature: 0.5, factor: 4 };
 const USUAL_FACTOR = 0.6;
 /** A ruling on the right entry passes the test, but is seldom as good an answer as the entry. */
 const RULING_CREDIT = 0.2;
 
-const { SIGNS, ...GROUPS } = WEIGHTS;
-const signs = Object.keys(SIGNS);
-/** The weights that act within a sign. Each is changed by a ratio, and so stays above 0. */
+const { FEATURES, ...GROUPS } = WEIGHTS;
+const features = Object.keys(FEATURES);
+/** The weights that act within a feature. Each is changed by a ratio, and so stays above 0. */
 const factors = Object.values(GROUPS).flatMap((group) => Object.keys(group).map((key) => ({ group, key })));
 
 const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
@@ -36,18 +36,18 @@ function readQuestions(file, count) {
 }
 
 function readBook(site) {
-  return ["cards", "passages"].map((name) =>
+  return ["records", "search-index"].map((name) =>
     JSON.parse(Deno.readTextFileSync(`${site}/assets/wainwright/${name}.js`).match(/\{.*\}/s)[0])
   );
 }
 
-function creditFor({ card, parent }, ids) {
-  const [path, anchor] = card.url.split("#");
-  if ([card.type === "page" && path, anchor, card.id].some((id) => ids.includes(id))) return 1;
-  return ids.includes(parent?.card.id) ? RULING_CREDIT : 0;
+function creditFor({ record, parent }, ids) {
+  const [path, anchor] = record.url.split("#");
+  if ([record.type === "page" && path, anchor, record.id].some((id) => ids.includes(id))) return 1;
+  return ids.includes(parent?.record.id) ? RULING_CREDIT : 0;
 }
 
-/** For each question, its candidates. A row has their signs, and then how each factor moves their score. */
+/** For each question, its candidates. A row has their features, and then how each factor moves their score. */
 function measure(book, questions) {
   const rankAll = () => {
     const rank = createRanker(...book);
@@ -57,8 +57,8 @@ function measure(book, questions) {
     ...questions[at],
     candidates: ranked.filter(({ exact }) => exact === ranked[0].exact).map((each) => ({
       ...each,
-      credit: creditFor(each.place, questions[at].ids),
-      row: signs.map((sign) => Number(each.signs[sign] ?? 0)),
+      credit: creditFor(each.doc, questions[at].ids),
+      row: features.map((feature) => Number(each.features[feature] ?? 0)),
     })),
   }));
   for (const { group, key } of factors) {
@@ -76,9 +76,11 @@ function measure(book, questions) {
 
 /** The change to each weight that suits the cases best, by Newton's method. */
 function bestChanges(cases) {
-  const pulls = cases[0].candidates[0].row.map((_, at) => at < signs.length ? PULLS.sign : PULLS.factor);
+  const pulls = cases[0].candidates[0].row.map((_, at) =>
+    at < features.length ? PULLS.feature : PULLS.factor
+  );
   const offsets = [
-    ...signs.map((sign) => SIGNS[sign]),
+    ...features.map((feature) => FEATURES[feature]),
     ...factors.map(({ group, key }) => Math.log(group[key] / USUAL_FACTOR)),
   ];
   let changes = pulls.map(() => 0);
@@ -134,8 +136,8 @@ function fit(book, questions) {
     }
     console.log(`Round ${round}: ${right} of ${cases.length} are right when left out of the round's fit.`);
     const changes = bestChanges(cases);
-    signs.forEach((sign, at) => SIGNS[sign] += changes[at]);
-    factors.forEach(({ group, key }, at) => group[key] *= Math.exp(changes[signs.length + at]));
+    features.forEach((feature, at) => FEATURES[feature] += changes[at]);
+    factors.forEach(({ group, key }, at) => group[key] *= Math.exp(changes[features.length + at]));
   }
   const written = Deno.readTextFileSync(WEIGHTS_FILE).replace(
     /const (\w+) = \{[^}]*\}/g,

@@ -75,7 +75,7 @@ def time_search(browser, site, query, link):
         keys = page.get_by_role("combobox").evaluate(KEYSTROKES, query)
         page.close()
     server.shutdown()
-    names = ("search.js", "cards.js", "passages.js")
+    names = ("search.js", "records.js", "search-index.js")
     size = sum(len(gzipped(str(site / "assets/wainwright" / name))) for name in names)
     print(f"  {size / 1000:.0f} KB gzipped")
     for name, times in (("the first search", firsts), ("its CPU time", work), ("a keystroke", keys)):

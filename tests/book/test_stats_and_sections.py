@@ -7,9 +7,9 @@ import pytest
 from tests.bestiary import BESTIARY
 from tests.support import build, config_with, entries_of, load, pdf_text, text_of, write_book
 from wainwright.book.schema import CollectionFile
-from wainwright.book.text.markdown import plain_block
+from wainwright.book.text.markdown import parse, plain_block
 from wainwright.book.text.references import plain_stat
-from wainwright.book.text.sections import sections_of
+from wainwright.book.text.sections import headings
 from wainwright.rules.dice import Dice
 
 
@@ -98,7 +98,7 @@ def test_only_a_title_is_a_heading(tmp_path, line, sections):
     text = "    text: |\n" + "".join(f"      {each}\n" for each in line.split("\n"))
     entry, problems = thing(tmp_path, "a: {}", "a: 1", text)
     assert problems == []
-    assert [section.slug for section in sections_of(entry.text)] == sections
+    assert [slug for _, _, slug in headings(entry.text, parse(entry.text))] == sections
     assert ("#" in plain_block(entry.text)) == (not sections)
 
 

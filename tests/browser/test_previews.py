@@ -66,13 +66,13 @@ def test_a_second_tap_follows_the_link(new_page, odd_url):
 
 def test_a_tap_follows_the_link_when_no_preview_loads(new_page, odd_url):
     page = new_page(phone=True)
-    page.route("**/cards.js*", lambda route: route.abort())
+    page.route("**/records.js*", lambda route: route.abort())
     page.goto(odd_url)
     link(page, "Barge").tap()
     expect(page).to_have_url(odd_url + "sky/ships.html#sky--barge")
 
 
-def test_a_preview_has_the_whole_ruling_and_real_tables_and_needs_only_the_cards(new_page, tmp_path):
+def test_a_preview_has_the_whole_ruling_and_real_tables_and_needs_only_the_records(new_page, tmp_path):
     ruling = "It goes on. " * 100 + "Here it ends."
     rules = f"""
         name: Rules
@@ -99,4 +99,4 @@ def test_a_preview_has_the_whole_ruling_and_real_tables_and_needs_only_the_cards
     expect(preview(page)).to_contain_text(ruling)
     link(page, "Winds").focus()
     expect(preview(page).locator("td")).to_have_text(["1–3", "Calm", "4", "Gale"])
-    assert [url for url in requested if "/search.js" in url or "/passages.js" in url] == []
+    assert [url for url in requested if "/search.js" in url or "/search-index.js" in url] == []

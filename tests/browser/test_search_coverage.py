@@ -131,7 +131,7 @@ def test_nothing_hidden_is_found(new_page, url):
     for query in ("unseen", "pdf"):
         box(page).fill(query)
         expect(page.get_by_text(f"Nothing matches “{query}”.")).to_be_visible()
-    assert "Unseen" not in page.request.get(url + "assets/wainwright/passages.js").text()
+    assert "Unseen" not in page.request.get(url + "assets/wainwright/search-index.js").text()
 
 
 def test_pdf_finds_the_handbook(new_page, odd_url):

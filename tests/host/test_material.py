@@ -242,7 +242,7 @@ def test_a_self_closed_tag_keeps_nothing_after_it_out_of_print(tmp_path):
 def test_a_loop_that_leaves_its_tags_open_is_still_built_and_searched(tmp_path):
     page = "# A\n\n{% for n in range(2000) %}<div>word{{ n }} {% endfor %}"
     site = build(write_book(tmp_path, {"docs/a.md": page}), "--no-pdf")
-    assert "word1999" in html_of(site, "assets/wainwright/passages.js")
+    assert "word1999" in html_of(site, "assets/wainwright/search-index.js")
 
 
 def test_a_table_with_no_rows_says_so(tmp_path):

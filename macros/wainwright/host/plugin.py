@@ -29,6 +29,7 @@ from wainwright.host.snippets import Snippets
 from wainwright.host.support import check_support
 from wainwright.html.tables import keep_ranges_whole
 from wainwright.html.tree import parse, write
+from wainwright.search.index import build_index
 from wainwright.site.data import load_data
 from wainwright.site.model import VERSION_SLOT, Job, Page, Site
 from wainwright.site.place.attachments import withhold_attachments
@@ -167,7 +168,9 @@ class WainwrightPlugin(BasePlugin[Options]):
             if self.job.is_check or _will_abort(config) or (self.problems and not self.job.is_preview):
                 self.printing.files()  # Drawing them may find more problems.
                 return self._stop_on_problems()
-            files = complete_site(self.site, Path(folder), self.printing.files)
+            index = build_index(self.site)
+            added = index.files | self.printing.files()
+            files = complete_site(self.site, Path(folder), added, index.descriptions)
             self._stop_on_problems()
             if self.job.is_preview:
                 self._print_problems()

@@ -1,28 +1,40 @@
-"""Cards: each thing that a reader can look up, as plain text for search, previews and permalinks."""
+"""A record is an entry, ruling or tool as plain text. Search, previews and copied text all use it.
 
-import json
-import re
+Its text is read from its page. The model gives its names, summary and stats, which a page may leave out.
+"""
+
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
 
 from wainwright.book.entries.stat_blocks import plain_stats, stat_groups
-from wainwright.book.model import Entry, Link, Passage, RollTable, Ruling, anchor_of
-from wainwright.book.text.markdown import parse, plain_inline, plain_lines
+from wainwright.book.model import Entry, Link, RollTable, Ruling, Tool, anchor_of
+from wainwright.book.text.markdown import plain_inline
 from wainwright.book.text.references import plain_line
-from wainwright.book.text.sections import sections_of
-from wainwright.rules.values import HOUSE_MARK
-from wainwright.search.passages import is_searched, make_passages
-from wainwright.site.model import VERSION_SLOT, Site
+from wainwright.book.text.sections import SEPARATOR
+from wainwright.html.tree import Node, attribute
+from wainwright.search.blocks import NEVER_READ, Block, BlockReader, Heading, Paragraph, Table
+from wainwright.site.model import Site
 
-EXCERPT_LENGTH = 200
-LONGEST_WHOLE_RULING = 600
-Grid = tuple[int, list[list[str]]]
-"""A table in a text: the line where it starts, and its rows of cells, with the heads first."""
+# What stands around an entry's text is a field of its record, a record of its own, or no part of the rule.
+READER = BlockReader(
+    NEVER_READ
+    | {"[data-anchor]", ".entry-kind", ".entry-summary", ".stat-group", ".ours-tag"}
+    | {".ruling", ".entry-referrers", "figure"}
+)
+
+
+class Grid(TypedDict):
+    heads: list[str]
+    rows: list[list[str]]
+
+
+Text = list[str | Grid]
+"""Paragraphs and tables."""
 
 
 @dataclass
-class Card:
+class Record:
     type: Literal["entry", "ruling", "tool"]
     id: str
     name: str
@@ -30,9 +42,12 @@ class Card:
     system: str
     kind: str
     summary: str = ""
-    excerpt: str = ""
-    """The start of the text, for a chat app, where there is no summary."""
-    text: str = ""
+    text: Text = field(default_factory=list)
+    """Up to its first section."""
+    sections: list[tuple[str, str, Text]] = field(default_factory=list)
+    """Each one's name, slug and text."""
+    rolls: Grid | None = None
+    """Its roll table."""
     ours: str = ""
     """The tag on what is the book's own, and not a source's."""
     aliases: list[str] = field(default_factory=list)
@@ -41,61 +56,32 @@ class Card:
     stat_block: bool = False
     """The figures are shown apart from the text."""
     rulings: list[str] = field(default_factory=list)
-    sections: list[tuple[str, str, int]] = field(default_factory=list)
-    """Each one's name, its slug, and the line of the text where it starts."""
-    grids: list[Grid] = field(default_factory=list)
     table: dict[str, object] = field(default_factory=dict)
-    """A roll table, which another page's table may lead to."""
+    """How to roll on it, if a row of another table leads here."""
 
 
-def make_cards(site: Site, texts: Mapping[str, str]) -> list[Card]:
-    """`texts` has the plain text of each entry and ruling. Search breaks ties in the order of the cards."""
-    entries = [_entry_card(site, entry, texts[id]) for id, entry in site.book.entries.items()]
-    rulings = [_ruling_card(site, r, texts[r.id]) for e in site.book.entries.values() for r in e.rulings]
-    return [card for card in (*entries, *_tool_cards(site), *rulings) if card.url]
-
-
-def card_files(site: Site, cards: list[Card]) -> dict[str, bytes]:
-    """The cards, and what only search needs beside them."""
-    book = site.book
-    deck = {
-        "version": VERSION_SLOT,
-        "houseNote": site.settings.house_note,
-        "cards": [replace(card, excerpt="") for card in cards],
+def read_records(site: Site) -> list[Record]:
+    """Search breaks ties in this order."""
+    book, trees = site.book, [page.tree for page in site.pages.values()]
+    nodes = {
+        attribute(node, "id"): node
+        for tree in trees
+        for node in tree.css("section[data-entry], .ruling > [id]")
     }
-    fields = (pair for collection in book.collections.values() for pair in collection.fields.items())
-    said = {anchor_of(card.id): _all_said(card) for card in cards}
-    pages = {
-        "version": VERSION_SLOT,
-        "systems": {id: [system.short_name, system.name] for id, system in book.systems.items()},
-        "synonyms": [group for system in book.systems.values() for group in system.synonyms],
-        "fields": sorted({(name, spec.label) for name, spec in fields}),
-        "excluded": [page.url for page in site.pages.values() if not is_searched(page)],
-        "passages": list(make_passages(site, said)),
-    }
-    return {"assets/wainwright/cards.js": _script(deck), "assets/wainwright/passages.js": _script(pages)}
+    records = [
+        *(_entry_record(site, entry, nodes) for entry in book.entries.values()),
+        *(_tool_record(site, tool) for tool in (*book.calculators.values(), *book.tables.values())),
+        *(_ruling_record(site, ruling, nodes) for entry in book.entries.values() for ruling in entry.rulings),
+    ]
+    chained = {attribute(link, "data-ref") for tree in trees for link in tree.css(".roll a[data-ref]")}
+    for record in records:
+        if record.id in chained and record.type == "entry" and (table := book.entries[record.id].table):
+            record.table = _chained_table(table)
+    return [record for record in records if record.url]
 
 
-def _script(provided: Mapping[str, object]) -> bytes:
-    """A page opened from disk can load nothing else."""
-    data = json.dumps(
-        provided,
-        ensure_ascii=False,
-        separators=(",", ":"),
-        default=lambda record: {key: value for key, value in vars(record).items() if value},
-    )
-    return f"document.currentScript.provided = {data};\n".encode()
-
-
-def _all_said(card: Card) -> str:
-    figures = (part for figure in card.figures for part in figure)
-    table = json.dumps(card.table, ensure_ascii=False) if card.table else ""
-    return " ".join([card.name, card.system, card.kind, card.ours, card.summary, card.text, *figures, table])
-
-
-def _entry_card(site: Site, entry: Entry, text: str) -> Card:
-    grids = _grids(entry.text, text)
-    return Card(
+def _entry_record(site: Site, entry: Entry, nodes: Mapping[str, Node]) -> Record:
+    record = Record(
         "entry",
         entry.id,
         entry.name,
@@ -103,90 +89,69 @@ def _entry_card(site: Site, entry: Entry, text: str) -> Card:
         entry.system.short_name,
         entry.kind,
         summary=plain_line(entry.summary),
-        excerpt="" if entry.summary else _excerpt(text, grids),
-        text=text,
-        grids=grids,
         ours="Ours, not the source’s" if entry.house else "House rule" if entry.house_text else "",
         aliases=entry.aliases,
         formerly=entry.formerly,
         figures=[figure for group in stat_groups(entry) for figure in plain_stats(entry, group)],
         stat_block=entry.collection.stat_blocks,
         rulings=[ruling.id for ruling in entry.rulings],
-        sections=[(section.name, section.slug, section.line) for section in sections_of(entry.text)],
-        table=_table(entry.table) if entry.table else {},
     )
+    # An entry that is only a row of a table has no text.
+    blocks = READER.blocks(nodes[entry.anchor]) if entry.anchor in nodes else []
+    if entry.table and blocks and isinstance(last := blocks[-1], Table):
+        record.rolls = Grid(heads=last.heads, rows=last.rows)
+        blocks.pop()
+    text = record.text
+    for block in blocks:
+        if isinstance(block, Heading) and (slug := attribute(block.node, "id").partition(SEPARATOR)[2]):
+            record.sections.append((block.text, slug, text := []))
+        # A book's own template may show the name and summary with no class to tell them by.
+        elif isinstance(block, Table) or block.text not in (record.name, record.summary):
+            text += _text_of(block)
+    return record
 
 
-def _table(table: RollTable) -> dict[str, object]:
-    rows = []
-    for row in table.rows:
-        links = [part for cell in row.cells for part in cell.segments if isinstance(part, Link)]
-        text = " | ".join(map(plain_inline, row.cells)).removesuffix(" | ")
-        rows.append([row.highest, row.label, text, *(link.target.id for link in links)])
-    return {"dice": table.dice, "heads": table.heads, "fromZero": table.from_zero, "rows": rows}
-
-
-def _ruling_card(site: Site, ruling: Ruling, text: str) -> Card:
-    grids = _grids(ruling.holding, text)
-    return Card(
+def _ruling_record(site: Site, ruling: Ruling, nodes: Mapping[str, Node]) -> Record:
+    blocks = READER.blocks(nodes[ruling.anchor]) if ruling.anchor in nodes else []
+    return Record(
         "ruling",
         ruling.id,
         ruling.name,
         site.url_of(ruling),
         ruling.system.short_name,
         ruling.entry.name,
-        excerpt=_excerpt(text, grids, LONGEST_WHOLE_RULING),
-        text=text,
-        grids=grids,
+        text=[part for block in blocks for part in _text_of(block)],
         ours="House ruling" if ruling.house_text else "Our ruling",
         formerly=ruling.formerly,
     )
 
 
-def _tool_cards(site: Site) -> Iterator[Card]:
-    for tool in (*site.book.calculators.values(), *site.book.tables.values()):
-        yield Card(
-            "tool",
-            tool.anchor,
-            tool.name,
-            site.url_of(tool),
-            tool.system.short_name,
-            tool.kind,
-            summary=tool.summary,
-            aliases=tool.aliases,
-            formerly=[anchor_of(id) for id in tool.link_ids[1:]],
-        )
+def _tool_record(site: Site, tool: Tool) -> Record:
+    return Record(
+        "tool",
+        tool.anchor,
+        tool.name,
+        site.url_of(tool),
+        tool.system.short_name,
+        tool.kind,
+        summary=tool.summary,
+        aliases=tool.aliases,
+        formerly=[anchor_of(id) for id in tool.link_ids[1:]],
+    )
 
 
-def _grids(passage: Passage, text: str) -> list[Grid]:
-    tables: list[list[list[str]]] = []
-    tokens = parse(passage) if " | " in text else []
-    for index, token in enumerate(tokens):
-        if token.type == "table_open":
-            tables.append([])
-        elif token.type == "tr_open":
-            tables[-1].append([])
-        elif token.type in ("th_open", "td_open"):
-            tables[-1][-1].append("".join(plain_lines(passage, [tokens[index + 1]])))
-    grids, lines, start = [], text.split("\n"), 0
-    for rows in tables:
-        heads = " | ".join(rows[0])
-        start = next((at for at in range(start, len(lines)) if lines[at].endswith(heads)), len(lines))
-        grids.append((start, rows))
-        start += len(rows)
-    return grids
+def _text_of(block: Block) -> Iterator[str | Grid]:
+    if isinstance(block, Table):
+        yield from [block.caption] if block.caption else []
+        yield Grid(heads=block.heads, rows=block.rows)
+    else:
+        yield from ((block.marker if isinstance(block, Paragraph) else "") + block.text).splitlines()
 
 
-def _excerpt(text: str, grids: list[Grid], longest_whole: int = EXCERPT_LENGTH) -> str:
-    """It stops short of a table, which one line cannot show."""
-    if grids:
-        opening = " ".join(text.split("\n")[: grids[0][0]])
-        return _excerpt(opening, [], longest_whole) or f"A table: {', '.join(grids[0][1][0])}."
-    line = " ".join(text.split())
-    if len(line) <= longest_whole:
-        return line
-    words = line[:EXCERPT_LENGTH].rsplit(" ", 1)[0].split(" ")
-    # A number near the cut goes too, so that no house figure is parted from its mark.
-    while HOUSE_MARK in line and len(words) > 1 and re.search(r"\d", " ".join(words[-3:])):
-        words.pop()
-    return " ".join(words) + "…"
+def _chained_table(table: RollTable) -> dict[str, object]:
+    rows = []
+    for row in table.rows:
+        links = [part for cell in row.cells for part in cell.segments if isinstance(part, Link)]
+        text = " | ".join(map(plain_inline, row.cells)).removesuffix(" | ")
+        rows.append([row.highest, row.label, text, *(link.target.id for link in links)])
+    return {"dice": table.dice, "fromZero": table.from_zero, "rows": rows}

@@ -1,25 +1,16 @@
 """The sections that headings make of an entry's text."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 
 from markdown_it.token import Token
 
 from wainwright.book.model import Link, Passage
 from wainwright.book.schema import slugify
-from wainwright.book.text.markdown import SLOT, parse, plain_lines
+from wainwright.book.text.markdown import SLOT
 
 # No id has three hyphens in a row, so no section's anchor is that of anything else.
 SEPARATOR = "---"
-
-
-@dataclass(frozen=True)
-class Section:
-    name: str
-    slug: str
-    line: int
-    """Where its heading is in the text's plain form, counted from 0."""
 
 
 def headings(passage: Passage, tokens: list[Token]) -> Iterator[tuple[int, int, str]]:
@@ -35,15 +26,3 @@ def headings(passage: Passage, tokens: list[Token]) -> Iterator[tuple[int, int, 
             slug = slugify(SLOT.sub(lambda slot: labels[int(slot[1])], words))[:80].strip("-_") or "section"
             nth = next(repeats.setdefault(slug, count(1)))
             yield index, len(ranks), slug if nth == 1 else f"{slug}--{nth}"
-
-
-def sections_of(passage: Passage) -> list[Section]:
-    if "# " not in passage.typed.expandtabs():
-        return []
-    tokens = parse(passage)
-    sections, line, start = [], 0, 0
-    for index, _, slug in headings(passage, tokens):
-        line += sum(text.count("\n") + 1 for text in plain_lines(passage, tokens[start:index]))
-        sections.append(Section(" ".join(plain_lines(passage, tokens[index : index + 3])), slug, line))
-        start = index
-    return sections

@@ -1,4 +1,4 @@
-/** What every page runs. The search engine and the book's cards load on first use. */
+/** What every page runs. The search engine and the book's records load on first use. */
 
 import { all } from "./common/dom.js";
 import { loadScript } from "./common/site.js";

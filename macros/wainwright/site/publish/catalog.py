@@ -1,25 +1,16 @@
 """`entries.json`: every entry as plain data, for other programs."""
 
 import json
-from collections.abc import Mapping
 
 from wainwright.book.entries.stats import json_value
-from wainwright.book.model import Book, Entry, RollTable, Ruling
+from wainwright.book.model import Entry, RollTable
 from wainwright.book.text.markdown import plain_block, plain_inline
 from wainwright.book.text.references import plain_line, plain_stat
 from wainwright.site.model import Site
 
 
-def plain_texts(book: Book) -> dict[str, str]:
-    """The text of each entry and ruling, by its id."""
-    return {
-        id: plain_block(target.holding if isinstance(target, Ruling) else target.text)
-        for id, target in book.targets.items()
-    }
-
-
-def catalog_files(site: Site, texts: Mapping[str, str]) -> dict[str, bytes]:
-    entries = [_record(site, entry, texts) for entry in site.book.entries.values()]
+def catalog_files(site: Site) -> dict[str, bytes]:
+    entries = [_entry(site, entry) for entry in site.book.entries.values()]
     return {"entries.json": json.dumps({"entries": entries}, ensure_ascii=False).encode()}
 
 
@@ -31,14 +22,14 @@ def _table(table: RollTable) -> dict[str, object]:
     return {"roll": table.dice, "columns": table.columns, "rows": rows}
 
 
-def _record(site: Site, entry: Entry, texts: Mapping[str, str]) -> dict[str, object]:
+def _entry(site: Site, entry: Entry) -> dict[str, object]:
     return {
         "id": entry.id,
         "name": entry.name,
         "kind": entry.kind,
         "aliases": entry.aliases,
         "summary": plain_line(entry.summary),
-        "text": texts[entry.id],
+        "text": plain_block(entry.text),
         "stats": {name: json_value(stat.value) for name, stat in entry.stats.items()},
         "stat_texts": {name: plain_stat(stat) for name, stat in entry.stats.items()},
         "table": entry.table and _table(entry.table),
@@ -49,7 +40,7 @@ def _record(site: Site, entry: Entry, texts: Mapping[str, str]) -> dict[str, obj
             {
                 "id": ruling.id,
                 "name": ruling.name,
-                "text": texts[ruling.id],
+                "text": plain_block(ruling.holding),
                 "url": site.url_of(ruling),
             }
             for ruling in entry.rulings

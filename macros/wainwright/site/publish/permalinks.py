@@ -1,16 +1,13 @@
 """Permalinks: tiny pages that describe an entry, ruling or tool to a chat app, and forward a reader to it."""
 
-import html
-import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 
 from wainwright.book.model import Calculator, ComputedTable, Entry, Ruling, Tool
+from wainwright.html.tree import attribute, parse
 from wainwright.rules.values import HOUSE_MARK
-from wainwright.search.records import Card
 from wainwright.site.model import Site, root_from
 from wainwright.site.views.templating import render
 
-STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^":]*)"')
 Forwards = dict[str, Entry | Ruling | Tool]
 
 
@@ -21,17 +18,19 @@ def forwarding_pages(site: Site, taken: Set[str]) -> Forwards:
     }
 
 
-def permalink_files(site: Site, forwards: Forwards, cards: list[Card], home: str) -> dict[str, bytes]:
+def permalink_files(
+    site: Site, forwards: Forwards, descriptions: Mapping[str, str], home: str
+) -> dict[str, bytes]:
     """`home` is the finished home page, which gives the addresses of the styles."""
-    styles = list(map(html.unescape, STYLESHEET.findall(home)))
-    by_id = {card.id: card for card in cards}
+    links = parse(home).css("link[rel=stylesheet][href]")
+    styles = [address for link in links if ":" not in (address := attribute(link, "href"))]
     return {
         path: render(
             "permalink.html",
             named=named,
             title=f"{named.entry.name}: {named.name}" if isinstance(named, Ruling) else named.name,
             about=_with_legend(
-                _about_tool(site, named) if isinstance(named, Tool) else _about(by_id[named.id]), site
+                _about_tool(site, named) if isinstance(named, Tool) else descriptions[named.id], site
             ),
             root=root_from(path),
             url=site.url_of(named),
@@ -46,11 +45,6 @@ def _paths(named: Entry | Ruling | Tool, taken: Set[str]) -> Iterator[str]:
     yield from (f"go/{id}/index.html" for id in named.link_ids)
     if isinstance(named, Calculator) and named.own_page:  # Its page is named for its id.
         yield from (f"{id}.html" for id in named.formerly if f"{id}.html" not in taken)
-
-
-def _about(card: Card) -> str:
-    about = card.summary or card.excerpt or "; ".join(f"{label}: {value}" for label, value in card.figures)
-    return f"{card.ours}: {about}" if card.ours else about
 
 
 def _about_tool(site: Site, tool: Tool) -> str:

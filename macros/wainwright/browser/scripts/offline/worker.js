@@ -1,7 +1,7 @@
 /**
  * The service worker. It keeps one whole version of the book, for when the network fails.
  *
- * Pages come from the network first, so a reload shows a new deploy. A page asks for its scripts, cards and
+ * Pages come from the network first, so a reload shows a new deploy. A page asks for its scripts, records and
  * pinned rules by version, and the copy answers only with that version.
  */
 

@@ -3,7 +3,7 @@
 import { all, element, fill } from "../common/dom.js";
 import { addressOf } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { loadDeck } from "../search/deck.js";
+import { loadBook } from "../search/loading.js";
 import { arePinsCurrent, markPinsCurrent, PINNED_PAGE, readPins, writePins } from "./store.js";
 
 export function togglePin(/** @type {string} */ id) {
@@ -32,6 +32,6 @@ export function showPins() {
 /** Once for each version of the book, gives the pins their present ids. */
 export async function followRenamedPins() {
   if (!readPins().length || arePinsCurrent()) return;
-  const { byId } = await loadDeck();
+  const { byId } = await loadBook();
   if (writePins(readPins().map((id) => byId.get(id)?.id ?? id))) markPinsCurrent();
 }

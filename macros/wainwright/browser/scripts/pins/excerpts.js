@@ -5,7 +5,7 @@ import { decoded, ROOT, VERSION } from "../common/site.js";
 import { markDice } from "../rolling/marking.js";
 import { FRAME_NAME } from "./frame.js";
 
-/** @import {Card, Deck} from "../search/deck.js" */
+/** @import {Book, BookRecord} from "../search/records.js" */
 
 // A frame that has loaded and said nothing for this long is not one of the book's pages.
 const FRAME_PATIENCE_MS = 3000;
@@ -14,19 +14,19 @@ const PATIENCE_MS = 20_000;
 const pages = new Map();
 
 /**
- * @param {Card} card
- * @param {Deck} deck
+ * @param {BookRecord} record
+ * @param {Book} book
  */
-export async function excerptOf(card, deck) {
-  const [path, anchor] = card.url.split("#");
+export async function excerptOf(record, book) {
+  const [path, anchor] = record.url.split("#");
   const home = new URL(path, ROOT);
   if (!pages.has(path)) pages.set(path, readPage(home));
   const found = (await pages.get(path))?.getElementById(decoded(anchor));
   if (!found) throw new Error(`${path} has no ${anchor}`);
-  const excerpt = card.type === "ruling"
-    ? rulingAlone(found, card, deck)
+  const excerpt = record.type === "ruling"
+    ? rulingAlone(found, record, book)
     : found instanceof HTMLTableRowElement
-    ? rowAlone(found, card, deck)
+    ? rowAlone(found, record, book)
     : copyOf(found);
   pointAt(home, excerpt);
   const shown = document.adoptNode(excerpt);
@@ -64,17 +64,25 @@ function copyOf(/** @type {Element} */ part) {
 }
 
 /** A ruling's name says little alone, so its rule's name heads it. */
-function rulingAlone(/** @type {HTMLElement} */ text, /** @type {Card} */ card, /** @type {Deck} */ deck) {
-  const entry = deck.cards.find((other) => other.rulings?.includes(card.id));
-  const rule = element("a", { "data-ref": entry?.id, href: new URL(entry?.url ?? "", ROOT).href }, card.kind);
-  return asEntry(rule, `${card.system} · ruling`, copyOf(text.closest("details") ?? text), deck);
+function rulingAlone(
+  /** @type {HTMLElement} */ text,
+  /** @type {BookRecord} */ record,
+  /** @type {Book} */ book,
+) {
+  const entry = book.records.find((other) => other.rulings?.includes(record.id));
+  const rule = element(
+    "a",
+    { "data-ref": entry?.id, href: new URL(entry?.url ?? "", ROOT).href },
+    record.kind,
+  );
+  return asEntry(rule, `${record.system} · ruling`, copyOf(text.closest("details") ?? text), book);
 }
 
 /** An entry that is only a row has each cell under its column's head, which suits a phone and paper alike. */
 function rowAlone(
   /** @type {HTMLTableRowElement} */ row,
-  /** @type {Card} */ card,
-  /** @type {Deck} */ deck,
+  /** @type {BookRecord} */ record,
+  /** @type {Book} */ book,
 ) {
   const table = row.closest("table");
   const heads = table?.tHead?.rows[0].cells ?? [];
@@ -93,12 +101,12 @@ function rowAlone(
     { class: "stat-block stat-groups" },
     element("div", { class: "stat-group" }, element("dl", { class: "stat-lines" }, ...lines)),
   );
-  const section = asEntry(card.name, `${card.system} · ${card.kind}`, stats, deck);
-  if (card.ours) {
-    all(".entry-kind", section)[0].append(" ", element("span", { class: "ours-tag" }, card.ours));
+  const section = asEntry(record.name, `${record.system} · ${record.kind}`, stats, book);
+  if (record.ours) {
+    all(".entry-kind", section)[0].append(" ", element("span", { class: "ours-tag" }, record.ours));
   }
-  section.append(...creditsUnder(table, card));
-  Object.assign(section, { id: row.id }).dataset.entry = card.id;
+  section.append(...creditsUnder(table, record));
+  Object.assign(section, { id: row.id }).dataset.entry = record.id;
   return section;
 }
 
@@ -107,14 +115,14 @@ function isChance(/** @type {HTMLElement} */ cell) {
 }
 
 /** The credits under a table that cover this entry. `site/templates/rows.html` words them. */
-function creditsUnder(/** @type {Element | null} */ table, /** @type {Card} */ card) {
+function creditsUnder(/** @type {Element | null} */ table, /** @type {BookRecord} */ record) {
   const credits = [];
   let note = table?.closest(".list, .roll")?.nextElementSibling;
   for (; note?.matches(".house-note, .entry-source"); note = note.nextElementSibling) {
     const [lead, ...source] = copyOf(note).childNodes;
     const [isCredit, allBut, names] = lead.textContent?.match(/^Source(?: of (all but )?(.*))?: $/) ?? [];
-    if (names?.startsWith(`${card.name} (`) && names.endsWith(")")) credits.push(copyOf(note));
-    else if (isCredit && (!names || `, ${names}, `.includes(`, ${card.name}, `) !== Boolean(allBut))) {
+    if (names?.startsWith(`${record.name} (`) && names.endsWith(")")) credits.push(copyOf(note));
+    else if (isCredit && (!names || `, ${names}, `.includes(`, ${record.name}, `) !== Boolean(allBut))) {
       credits.push(element("p", { class: "entry-source" }, "Source: ", ...source));
     }
   }
@@ -125,16 +133,16 @@ function creditsUnder(/** @type {Element | null} */ table, /** @type {Card} */ c
  * @param {Node | string} title
  * @param {string} kind
  * @param {HTMLElement} content
- * @param {Deck} deck
+ * @param {Book} book
  */
-function asEntry(title, kind, content, deck) {
+function asEntry(title, kind, content, book) {
   const heading = element("h2", { "data-anchor": true }, title);
   return element(
     "section",
     { class: "entry" },
     element("div", { class: "entry-head" }, heading, element("p", { class: "entry-kind" }, kind)),
     content,
-    content.textContent?.includes("†") && element("p", { class: "house-note" }, `† ${deck.houseNote}`),
+    content.textContent?.includes("†") && element("p", { class: "house-note" }, `† ${book.houseNote}`),
   );
 }
 

@@ -7,7 +7,7 @@ import { excerptOf } from "./excerpts.js";
 import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins } from "./store.js";
 
 /** @import {Borrowed} from "../reading/sharing.js" */
-/** @import {Deck} from "../search/deck.js" */
+/** @import {Book} from "../search/records.js" */
 
 /**
  * @param {HTMLElement} holder
@@ -15,28 +15,28 @@ import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins }
  */
 export async function startPinnedPage(
   holder,
-  { loadDeck, missingParts, addButtons, showPins, restorePlace },
+  { loadBook, missingParts, addButtons, showPins, restorePlace },
 ) {
   fill(holder, element("p", { role: "status" }, "Loading…"));
-  const deck = await loadDeck();
-  const sent = history.state?.showsOwnPins ? null : sentIds(deck);
-  const isOwn = !sent || `${sent}` === `${presentIds(readPins(), deck)}`;
-  const shownIds = () => isOwn ? presentIds(readPins(), deck) : sent.slice(0, MOST_PINS);
+  const book = await loadBook();
+  const sent = history.state?.showsOwnPins ? null : sentIds(book);
+  const isOwn = !sent || `${sent}` === `${presentIds(readPins(), book)}`;
+  const shownIds = () => isOwn ? presentIds(readPins(), book) : sent.slice(0, MOST_PINS);
   const [controls, rules] = [element("div", { class: "pins-controls screen-only" }), element("div")];
   /** @type {Map<string, Promise<HTMLElement>>} */
   const parts = new Map();
 
   async function partFor(/** @type {string} */ id) {
-    const card = ruleCard(id, deck);
-    if (!card) return notice(...missingParts(`“${id}” is not in this book. It may have been removed.`));
+    const record = ruleRecord(id, book);
+    if (!record) return notice(...missingParts(`“${id}” is not in this book. It may have been removed.`));
     try {
-      const part = element("div", {}, await excerptOf(card, deck));
+      const part = element("div", {}, await excerptOf(record, book));
       addButtons(part);
       // A ruling may be here twice, alone and in its entry.
       for (const anchored of all(".ruling > [id]", part)) anchored.removeAttribute("id");
       return part;
     } catch {
-      return notice(`“${card.name}” could not be loaded. Check the connection, and reload this page.`);
+      return notice(`“${record.name}” could not be loaded. Check the connection, and reload this page.`);
     }
   }
 
@@ -52,7 +52,7 @@ export async function startPinnedPage(
       );
     }
     const focused = document.activeElement?.getAttribute("aria-label");
-    fill(controls, ...isOwn ? ownControls(ids, deck) : sentControls(ids, sent.length));
+    fill(controls, ...isOwn ? ownControls(ids, book) : sentControls(ids, sent.length));
     all("[aria-label]", controls).find((control) => control.getAttribute("aria-label") === focused)?.focus();
     for (const id of ids) if (!parts.has(id)) parts.set(id, partFor(id));
     const loaded = await Promise.all(ids.map((id) => parts.get(id)));
@@ -70,26 +70,26 @@ export async function startPinnedPage(
 }
 
 /** The ids in the address, however a chat app or a person has passed it on. Null if it names none. */
-function sentIds(/** @type {Deck} */ deck) {
+function sentIds(/** @type {Book} */ book) {
   const typed = new URLSearchParams(location.search).getAll("ids").join(",").normalize().toLowerCase();
   const ids = typed.split(/[\s,]+/).map((id) => id.replace(/^\p{P}+|[\p{P}>]+$/gu, "")).filter(Boolean);
-  return ids.length ? presentIds(ids, deck) : null;
+  return ids.length ? presentIds(ids, book) : null;
 }
 
-function presentIds(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {
-  return [...new Set(ids.map((id) => ruleCard(id, deck)?.id ?? id))];
+function presentIds(/** @type {string[]} */ ids, /** @type {Book} */ book) {
+  return [...new Set(ids.map((id) => ruleRecord(id, book)?.id ?? id))];
 }
 
-function ruleCard(/** @type {string} */ id, /** @type {Deck} */ deck) {
-  const card = deck.byId.get(id);
-  return card?.type === "entry" || card?.type === "ruling" ? card : undefined;
+function ruleRecord(/** @type {string} */ id, /** @type {Book} */ book) {
+  const record = book.byId.get(id);
+  return record?.type === "entry" || record?.type === "ruling" ? record : undefined;
 }
 
 function notice(/** @type {import("../common/dom.js").Child[]} */ ...parts) {
   return element("p", { class: "pins-notice" }, ...parts);
 }
 
-function ownControls(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {
+function ownControls(/** @type {string[]} */ ids, /** @type {Book} */ book) {
   if (!ids.length) {
     return [
       element(
@@ -100,15 +100,15 @@ function ownControls(/** @type {string[]} */ ids, /** @type {Deck} */ deck) {
     ];
   }
   const rows = ids.map((id, nth) => {
-    const card = ruleCard(id, deck);
-    const name = !card ? id : card.type === "ruling" ? `${card.kind}: ${card.name}` : card.name;
+    const record = ruleRecord(id, book);
+    const name = !record ? id : record.type === "ruling" ? `${record.kind}: ${record.name}` : record.name;
     const others = ids.filter((other) => other !== id);
     const moveTo = (/** @type {number} */ place) => () =>
       place >= 0 && writePins([...others.slice(0, place), id, ...others.slice(place)]);
     return element(
       "li",
       {},
-      element("span", {}, name, " ", card && element("span", { class: "system-tag" }, card.system)),
+      element("span", {}, name, " ", record && element("span", { class: "system-tag" }, record.system)),
       button("↑", moveTo(nth - 1), { "aria-label": `Move ${name} up`, "aria-disabled": `${nth === 0}` }),
       button("↓", moveTo(nth + 1), {
         "aria-label": `Move ${name} down`,

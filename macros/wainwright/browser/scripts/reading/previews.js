@@ -1,8 +1,8 @@
-/** Shows a linked entry's card beside the link: on hover, on keyboard focus, or on a first tap. */
+/** Shows a linked entry's record beside the link: on hover, on keyboard focus, or on a first tap. */
 
 import { closest, element, fill } from "../common/dom.js";
-import { previewParts } from "../search/card-view.js";
-import { loadDeck } from "../search/deck.js";
+import { previewParts } from "../search/record-view.js";
+import { loadBook } from "../search/loading.js";
 
 // Long enough to pass over a link, or to cross from a link to its preview.
 const HOVER_MS = 200;
@@ -10,7 +10,7 @@ const GAP = 8;
 
 const box = element("div", {
   id: "preview",
-  class: "card preview screen-only",
+  class: "record preview screen-only",
   role: "dialog",
   hidden: true,
 });
@@ -58,14 +58,14 @@ export function startPreviews() {
 async function show(link) {
   hide();
   current = link;
-  const deck = await loadDeck().catch(() => null);
+  const book = await loadBook().catch(() => null);
   if (current !== link) return true;
-  const card = deck?.byId.get(link.dataset.ref ?? "");
-  if (!deck || !card) return false;
+  const record = book?.byId.get(link.dataset.ref ?? "");
+  if (!book || !record) return false;
   const href = link.getAttribute("href") ?? "";
-  const onward = element("a", { class: "button", href, tabindex: "-1" }, `Go to ${card.name}`);
-  fill(box, ...previewParts(card, deck), onward);
-  box.setAttribute("aria-label", `Preview of ${card.name}`);
+  const onward = element("a", { class: "button", href, tabindex: "-1" }, `Go to ${record.name}`);
+  fill(box, ...previewParts(record, book), onward);
+  box.setAttribute("aria-label", `Preview of ${record.name}`);
   box.hidden = false;
   link.setAttribute("aria-describedby", box.id);
   placeBeside(link.getBoundingClientRect());

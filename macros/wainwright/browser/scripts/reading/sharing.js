@@ -8,12 +8,12 @@ import { toast } from "../common/toast.js";
 import { followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
 import { answerPinnedPage } from "../pins/frame.js";
 import { onPinsChanged } from "../pins/store.js";
-import { cardText, failureParts, missingParts } from "../search/card-view.js";
-import { loadDeck } from "../search/deck.js";
+import { failureParts, missingParts, recordText } from "../search/record-view.js";
+import { loadBook } from "../search/loading.js";
 import { restorePlace } from "./place.js";
 
 /** What the pinned page's script borrows from this one, so that neither has a second copy. */
-const forPinnedPage = { loadDeck, missingParts, addButtons, showPins, restorePlace };
+const forPinnedPage = { loadBook, missingParts, addButtons, showPins, restorePlace };
 /** @typedef {typeof forPinnedPage} Borrowed */
 
 export function startSharing() {
@@ -115,10 +115,13 @@ function inputsOf(/** @type {HTMLElement} */ tool) {
 }
 
 async function ruleText(/** @type {string} */ id) {
-  const deck = await loadDeck();
-  const card = deck.byId.get(id);
-  if (!card) throw new Error("That rule is no longer in this book.");
-  return cardText(card.type === "ruling" ? { ...card, name: `${card.kind}: ${card.name}` } : card, deck);
+  const book = await loadBook();
+  const record = book.byId.get(id);
+  if (!record) throw new Error("That rule is no longer in this book.");
+  return recordText(
+    record.type === "ruling" ? { ...record, name: `${record.kind}: ${record.name}` } : record,
+    book,
+  );
 }
 
 function tableText(/** @type {HTMLElement} */ table) {

@@ -5,7 +5,7 @@ import { diceIn } from "./notation.js";
 
 const INLINE = "span, strong, em, b, i, mark, small";
 const LEFT_ALONE = "a, button, code, pre, kbd, h1, h2, h3, h4, h5, h6, input, label, select, textarea, " +
-  "summary, svg, script, style, form, [data-tool], [data-dice], .roll thead, .roll-result, .card-head";
+  "summary, svg, script, style, form, [data-tool], [data-dice], .roll thead, .roll-result, .record-head";
 /** The dice of one of these share a tab stop. */
 export const GROUP = "details, .tabbed-block, .entry, article";
 

@@ -3,8 +3,8 @@
 import { all, element } from "../common/dom.js";
 import { loadScript, once } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { failureParts } from "../search/card-view.js";
-import { loadDeck } from "../search/deck.js";
+import { failureParts } from "../search/record-view.js";
+import { loadBook } from "../search/loading.js";
 import { GROUP, markDice } from "./marking.js";
 
 const loadRolls = once(async () => /** @type {import("../rolls.js").Rolls} */ (await loadScript("rolls.js")));
@@ -24,7 +24,7 @@ async function onClick({ target }) {
   const table = target.matches(".roll-bar button") && target.closest(".roll");
   try {
     if (dice) toast(element("span", {}, (await loadRolls()).rollInText(dice, part !== undefined)));
-    else if (table instanceof HTMLElement) await (await loadRolls()).rollTable(table, loadDeck);
+    else if (table instanceof HTMLElement) await (await loadRolls()).rollTable(table, loadBook);
   } catch (error) {
     toast(...failureParts(error));
   }

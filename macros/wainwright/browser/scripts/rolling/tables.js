@@ -4,7 +4,7 @@ import { all, element, fill } from "../common/dom.js";
 import { addressOf } from "../common/site.js";
 import { roll } from "./dice.js";
 
-/** @typedef {import("../search/deck.js").Deck} Deck */
+/** @typedef {import("../search/records.js").Book} Deck */
 
 const MOST_ROLLS = 20;
 

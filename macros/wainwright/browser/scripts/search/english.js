@@ -1,7 +1,7 @@
 /** What search knows of English. It knows no game's words: those are a book's aliases and synonyms. */
 
 /** Words that say nothing of what is asked for. */
-export const FILLER = new Set(
+export const STOP_WORDS = new Set(
   `a about actually am an and any anybody anyone anything are arent as at basically be been being but by can
   cant could did didnt do does doesnt doing dont for from gave get gets getting give gives go goes going
   gone gonna got gotta had happen happens has have he her here herself hes him himself his how i if im in
@@ -29,8 +29,8 @@ const IRREGULAR = new Map(
     .flatMap(([first, ...rest]) => rest.map((word) => [word, first])),
 );
 
-/** Everyday words, which tell little even in a book that seldom uses them. */
-export const WEAK = new Set(
+/** Everyday words, which count for little even in a book that seldom uses them. */
+export const COMMON_WORDS = new Set(
   `1 after again all also always another back bad before best both come each else enough ever every first good
   keep know last like little look make mean more most never new next no not off one only other out over own part
   put right rule same say take than thing too up use very way work actual already anymore anyway because bit completely even
@@ -38,21 +38,7 @@ export const WEAK = new Set(
   suddenly supposed sure think totally yet`.split(/\s+/).map(stemOf),
 );
 
-/** How a question shows what it wants. */
-export const WANTS = {
-  /** A yes or a no. */
-  verdict: /^(am|are|can|could|do|does|is|must|should|will) /,
-  /** How a rule that the asker already knows applies to an odd case. */
-  finePoint: /\b(or|still|both|twice|also|stack|each|per|count|again|once)\b/,
-  /** Several things side by side. */
-  overview: /\b(which|list|vs|versus|compare|differences?|best|\w{3,}est)\b/,
-  /** Its own numbers worked out. */
-  sum: /\b\d/,
-  figure: /\bhow (much|many|far|long|fast|big|high|heavy)\b/,
-};
-
-/** Where a question may name the kind of thing that it wants, as in "which trait" and "spell that". */
-export const KIND_ASKED = /\b(which|what)( \w+){1,2}|\w+(?= (that|to|for|so)\b)/g;
+export const ASKS_FOR_NUMBER = /\bhow (much|many|far|long|fast|big|high|heavy)\b/;
 
 /** The forms of a question, each with the terms that an answer to it tends to have. */
 export const FORMS = [

@@ -2,8 +2,8 @@
 
 import { all, fill } from "../common/dom.js";
 import { once } from "../common/site.js";
-import { failureParts } from "./card-view.js";
-import { loadEngine } from "./deck.js";
+import { failureParts } from "./record-view.js";
+import { loadEngine } from "./loading.js";
 
 export function startIndexFilter() {
   const [index] = all("[data-index]");

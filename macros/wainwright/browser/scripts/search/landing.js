@@ -6,9 +6,9 @@ import { addressOf, currentAnchor, decoded, isThisPage, ROOT } from "../common/s
 import { toast } from "../common/toast.js";
 import { onInstantNavigation } from "../reading/instant.js";
 import { beginVisit, isInstant, isNewVisit, isSameVisit, keepPlace } from "../reading/place.js";
-import { sectionAnchor } from "./anchors.js";
-import { failureParts, missingParts } from "./card-view.js";
-import { loadDeck } from "./deck.js";
+import { failureParts, missingParts } from "./record-view.js";
+import { loadBook } from "./loading.js";
+import { sectionAnchor } from "./records.js";
 
 let firstQuery = "";
 
@@ -115,12 +115,12 @@ async function findPage() {
 
 /** @returns {Promise<boolean>} False if the book has nothing of that name. */
 async function forward(/** @type {string} */ anchor) {
-  const { byId } = await loadDeck();
+  const { byId } = await loadBook();
   const [owner, slug] = anchor.split("---");
-  const card = byId.get(owner.replace("--", "/")) ?? byId.get(owner);
-  if (!card) return false;
-  const url = new URL(addressOf(card.url), location.href);
-  if (card.sections?.some((section) => section[1] === slug)) url.hash = sectionAnchor(card, slug);
+  const record = byId.get(owner.replace("--", "/")) ?? byId.get(owner);
+  if (!record) return false;
+  const url = new URL(addressOf(record.url), location.href);
+  if (record.sections?.some((section) => section[1] === slug)) url.hash = sectionAnchor(record, slug);
   url.search = location.search;
   if (url.href !== location.href) location.replace(url);
   return true;

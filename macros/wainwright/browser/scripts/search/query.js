@@ -1,111 +1,109 @@
-/** Reads what was typed as a list of things sought, each of which a text may put in several ways. */
+/** Splits a query into tokens, and expands each into the terms of the book that it may stand for. */
 
-import { FILLER, stemOf } from "./english.js";
-import { remembering } from "./remembering.js";
+import { stemOf, STOP_WORDS } from "./english.js";
 import { Vocabulary } from "./vocabulary.js";
-import { REWORDINGS } from "./weights.js";
+import { EXPANSIONS } from "./weights.js";
 import { wordsOf } from "./words.js";
 
-/** @typedef {{ terms: string[], likelihood: number }} Wording A word, or several in a row. */
-/** @typedef {{ word: string, stem: string, wordings: Wording[] }} Sought */
-/** @typedef {[typed: string[], meant: string[], likelihood: number, isEnglish?: boolean]} Rewording */
+/** @typedef {{ terms: string[], likelihood: number }} Expansion A word, or several in a row. */
+/** @typedef {{ word: string, stem: string, expansions: Expansion[] }} Token A word of the query. */
+/** @typedef {[typed: string[], meant: string[], likelihood: number, isEnglish?: boolean]} SynonymRule */
 
 /** @param {string} text */
 export const stemsOf = (text) => wordsOf(text).map(stemOf);
 
 /**
  * @param {string[][]} synonyms
- * @param {string[][]} namings Each entry's name, and then its aliases. An alias stands for the name anywhere.
- * @param {string} thesaurus
- * @returns {Rewording[]} Any of the phrases typed may stand for any of those meant.
+ * @param {string[][]} entryNames Each entry's name, and then its aliases. An alias stands for the name anywhere.
+ * @param {string[]} thesaurus
+ * @returns {SynonymRule[]} Any of the phrases typed may stand for any of those meant.
  */
-export function rewordingsFrom(synonyms, namings = [], thesaurus = "") {
-  /** @type {Rewording[]} */
-  const rewordings = synonyms.map((group) => [group, group, REWORDINGS.synonym]);
-  for (const [name, ...aliases] of namings) {
+export function synonymRules(synonyms, entryNames = [], thesaurus = []) {
+  /** @type {SynonymRule[]} */
+  const rules = synonyms.map((group) => [group, group, EXPANSIONS.synonym]);
+  for (const [name, ...aliases] of entryNames) {
     for (const alias of aliases) {
-      const initials = wordsOf(name).map((word) => FILLER.has(word) ? "" : word[0]).join("");
-      rewordings.push([[alias], [name], initials === alias.toLowerCase() ? 1 : REWORDINGS.alias]);
+      const initials = wordsOf(name).map((word) => STOP_WORDS.has(word) ? "" : word[0]).join("");
+      rules.push([[alias], [name], initials === alias.toLowerCase() ? 1 : EXPANSIONS.alias]);
     }
   }
-  for (const line of thesaurus.split("\n")) {
-    const [groups, hints] = line.split(": ");
-    const hinted = hints?.split(" ") ?? [];
-    for (const alike of groups.split(", ").map((group) => group.split(" "))) {
-      rewordings.push([alike, alike, REWORDINGS.alike, true], [alike, hinted, REWORDINGS.hinted, true]);
+  for (const line of thesaurus) {
+    const [groups, relatedWords] = line.split(": ");
+    const related = relatedWords?.split(" ") ?? [];
+    for (const similar of groups.split(", ").map((group) => group.split(" "))) {
+      rules.push([similar, similar, EXPANSIONS.similar, true], [similar, related, EXPANSIONS.related, true]);
     }
   }
-  return rewordings;
+  return rules;
 }
 
 /**
  * @param {Vocabulary} vocabulary
- * @param {Rewording[]} rewordings
- * @returns {(query: string) => Sought[]}
+ * @param {SynonymRule[]} rules
+ * @returns {(query: string) => Token[]}
  */
-export function queryReader(vocabulary, rewordings) {
-  /** @type {Map<string, { typed: string[], rewording: Rewording }[]>} */
+export function queryParser(vocabulary, rules) {
+  /** @type {Map<string, { typed: string[], rule: SynonymRule }[]>} */
   const byFirstStem = new Map();
-  // A line of the thesaurus gives two rewordings of the same phrases.
-  const stemsOfEach = remembering((/** @type {string[]} */ phrases) => phrases.map(stemsOf));
-  for (const rewording of rewordings) {
-    for (const typed of stemsOfEach(rewording[0])) {
+  // A line of the thesaurus gives two rules for the same phrases.
+  const stemsOfEach = memoize((/** @type {string[]} */ phrases) => phrases.map(stemsOf));
+  for (const rule of rules) {
+    for (const typed of stemsOfEach(rule[0])) {
       if (!byFirstStem.has(typed[0])) byFirstStem.set(typed[0], []);
-      byFirstStem.get(typed[0])?.push({ typed, rewording });
+      byFirstStem.get(typed[0])?.push({ typed, rule });
     }
   }
   const isListed = (/** @type {string} */ word) => byFirstStem.has(stemOf(word));
-  const guessWhole = remembering((/** @type {string} */ word) =>
-    vocabulary.guess(word, false, isListed(word))
-  );
+  const guessWhole = memoize((/** @type {string} */ word) => vocabulary.guess(word, false, isListed(word)));
 
   return (query) => {
     const words = wordsOf(query).flatMap((word) => isListed(word) ? word : vocabulary.split(word));
     const stems = words.map(stemOf);
-    /** @type {Sought[]} */
-    const sought = words.map((word, at) => {
+    /** @type {Token[]} */
+    const tokens = words.map((word, at) => {
       const guesses = at < words.length - 1 ? guessWhole(word) : vocabulary.guess(word, true, isListed(word));
-      const wordings = [...guesses].map(([term, likelihood]) => ({ terms: [term], likelihood }));
-      return { word, stem: stems[at], wordings };
+      const expansions = [...guesses].map(([term, likelihood]) => ({ terms: [term], likelihood }));
+      return { word, stem: stems[at], expansions };
     });
-    const isTelling = words.map((word) => !FILLER.has(word));
+    const isKept = words.map((word) => !STOP_WORDS.has(word));
 
     for (const [at, word] of words.entries()) {
+      // Two words may be one in the book, as "great sword" is.
       const joined = word + words[at + 1];
-      if (at + 1 < words.length && !FILLER.has(word) && !/\d/.test(joined) && vocabulary.has(joined)) {
-        for (const each of sought.slice(at, at + 2)) {
-          each.wordings.push({ terms: [stemOf(joined)], likelihood: 1 });
+      if (at + 1 < words.length && !STOP_WORDS.has(word) && !/\d/.test(joined) && vocabulary.has(joined)) {
+        for (const each of tokens.slice(at, at + 2)) {
+          each.expansions.push({ terms: [stemOf(joined)], likelihood: 1 });
         }
       }
-      for (const { typed, rewording: [, meant, usual, isEnglish] } of byFirstStem.get(stems[at]) ?? []) {
+      for (const { typed, rule: [, meant, usual, isEnglish] } of byFirstStem.get(stems[at]) ?? []) {
         if (typed.some((stem, nth) => stem !== stems[at + nth])) continue;
-        const isNeedless = isEnglish && typed.length === 1 && vocabulary.has(word);
-        // One who types a word or two means those very words.
-        const likelihood = usual * (isNeedless ? REWORDINGS.needless ** (1 + 4 / words.length ** 2) : 1);
-        const wordings = meant.map(stemsOf)
+        const isInBook = isEnglish && typed.length === 1 && vocabulary.has(word);
+        // The thesaurus counts for less if the book has the typed word itself, and least in a short query.
+        const likelihood = usual * (isInBook ? EXPANSIONS.whenInBook ** (1 + 4 / words.length ** 2) : 1);
+        const expansions = meant.map(stemsOf)
           .filter((terms) => terms.length && terms.every((term) => vocabulary.terms.has(term)))
           .map((terms) => ({ terms, likelihood }));
-        for (const each of sought.slice(at, at + typed.length)) each.wordings.push(...wordings);
-        // A phrase may tell what none of its words does, as in "how much is".
-        if (typed.length > 1 && !isTelling.slice(at, at + typed.length).includes(true)) {
-          [isTelling[at], sought[at].wordings] = [true, wordings];
+        for (const each of tokens.slice(at, at + typed.length)) each.expansions.push(...expansions);
+        // Stop words are kept if together they are a phrase with a meaning, such as "how much is".
+        if (typed.length > 1 && !isKept.slice(at, at + typed.length).includes(true)) {
+          [isKept[at], tokens[at].expansions] = [true, expansions];
         }
       }
     }
-    return isTelling.includes(true) ? sought.filter((_, at) => isTelling[at]) : sought;
+    return isKept.includes(true) ? tokens.filter((_, at) => isKept[at]) : tokens;
   };
 }
 
 /**
- * How well some terms give what is sought, from 0 to 1.
- * @param {Sought} sought
+ * How likely it is that the terms hold what the token means, from 0 to 1.
+ * @param {Token} token
  * @param {Set<string>} terms
  */
-export function likelihoodIn({ wordings }, terms) {
+export function likelihoodIn({ expansions }, terms) {
   let best = 0;
-  for (const wording of wordings) {
-    if (wording.likelihood > best && wording.terms.every((term) => terms.has(term))) {
-      best = wording.likelihood;
+  for (const expansion of expansions) {
+    if (expansion.likelihood > best && expansion.terms.every((term) => terms.has(term))) {
+      best = expansion.likelihood;
     }
   }
   return best;
@@ -114,14 +112,28 @@ export function likelihoodIn({ wordings }, terms) {
 /**
  * @param {string[]} texts
  * @param {string[][]} synonyms
- * @returns {(query: string) => boolean[]} Whether each text has all that is sought.
+ * @returns {(query: string) => boolean[]} Whether each text matches every token.
  */
 export function createFilter(texts, synonyms) {
   const vocabulary = new Vocabulary();
   const held = texts.map((text) => new Set(vocabulary.add(text)));
-  const read = queryReader(vocabulary, rewordingsFrom(synonyms));
+  const parse = queryParser(vocabulary, synonymRules(synonyms));
   return (query) => {
-    const sought = read(query);
-    return held.map((terms) => sought.every((each) => likelihoodIn(each, terms)));
+    const tokens = parse(query);
+    return held.map((terms) => tokens.every((each) => likelihoodIn(each, terms)));
+  };
+}
+
+/**
+ * Works out each answer once, since the next keystroke needs most of the same ones.
+ * @template Key, Value
+ * @param {(key: Key) => Value} work
+ * @returns {(key: Key) => Value}
+ */
+export function memoize(work) {
+  const answers = new Map();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, work(key));
+    return answers.get(key);
   };
 }

@@ -1,84 +1,139 @@
-/** Reads a query against a book: its clues, the systems that it names, and what sort of answer it wants. */
+/** Reads a query against a book: its keywords, and the systems and stats that it names. */
 
-import { FILLER, FORMS, KIND_ASKED, stemOf, WANTS, WEAK } from "./english.js";
-import { systemTerms } from "./narrowing.js";
-import { queryReader, rewordingsFrom } from "./query.js";
+import { ASKS_FOR_NUMBER, COMMON_WORDS, FORMS } from "./english.js";
+import { queryParser, stemsOf, synonymRules } from "./query.js";
 import { TextIndex } from "./text-index.js";
-import { THESAURUS } from "./thesaurus.js";
-import { CLUES } from "./weights.js";
+import { KEYWORDS } from "./weights.js";
 import { fold, wordsOf } from "./words.js";
 
+/** @import {Doc, IndexFile} from "./documents.js" */
+/** @import {Token} from "./query.js" */
+/** @import {Matches} from "./text-index.js" */
 /**
- * @typedef {object} Worth
+ * @typedef {object} Weighting
  * @property {boolean} isSystem It names a system.
  * @property {number} importance
  * @property {number} weight Its importance times its rarity.
  */
-/** @typedef {import("./query.js").Sought & import("./text-index.js").Found & Worth} Clue */
+/** @typedef {Token & Matches & Weighting} Keyword */
+/** @typedef {ReturnType<ReturnType<typeof questionReader>>} Question */
 
-/** How many clues a question usually has. About as many of its words are filler. */
-const USUAL_CLUES = 4;
+/** How many keywords a question usually has. About as many of its words are stop words. */
+const USUAL_KEYWORDS = 4;
+/** How strongly a word points to a system, when it names only one of the system's things. */
+const BY_EXAMPLE = 0.6;
 
 /**
- * @param {import("./places.js").Place[]} places
- * @param {import("./deck.js").Pages} pages
- * @returns {(query: string) => Question}
+ * @param {Doc[]} docs
+ * @param {IndexFile} file
  */
-export function questionReader(places, { synonyms, systems }) {
-  const index = new TextIndex(places);
-  const namings = places.filter(({ type }) => type === "entry").map(({ names }) => names);
-  const read = queryReader(index.vocabulary, rewordingsFrom(synonyms, namings, THESAURUS));
-  const meanings = systemTerms(places, systems);
-  return (query) => new Question(fold(query), read(query), index, meanings);
+export function questionReader(docs, file) {
+  const index = new TextIndex(docs);
+  const entryNames = docs.filter(({ type }) => type === "entry").map(({ names }) => names);
+  const parse = queryParser(index.vocabulary, synonymRules(file.synonyms, entryNames, file.thesaurus));
+  const systemTerms = termsForSystems(docs, file.systems);
+  const labels = labelsByName(file.fields);
+
+  return (/** @type {string} */ typed) => {
+    const query = fold(typed);
+    const tokens = [...new Map(parse(typed).map((token) => [token.stem, token])).values()];
+    const share = (USUAL_KEYWORDS / tokens.length) ** KEYWORDS.sharing;
+    /** @type {Keyword[]} */
+    const keywords = tokens.map(({ word, stem, expansions }) => {
+      const token = {
+        word,
+        stem,
+        expansions: expansions.filter(({ terms }) => index.postingsOf(terms).length),
+      };
+      const [matches, importance] = [
+        index.find(token),
+        share * (COMMON_WORDS.has(stem) ? KEYWORDS.common : 1),
+      ];
+      const isSystem = systemTerms.has(stem);
+      return { ...token, ...matches, isSystem, importance, weight: importance * matches.rarity };
+    });
+    const expansions = keywords.flatMap((keyword) => keyword.expansions);
+    return {
+      index,
+      systemTerms,
+      keywords,
+      /** The keywords that name no system. */
+      subject: keywords.filter(({ isSystem }) => !isSystem),
+      /** Each term that a keyword may stand for, with how likely it is meant. */
+      terms: greatestOf(
+        expansions.flatMap(({ terms, likelihood }) =>
+          terms.map((term) => ({ key: term, value: likelihood }))
+        ),
+      ),
+      /** Each system that a keyword points to, with how likely it is meant. */
+      systems: greatestOf(keywords.flatMap(({ stem }) => {
+        const degrees = [...systemTerms.get(stem) ?? []];
+        const most = Math.max(...degrees.map(([, degree]) => degree));
+        return degrees.map(([id, degree]) => ({ key: id, value: degree / most }));
+      })),
+      stats: statsIn(keywords, labels),
+      /** Above 0 if the query is longer than usual. */
+      wordiness: Math.log((1 + wordsOf(query).length) / (2 * USUAL_KEYWORDS)),
+      forms: FORMS.filter(({ question }) => question.test(query)),
+      wantsStat: ASKS_FOR_NUMBER.test(query) || tokens.length < USUAL_KEYWORDS,
+    };
+  };
 }
 
-export class Question {
-  /**
-   * @param {string} query Folded.
-   * @param {import("./query.js").Sought[]} sought
-   * @param {TextIndex} index
-   * @param {ReturnType<systemTerms>} meanings
-   */
-  constructor(query, sought, index, meanings) {
-    this.index = index;
-    this.meanings = meanings;
-    const distinct = [...new Map(sought.map((each) => [each.stem, each])).values()];
-    const share = (USUAL_CLUES / distinct.length) ** CLUES.sharing;
-    /** @type {Clue[]} */
-    this.clues = distinct.map(({ word, stem, wordings }) => {
-      const each = { word, stem, wordings: wordings.filter(({ terms }) => index.postingsOf(terms).length) };
-      const [found, importance] = [index.find(each), share * (WEAK.has(stem) ? CLUES.weak : 1)];
-      const isSystem = meanings.has(stem);
-      return { ...each, ...found, isSystem, importance, weight: importance * found.rarity };
-    });
-    /** The clues that say what is asked, and not where. */
-    this.asked = this.clues.filter(({ isSystem }) => !isSystem);
-    const wordings = this.clues.flatMap((clue) => clue.wordings).sort((a, b) => a.likelihood - b.likelihood);
-    /** Each term that a clue may stand for, with how likely it is meant. */
-    this.terms = new Map(
-      wordings.flatMap(({ terms, likelihood }) => terms.map((term) => [term, likelihood])),
-    );
-    /** @type {Map<string, number>} Each system that a clue stands for, with how likely it is meant. */
-    this.systems = new Map(
-      this.clues.flatMap(({ stem }) => {
-        const degrees = [...meanings.get(stem) ?? []];
-        const most = Math.max(...degrees.map(([, degree]) => degree));
-        return degrees.map(([id, degree]) => /** @type {const} */ ([id, degree / most]));
-      }).sort((a, b) => a[1] - b[1]),
-    );
-    const words = wordsOf(query);
-    this.pairs = words.slice(1).map((next, at) => [words[at], next])
-      .filter(([one, next]) => FILLER.has(one) !== FILLER.has(next)).map((pair) => pair.map(stemOf));
-    /** Above 0 if it is longer than usual. */
-    this.wordiness = Math.log((1 + words.length) / (2 * USUAL_CLUES));
-    this.forms = FORMS.filter(({ question }) => question.test(query));
-    this.kinds = query.match(KIND_ASKED)?.flatMap(wordsOf).map(stemOf) ?? [];
-    this.wants = {
-      verdict: WANTS.verdict.test(query),
-      finePoint: WANTS.finePoint.test(query),
-      overview: WANTS.overview.test(query),
-      sum: WANTS.sum.test(query),
-      figure: WANTS.figure.test(query) || distinct.length < USUAL_CLUES,
-    };
+/** Of the numbers given for each key, keeps the greatest. */
+function greatestOf(/** @type {{ key: string, value: number }[]} */ pairs) {
+  return new Map(pairs.sort((a, b) => a.value - b.value).map(({ key, value }) => [key, value]));
+}
+
+/**
+ * The words of a system's name point to it. So does any entry of the kind that it is named for: a cart is a
+ * vehicle, so "cart" points to Land vehicles.
+ * @param {Doc[]} docs
+ * @param {IndexFile["systems"]} systems
+ * @returns {Map<string, Map<string, number>>} For a term, how strongly it points to each system.
+ */
+function termsForSystems(docs, systems) {
+  const degrees = new Map();
+  if (Object.keys(systems).length < 2) return degrees;
+  const add = (/** @type {string} */ term, /** @type {string} */ system, /** @type {number} */ degree) =>
+    degrees.set(term, (degrees.get(term) ?? new Map()).set(system, degree));
+  const titles = new Map(Object.entries(systems).map(([id, names]) => [id, stemsOf(names.join(" "))]));
+  for (const { type, record, system, names } of docs) {
+    if (type !== "entry" || !titles.get(system)?.includes(stemsOf(record.kind).join(" "))) continue;
+    for (const terms of names.map(stemsOf)) if (terms.length === 1) add(terms[0], system, BY_EXAMPLE);
   }
+  for (const [system, terms] of titles) for (const term of terms) add(term, system, 1);
+  return degrees;
+}
+
+/** A stat goes by its field's key, its label or the label's initials. */
+function labelsByName(/** @type {IndexFile["fields"]} */ fields) {
+  /** @type {Map<string, string[]>} */
+  const labels = new Map();
+  for (const [key, label] of fields) {
+    const terms = stemsOf(label);
+    const initials = terms.length > 1 ? terms.map((term) => term[0]).join("") : "";
+    for (const name of [stemsOf(key).join(" "), terms.join(" "), initials].filter(Boolean)) {
+      labels.set(name, [...labels.get(name) ?? [], label]);
+    }
+  }
+  return labels;
+}
+
+/**
+ * Each stat that is asked for by its value, as in "cr 5" or "3rd level".
+ * @param {Token[]} tokens
+ * @param {Map<string, string[]>} labelsOf
+ */
+function statsIn(tokens, labelsOf) {
+  return tokens.flatMap((number, at) => {
+    if (!/^[\d./]+$/.test(number.stem)) return [];
+    // Where the stat's name may start and end, counted from the number, with the likeliest first.
+    for (const [start, end] of [[-2, 0], [-1, 0], [1, 3], [1, 2], [-2, -1]]) {
+      const name = tokens.slice(Math.max(at + start, 0), Math.max(at + end, 0));
+      const labels = labelsOf.get(name.map(({ stem }) => stem).join(" "));
+      if (labels) return [{ labels, value: number.stem, tokens: [...name, number] }];
+    }
+    return [];
+  });
 }

@@ -1,122 +1,121 @@
-/** Finds the places that match a query, and puts the likeliest first. */
+/** Finds the documents that match a query, and puts the likeliest first. */
 
-import { FILLER, WEAK } from "./english.js";
-import { statReader } from "./narrowing.js";
-import { placesIn } from "./places.js";
+import { COMMON_WORDS, STOP_WORDS } from "./english.js";
+import { documentsOf } from "./documents.js";
+import { firstPassFeatures, rerankFeatures, scoreOf } from "./features.js";
 import { stemsOf } from "./query.js";
 import { questionReader } from "./question.js";
-import { glance, scoreOf, study } from "./scoring.js";
 import { fold } from "./words.js";
 
-/** @import {Card, Deck, Pages} from "./deck.js" */
-/** @import {Place} from "./places.js" */
-/** @import {Quote} from "./quoting.js" */
-/** @typedef {{ card: Card, quote: Quote | null, isMatch: (word: string) => boolean }} Result */
+/** @import {Doc, IndexFile} from "./documents.js" */
+/** @import {BookRecord, RecordsFile} from "./records.js" */
+/** @import {Snippet} from "./snippets.js" */
+/** @typedef {{ record: BookRecord, snippet: Snippet | null, isMatch: (word: string) => boolean }} Result */
 
-/** These are added to a score. They are set by hand, since the questions seldom try them. */
-const BONUSES = { beingRead: 0.4, begunName: 6, statValue: 14, aside: -1.5 };
+/** These are added to a score. They are not fitted, since few of the test questions depend on them. */
+const BONUSES = { currentSystem: 0.4, namePrefix: 6, statValue: 14, aside: -1.5 };
 const MOST_RESULTS = 20;
-/** Only so many of the best places are read again, sentence by sentence. */
-const MOST_REREAD = 40;
-/** @type {Pages} */
-const NO_PAGES = { systems: {}, synonyms: [], fields: [], excluded: [], passages: [] };
+/** Only so many of the best documents are reranked, since that reads them sentence by sentence. */
+const MOST_RERANKED = 40;
+/** @type {IndexFile} */
+const EMPTY_INDEX = { systems: {}, synonyms: [], thesaurus: [], fields: [], excluded: [], parts: [] };
 
 /**
- * @param {Deck} deck
- * @param {Pages} pages
+ * @param {RecordsFile} book
+ * @param {IndexFile} file
  */
-export function createSearch(deck, pages = NO_PAGES) {
-  const rank = createRanker(deck, pages);
+export function createSearch(book, file = EMPTY_INDEX) {
+  const rank = createRanker(book, file);
   /**
    * @param {string} query
    * @param {string} nearSystem The system being read, which wins a close call.
    * @returns {Result[]}
    */
   return (query, nearSystem = "") => {
-    const { ranked, clues } = rank(query, nearSystem);
-    // The small words of a phrase would be marked wherever they stand.
+    const { ranked, keywords } = rank(query, nearSystem);
+    // A phrase's common words are not highlighted, since they would light up outside the phrase too.
     const marked = new Set(
-      clues.flatMap(({ wordings }) => wordings).flatMap(({ terms }) =>
-        terms.filter((term) => terms.length === 1 || !FILLER.has(term) && !WEAK.has(term))
+      keywords.flatMap(({ expansions }) => expansions).flatMap(({ terms }) =>
+        terms.filter((term) => terms.length === 1 || !STOP_WORDS.has(term) && !COMMON_WORDS.has(term))
       ),
     );
     const isMatch = (/** @type {string} */ word) => stemsOf(word).some((stem) => marked.has(stem));
     // An entry and its sections are one result.
-    const ids = ranked.map(({ place }) => place.card.id);
-    return ranked.filter(({ place }, at) => ids.indexOf(place.card.id) === at).slice(0, MOST_RESULTS)
-      .map(({ place, quote }) => ({ card: place.card, quote: quote ?? firstLineOf(place), isMatch }));
+    const ids = ranked.map(({ doc }) => doc.record.id);
+    return ranked.filter(({ doc }, at) => ids.indexOf(doc.record.id) === at).slice(0, MOST_RESULTS)
+      .map(({ doc, snippet }) => ({ record: doc.record, snippet: snippet ?? firstLineOf(doc), isMatch }));
   };
 }
 
 /**
- * @param {Deck} deck
- * @param {Pages} pages
+ * @param {RecordsFile} book
+ * @param {IndexFile} file
  */
-export function createRanker(deck, pages) {
-  const places = placesIn(deck, pages);
-  const read = questionReader(places, pages);
-  const readStats = statReader(pages.fields);
-  const joinedNames = places.map(({ names }) => names.map(joined));
-  const synonyms = pages.synonyms.map((group) => group.map(joined));
+export function createRanker(book, file) {
+  const docs = documentsOf(book.records, file);
+  const read = questionReader(docs, file);
+  const joinedNames = docs.map(({ names }) => names.map(joined));
+  const synonyms = file.synonyms.map((group) => group.map(joined));
 
   return (/** @type {string} */ query, nearSystem = "") => {
     const question = read(query);
-    const { clues, systems } = question;
-    const [folded, whole, stats] = [fold(query), joined(query), readStats(clues)];
-    const withoutSystem = clues.map(({ stem, isSystem }) => isSystem ? "" : stem).join("") || whole;
-    const rewordings = synonyms.filter((group) => group.includes(whole)).flat();
-    const candidates = places.flatMap((place, nth) => {
-      const [names, isEntry] = [joinedNames[nth], place.type === "entry"];
-      const isWhereMeant = !systems.size || systems.has(place.system);
+    const { keywords, systems, stats } = question;
+    const [folded, whole] = [fold(query), joined(query)];
+    const withoutSystem = keywords.map(({ stem, isSystem }) => isSystem ? "" : stem).join("") || whole;
+    const sameMeaning = synonyms.filter((group) => group.includes(whole)).flat();
+    const candidates = docs.flatMap((doc, nth) => {
+      const [names, isEntry] = [joinedNames[nth], doc.type === "entry"];
+      const isWhereMeant = !systems.size || systems.has(doc.system);
       const isMeant = isEntry &&
-        (rewordings.includes(names[0]) || isWhereMeant && names.includes(withoutSystem));
+        (sameMeaning.includes(names[0]) || isWhereMeant && names.includes(withoutSystem));
       /** Above 0 if the query names it, which beats any score. */
-      const exact = exactness(place, names, folded, whole) || (isMeant ? 0.5 : 0);
+      const exact = exactness(doc, names, folded, whole) || (isMeant ? 0.5 : 0);
       const held = stats.filter(({ labels, value }) =>
-        place.card.figures?.some(([label, shown]) => labels.includes(label) && stemsOf(shown)[0] === value)
+        doc.record.figures?.some(([label, shown]) => labels.includes(label) && stemsOf(shown)[0] === value)
       );
-      if (!exact && !held.length && !clues.some(({ own }) => own[nth])) return [];
-      const bonus = (place.system && place.system === nearSystem ? BONUSES.beingRead : 0) +
-        (isEntry && names[0].startsWith(whole) ? BONUSES.begunName : 0) +
-        (place.type === "aside" ? BONUSES.aside : 0) +
+      if (!exact && !held.length && !keywords.some(({ own }) => own[nth])) return [];
+      const bonus = (doc.system && doc.system === nearSystem ? BONUSES.currentSystem : 0) +
+        (isEntry && names[0].startsWith(whole) ? BONUSES.namePrefix : 0) +
+        (doc.type === "aside" ? BONUSES.aside : 0) +
         // A stat that is only part of a question, as in "fireball at 5th level", is not what it asks for.
-        (held.length && BONUSES.statValue * (held.flatMap(({ words }) => words).length / clues.length) ** 2);
+        (held.length &&
+          BONUSES.statValue * (held.flatMap(({ tokens }) => tokens).length / keywords.length) ** 2);
       const labels = held.flatMap((stat) => stat.labels);
-      const score = bonus + (exact ? 0 : scoreOf(glance(question, nth)));
-      return { place, nth, exact, bonus, labels, score };
+      const score = bonus + (exact ? 0 : scoreOf(firstPassFeatures(question, nth)));
+      return { doc, nth, exact, bonus, labels, score };
     });
-    const ranked = candidates.sort(byRank).slice(0, MOST_REREAD).map((candidate) => {
-      const { quote, signs } = candidate.exact
-        ? { quote: null, signs: { system: systems.get(candidate.place.system) ?? 0 } }
-        : study(question, candidate.nth, candidate.labels);
-      return { ...candidate, quote, signs, score: candidate.bonus + scoreOf(signs) };
+    const ranked = candidates.sort(byRank).slice(0, MOST_RERANKED).map((candidate) => {
+      const { snippet, features } = candidate.exact
+        ? { snippet: null, features: { system: systems.get(candidate.doc.system) ?? 0 } }
+        : rerankFeatures(question, candidate.nth, candidate.labels);
+      return { ...candidate, snippet, features, score: candidate.bonus + scoreOf(features) };
     });
-    return { ranked: ranked.sort(byRank), clues };
+    return { ranked: ranked.sort(byRank), keywords };
   };
 }
 
 const joined = (/** @type {string} */ text) => stemsOf(text).join("");
 
-/** @returns {Quote | null} */
-function firstLineOf(/** @type {Place} */ { card, lines: [line] }) {
-  return card.summary || !line?.cells.length || line.heads ? null : { line, sentence: 0 };
+/** @returns {Snippet | null} */
+function firstLineOf(/** @type {Doc} */ { record, lines: [line] }) {
+  return record.summary || !line || line.heads ? null : { line, sentence: 0 };
 }
 
 /** @type {(a: { exact: number, score: number }, b: { exact: number, score: number }) => number} */
 const byRank = (a, b) => b.exact - a.exact || b.score - a.score;
 
 /**
- * 0 unless the query is one of the place's names. An entry beats the rest, and a name beats an alias.
- * @param {Place} place
+ * 0 unless the query is one of the document's names. An entry beats the rest, and a name beats an alias.
+ * @param {Doc} doc
  * @param {string[]} names
  * @param {string} folded Keeps the signs that tell "Armor +1" from "Armor -1".
  * @param {string} whole Has no spaces or hyphens, and nor have the names.
  */
-function exactness({ type, card }, names, folded, whole) {
+function exactness({ type, record }, names, folded, whole) {
   const position = names.indexOf(whole);
-  if (position < 0 || type === "section" || type === "aside" && card.url.includes("#")) return 0;
-  const isLetterPerfect = position === 0 && fold(card.name) === folded;
+  if (position < 0 || type === "section" || type === "aside" && record.url.includes("#")) return 0;
+  const isLetterPerfect = position === 0 && fold(record.name) === folded;
   if (!whole && !isLetterPerfect) return 0;
-  if (card.type === "page") return type === "PDF" ? 0.4 : 0.3;
+  if (record.type === "page") return type === "PDF" ? 0.4 : 0.3;
   return (type === "entry" ? 4 : 1) + Number(position === 0) + Number(isLetterPerfect);
 }

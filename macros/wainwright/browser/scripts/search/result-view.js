@@ -1,35 +1,37 @@
-/** Shows one result of a search, with the passage or row that matched. */
+/** Shows one result of a search, with the paragraph or row that matched. */
 
 import { all, element, fill } from "../common/dom.js";
 import { addressOf, isThisPage, ROOT } from "../common/site.js";
-import { cardParts, figuresView, openingOf } from "./card-view.js";
-import { sentencesOf } from "./lines.js";
+import { figuresView, openingOf, recordParts } from "./record-view.js";
+import { sentencesOf } from "./records.js";
 
-/** @import {Deck} from "./deck.js" */
-/** @import {Quote} from "./quoting.js" */
+/** @import {Book} from "./records.js" */
+/** @import {Snippet} from "./snippets.js" */
 
 /** How many characters of a paragraph are shown before it is cut down to the sentence that matched. */
 const ROOM = { first: 700, other: 220 };
 
 /**
  * @param {import("./ranking.js").Result} result
- * @param {Deck} deck
+ * @param {Book} book
  * @param {boolean} isFirst The first result says more.
  */
-export function resultLink({ card, quote, isMatch }, deck, isFirst) {
-  const line = quote?.line;
-  const isRuled = line?.links?.some((id) => deck.byId.get(id)?.type === "ruling");
+export function resultLink({ record, snippet, isMatch }, book, isFirst) {
+  const line = snippet?.line;
+  const isRuled = line?.links?.some((id) => book.byId.get(id)?.type === "ruling");
   const showsStats = isFirst && (!line || line.isStats);
   // One paragraph of a ruling may only put the question, and leave the answer to the next.
-  const body = isFirst && card.type === "ruling" ? openingOf(card) : [
-    card.summary && element("p", {}, card.summary),
-    showsStats ? figuresView(card.figures) : quote && quoteView(quote, isFirst ? ROOM.first : ROOM.other),
+  const body = isFirst && record.type === "ruling" ? openingOf(record) : [
+    record.summary && element("p", {}, record.summary),
+    showsStats
+      ? figuresView(record.figures)
+      : snippet && snippetView(snippet, isFirst ? ROOM.first : ROOM.other),
   ];
-  const marked = isRuled ? { ours: "Uses our ruling", ...card } : card;
+  const marked = isRuled ? { ours: "Uses our ruling", ...record } : record;
   const link = element(
     "a",
-    { class: "card", href: addressOfResult(card.url) },
-    ...cardParts(marked, deck, ...body),
+    { class: "record", href: addressOfResult(record.url) },
+    ...recordParts(marked, book, ...body),
   );
   if (line && !line.isStats) link.dataset.found = line.cells.join(" ");
   for (const text of all("p:not(.house-note), dt, dd, td", link)) {
@@ -47,10 +49,10 @@ function addressOfResult(/** @type {string} */ path) {
 
 /**
  * Only whole sentences are shown, so no figure is parted from its mark or its condition.
- * @param {Quote} quote
+ * @param {Snippet} snippet
  * @param {number} room
  */
-function quoteView({ line: { cells, heads }, sentence }, room) {
+function snippetView({ line: { cells, heads }, sentence }, room) {
   if (heads) return figuresView(cells.map((cell, nth) => [heads[nth] ?? "", cell]));
   if (cells[0].length <= room) return element("p", {}, cells[0]);
   const sentences = sentencesOf(cells[0]);

@@ -2,13 +2,18 @@
 
 import { all, fill } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
-import { failureParts } from "./card-view.js";
-import { loadSearch } from "./deck.js";
-import { searchHistory } from "./search-history.js";
-import { rememberSpot, startSpotting } from "./spotting.js";
+import { failureParts } from "./record-view.js";
+import { loadSearch } from "./loading.js";
+import { rememberMatch, startScrollingToMatches } from "./scroll-to-match.js";
 
 /** @type {Record<string, number>} How many results a key moves by. */
 const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5 };
+const PHONE = matchMedia("(max-width: 44.99em), (pointer: coarse)");
+
+/** @typedef {{ query: string, isOpen: boolean }} Kept */
+
+/** @returns {Kept | undefined} */
+const kept = () => history.state?.search;
 
 export function startSearchBox() {
   const [form] = all("[data-search]");
@@ -23,11 +28,11 @@ export function startSearchBox() {
   async function update() {
     if (input.value.trim() && !results.length) fill(status, "Searching…");
     try {
-      const { deck, engine, search } = await loadSearch();
+      const { book, engine, search } = await loadSearch();
       const query = input.value.trim();
       const thisSystem = decoded(location.pathname.slice(ROOT.pathname.length)).split("/")[0];
       const found = query ? search(query, thisSystem) : [];
-      results = found.map((result, nth) => engine.resultLink(result, deck, nth === 0));
+      results = found.map((result, nth) => engine.resultLink(result, book, nth === 0));
       fill(status, query && (found.length ? `Results: ${found.length}` : `Nothing matches “${query}”.`));
     } catch (error) {
       results = [];
@@ -102,7 +107,7 @@ export function startSearchBox() {
     // With a key held, the result opens elsewhere, and the list stays for the next.
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     steps.picked();
-    rememberSpot(link);
+    rememberMatch(link);
     link.blur();
     show(false);
   });
@@ -117,5 +122,50 @@ export function startSearchBox() {
     event.preventDefault();
     input.focus({ preventScroll: true });
   });
-  startSpotting();
+  startScrollingToMatches();
+}
+
+/**
+ * Keeps the query in the tab's history. On a phone, open search is a step of its own there, which Back undoes.
+ * @param {HTMLInputElement} input
+ * @param {(isOpen: boolean) => void} show Opens or closes search, as the history now says.
+ */
+function searchHistory(input, show) {
+  const state = (/** @type {boolean} */ isOpen) => ({
+    ...history.state,
+    search: { query: input.value, isOpen },
+  });
+  let isWanted = false;
+  let isGoingBack = false;
+
+  function opened() {
+    isWanted = true;
+    if (PHONE.matches && !kept()?.isOpen) history.pushState(state(true), "");
+  }
+
+  function closed() {
+    isWanted = false;
+    if (isGoingBack || !kept()?.isOpen) return;
+    isGoingBack = true;
+    history.back();
+  }
+
+  function picked() {
+    history.replaceState(state(Boolean(kept()?.isOpen)), "");
+  }
+
+  function restore() {
+    if (isGoingBack) {
+      isGoingBack = false;
+      // The reader may have opened search again in the meantime.
+      return isWanted && opened();
+    }
+    input.value = kept()?.query ?? input.value;
+    show(Boolean(kept()?.isOpen));
+  }
+
+  addEventListener("popstate", restore);
+  // A browser fills in a form's fields as it shows the page again, so this waits for that.
+  addEventListener("pageshow", () => kept() && restore());
+  return { opened, closed, picked };
 }

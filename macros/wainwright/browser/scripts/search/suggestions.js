@@ -3,8 +3,8 @@
 import { all } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { failureParts } from "./card-view.js";
-import { loadDeck, loadEngine } from "./deck.js";
+import { failureParts } from "./record-view.js";
+import { loadBook, loadEngine } from "./loading.js";
 
 const MOST_SUGGESTIONS = 5;
 
@@ -19,11 +19,11 @@ async function suggest(section) {
   const path = location.pathname.slice(ROOT.pathname.length).replace(/^go\/|(index)?\.html$/g, "");
   const steps = decoded(`${path}/${location.hash.slice(1)}`).split(/\/|--/).filter(Boolean);
   const [slug = "", system = ""] = steps.reverse();
-  // The cards alone will do here, and keep the page light.
-  const [deck, { createSearch, resultLink }] = await Promise.all([loadDeck(), loadEngine()]);
-  const search = createSearch(deck);
+  // The records alone will do here, and keep the page light.
+  const [book, { createSearch, resultLink }] = await Promise.all([loadBook(), loadEngine()]);
+  const search = createSearch(book);
   const bySlug = search(slug.slice(0, 100), system);
   const results = (bySlug.length ? bySlug : search(system.slice(0, 100))).slice(0, MOST_SUGGESTIONS);
-  section.append(...results.map((result) => resultLink(result, deck, false)));
+  section.append(...results.map((result) => resultLink(result, book, false)));
   section.hidden = !results.length;
 }

@@ -1,7 +1,7 @@
 /** The words of a book, and which of them a typed word may stand for. A term is a word's stem. */
 
-import { ENDING, FILLER, stemOf, WEAK } from "./english.js";
-import { REWORDINGS } from "./weights.js";
+import { COMMON_WORDS, ENDING, stemOf, STOP_WORDS } from "./english.js";
+import { EXPANSIONS } from "./weights.js";
 import { UNSPACED, wordsOf } from "./words.js";
 
 /** @typedef {Map<string, number>} Guesses Terms, each with how likely it is meant, up to 1. */
@@ -42,18 +42,21 @@ export class Vocabulary {
     const guesses = new Map(isKnown ? [[stem, 1]] : []);
     if (/^\d/.test(word) && isKnown) return guesses;
     const isUnspaced = UNSPACED.test(word);
-    const begun = isKnown ? LIKELIHOODS.longer : isLast ? LIKELIHOODS.unfinished : REWORDINGS.compound;
+    const begun = isKnown ? LIKELIHOODS.longer : isLast ? LIKELIHOODS.unfinished : EXPANSIONS.compound;
     for (const [other, term] of this.words) {
       const likelihood = Math.max(
         other.startsWith(word) && (isLast || !isKnown && word.length > 2) ? begun : 0,
         isUnspaced && other.includes(word) ? LIKELIHOODS.unfinished : 0,
-        isOfFamily(stem, term) || isOfFamily(term, stem) ? REWORDINGS.family : 0,
-        this.isPartOf(stem, term) ? REWORDINGS.compound : 0,
+        isOfFamily(stem, term) || isOfFamily(term, stem) ? EXPANSIONS.family : 0,
+        this.isPartOf(stem, term) ? EXPANSIONS.compound : 0,
       );
       if (likelihood > (guesses.get(term) ?? 0)) guesses.set(term, likelihood);
     }
     // A typo is forgiven only in a word that the book does not have.
-    if (isKnown || isReal || WEAK.has(stem) || FILLER.has(word) || [...guesses.values()].includes(begun)) {
+    if (
+      isKnown || isReal || COMMON_WORDS.has(stem) || STOP_WORDS.has(word) ||
+      [...guesses.values()].includes(begun)
+    ) {
       return guesses;
     }
     for (const term of this.nearest(word)) {
@@ -70,7 +73,7 @@ export class Vocabulary {
     return part.length > 4 || rest.length === 1 && (part.length > 3 || this.has(rest[0]));
   }
 
-  /** The terms of the words that are fewest slips away. */
+  /** The terms of the words that are fewest edits away. */
   nearest(/** @type {string} */ word) {
     const most = word.length < 4 || /\d/.test(word) ? 0 : word.length < 8 ? 1 : 2;
     // In a short word, another first letter makes another word.
@@ -78,9 +81,9 @@ export class Vocabulary {
       .filter(([other]) =>
         Math.abs(other.length - word.length) <= most && (other[0] === word[0] || word.length > 5)
       )
-      .map(([other, term]) => ({ term, slips: slipsBetween(word, other) }));
-    const fewest = near.reduce((least, { slips }) => Math.min(least, slips), most);
-    return near.filter(({ slips }) => slips === fewest).map(({ term }) => term);
+      .map(([other, term]) => ({ term, edits: editDistance(word, other) }));
+    const fewest = near.reduce((least, { edits }) => Math.min(least, edits), most);
+    return near.filter(({ edits }) => edits === fewest).map(({ term }) => term);
   }
 
   /** An unknown word that is two known ones, such as "superheavy" or "cr5", in its parts. */
@@ -110,7 +113,7 @@ function isOfFamily(stem, longer) {
  * @param {string} one
  * @param {string} other
  */
-function slipsBetween(one, other) {
+function editDistance(one, other) {
   const rows = [Array.from({ length: other.length + 1 }, (_, at) => at)];
   for (let i = 1; i <= one.length; i++) {
     const [row, above] = [[i], rows[i - 1]];

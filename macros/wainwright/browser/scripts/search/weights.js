@@ -3,102 +3,78 @@
  * questions, and writes them here.
  */
 
-/** What a word counts for, by where it is in a place. At 1, it has half its greatest strength. */
+/** What a word counts for, by the field of the document that it is in. At 1, it has half its greatest strength. */
 export const FIELDS = {
   name: 3.51,
   /** The name of a ruling or a section, which is only a heading within its entry. */
   heading: 0.67,
   alias: 1.2,
   summary: 0.8,
-  setting: 1.5,
+  context: 1.5,
   text: 0.43,
   row: 0.17,
   rowName: 0.68,
   figure: 0.37,
-  /** A page's line that links to a rule, both where it stands and in that rule. */
-  retold: 0.22,
+  /** A page's line that links to a rule. It counts both for its page and for that rule. */
+  linking: 0.22,
 };
 
-/** How much a place has of what the rest of its entry says. */
-export const KIN = { parent: 0.79, other: 0.2 };
+/** How much of a match a document inherits from its entry, and from that entry's sections and rulings. */
+export const INHERITED = { fromEntry: 0.79, fromPart: 0.2 };
 
-/** How likely it is that the book's word is what was meant by another. */
-export const REWORDINGS = {
+/** How likely it is that a typed word stands for another word of the book, by how the two are related. */
+export const EXPANSIONS = {
   /** As "steerable" is of "steer". */
   family: 0.87,
   /** As "warhorse" is of "horse". */
   compound: 0.41,
   synonym: 0.79,
   alias: 0.21,
-  alike: 0.97,
-  hinted: 0.78,
+  /** The thesaurus gives them the same meaning. */
+  similar: 0.97,
+  /** The thesaurus gives them as related. */
+  related: 0.78,
   /** Multiplies the two above, if the book also has the word that was typed. */
-  needless: 0.87,
+  whenInBook: 0.87,
 };
 
-export const CLUES = {
+export const KEYWORDS = {
   /** What an everyday word counts for, beside any other. */
-  weak: 0.68,
+  common: 0.68,
   /** At 0, a rare word counts for no more than a common one. */
   rarity: 0.58,
   /** At 1, the words of a query count for the same in all, however many they are. */
   sharing: 0.54,
 };
 
-/** What each sign adds to a place's score. */
-export const SIGNS = {
+/** What each feature adds to a document's score. */
+export const FEATURES = {
   /** It has the query's words, best of all rare ones in its name. */
-  words: 3.31,
+  words: 3.24,
   /** It has something of every word, and not just much of one. */
-  breadth: 0.47,
+  coverage: 0.69,
   /** It has the very words that were typed, with the same endings. */
-  verbatim: 0.7,
+  verbatim: 0.79,
   /** One sentence or row has them together. */
-  sentence: 1.75,
-  /** It has a word beside the same small word, as in "on board". */
-  pairs: 0.59,
-  /** It has the form of an answer to the question. */
-  form: 1.19,
-  /** The query is mostly its name. */
-  name: 1.93,
-  /** The same, for its name, an alias or a row's name. */
-  anyName: 2.76,
+  sentence: 1.63,
+  /** It has the form of an answer to the question, such as a number for "how many". */
+  form: 1.11,
+  /** The query is mostly its name, an alias or a row's name. */
+  name: 4.09,
   /** The same, for the entry that it is a part of. */
-  parentName: 3.64,
-  /** The query asks for something of its kind. */
-  kind: 2.28,
+  parentName: 4.71,
   /** The query asks for one of its stats. */
-  figure: 3.63,
+  stat: 3.48,
   /** It is in the system that the query names. */
-  system: 3.19,
-  /** Several words name that system, as "delver wagon" does, or one does so by the system's own name. */
-  systemWords: 1.14,
-  /** It is in none of several systems, and so may speak for any. */
-  noSystem: 0.9,
+  system: 3.71,
   /** The query's words are mostly used in its system. */
-  topic: 1.08,
-  /** Its page has the query's words. */
-  page: 1.96,
-  /** It has stats, and so is likelier a thing that the question is set among than the rule that it wants. */
-  thing: -0.82,
-  /** The same, the more so the longer the question is. */
-  thingInPassing: -1.49,
-  /** It is a ruling, and the query wants a yes or a no. */
-  verdict: 0.6,
-  /** It is a ruling, and the query raises a fine point. */
-  finePoint: 1.04,
-  /** It is a ruling, the more so the longer the question is. */
-  wordyRuling: 0.92,
-  /** It is a calculator or a computed table, and the query has numbers. */
-  sum: 1.53,
-  /** It has many aliases, and so matches one by chance. */
-  aliases: -0.17,
-  /** It is a page or a table, and the query compares things. */
-  overview: 1.86,
+  topic: 1.2,
+  /** It has stats, so it is a thing, such as a horse. A question that mentions a thing usually wants a rule. */
+  hasStats: -0.88,
+  /** That holds all the more, the longer the question is. */
+  hasStatsInLongQuery: -2.01,
   /** It is long, and so has more words by chance. */
-  length: -0.95,
+  length: -0.92,
   /** It is a calculator or a computed table. */
-  tool: -1.7,
-  /** It is a page's heading or table, with little or no prose. */
-  bare: -1.41,
+  tool: -1.72,
 };

@@ -1,13 +1,12 @@
-/** Shows a card, on the page or as text for a chat. Both keep the marks on what is the book's own. */
+/** Shows a record, on the page or as text for a chat. Both keep the marks on what is the book's own. */
 
 import { all, button, element } from "../common/dom.js";
 import { permalink } from "../common/site.js";
 import { markDice } from "../rolling/marking.js";
-import { rollLines, textLines } from "./lines.js";
+import { linesOf, wholeText } from "./records.js";
 
 /** @import {Child} from "../common/dom.js" */
-/** @import {Card, Deck} from "./deck.js" */
-/** @import {Line} from "./lines.js" */
+/** @import {Book, BookRecord, Line} from "./records.js" */
 
 const HOUSE_MARK = "†";
 /** A preview shows a text of up to this many characters whole. Of a longer one it shows about half as many. */
@@ -15,12 +14,12 @@ const LONGEST_UNCUT = 900;
 
 /**
  * The parts of a preview, in which dice can be rolled.
- * @param {Card} card
- * @param {Deck} deck
+ * @param {BookRecord} record
+ * @param {Book} book
  */
-export function previewParts(card, deck) {
-  const about = card.summary ? [element("p", {}, card.summary)] : openingOf(card);
-  const holder = element("div", {}, ...cardParts(card, deck, ...about, figuresView(card.figures)));
+export function previewParts(record, book) {
+  const about = record.summary ? [element("p", {}, record.summary)] : openingOf(record);
+  const holder = element("div", {}, ...recordParts(record, book, ...about, figuresView(record.figures)));
   markDice(holder);
   // Tab goes on through the page from the link, so it does not stop in a preview.
   for (const dice of all("[tabindex]", holder)) dice.tabIndex = -1;
@@ -28,25 +27,25 @@ export function previewParts(card, deck) {
 }
 
 /**
- * A card's name and marks, around what it says.
- * @param {Card} card
- * @param {Deck} deck
+ * A record's name and marks, around what it says.
+ * @param {BookRecord} record
+ * @param {Book} book
  * @param {Child[]} body
  */
-export function cardParts(card, deck, ...body) {
+export function recordParts(record, book, ...body) {
   const isMarked = body.some((part) => part instanceof Node && part.textContent?.includes(HOUSE_MARK));
   return [
     element(
       "div",
-      { class: "card-head" },
-      element("strong", {}, card.name),
+      { class: "record-head" },
+      element("strong", {}, record.name),
       " ",
-      element("small", {}, [card.system, card.kind].filter(Boolean).join(" · ")),
+      element("small", {}, [record.system, record.kind].filter(Boolean).join(" · ")),
       " ",
-      card.ours && element("span", { class: "ours-tag" }, card.ours),
+      record.ours && element("span", { class: "ours-tag" }, record.ours),
     ),
     ...body,
-    isMarked && element("p", { class: "house-note" }, houseNote(deck)),
+    isMarked && element("p", { class: "house-note" }, houseNote(book)),
   ];
 }
 
@@ -60,11 +59,12 @@ export function figuresView(figures = []) {
 }
 
 /** A ruling is always whole. An entry is cut only between paragraphs or rows, and says so. */
-export function openingOf(/** @type {Card} */ card) {
-  const lines = [...textLines(card), ...rollLines(card)].filter(({ cells }) => cells.length);
+export function openingOf(/** @type {BookRecord} */ record) {
+  const lines = linesOf(wholeText(record));
   const lengths = lines.map(({ cells }) => cells.join(" ").length);
   let left = LONGEST_UNCUT / 2;
-  const isWhole = card.type === "ruling" || lengths.reduce((sum, length) => sum + length, 0) <= LONGEST_UNCUT;
+  const isWhole = record.type === "ruling" ||
+    lengths.reduce((sum, length) => sum + length, 0) <= LONGEST_UNCUT;
   const shown = lines.filter((_, nth) => isWhole || (left -= lengths[nth - 1] ?? 0) > 0);
   return [...linesView(shown), shown.length < lines.length && element("p", {}, "…")];
 }
@@ -82,25 +82,32 @@ function linesView(lines) {
 }
 
 /**
- * @param {Card} card An entry's.
- * @param {Deck} deck
+ * @param {BookRecord} record An entry's.
+ * @param {Book} book
  */
-export function cardText(card, deck) {
-  const rulings = (card.rulings ?? []).flatMap((id) => deck.byId.get(id) ?? []);
+export function recordText(record, book) {
+  const rulings = (record.rulings ?? []).flatMap((id) => book.byId.get(id) ?? []);
   const rule = [
-    `${card.name} (${[card.system, card.ours].filter(Boolean).join("; ")})`,
-    card.summary,
-    card.stat_block && card.figures?.map(([label, value]) => `${label}: ${value}`).join(" · "),
-    card.text,
-    card.table && [card.table.dice, ...card.table.heads].join(" | "),
-    ...card.table?.rows.map(([, label, text]) => `${label} | ${text}`) ?? [],
-    ...rulings.map((ruling) => `${ruling.ours} (${ruling.name}): ${ruling.text}`),
+    `${record.name} (${[record.system, record.ours].filter(Boolean).join("; ")})`,
+    record.summary,
+    record.stat_block && record.figures?.map(([label, value]) => `${label}: ${value}`).join(" · "),
+    plainText(record),
+    ...rulings.map((ruling) => `${ruling.ours} (${ruling.name}): ${plainText(ruling)}`),
   ].filter(Boolean).join("\n");
-  return [rule, rule.includes(HOUSE_MARK) && houseNote(deck), permalink(card.id)].filter(Boolean).join("\n");
+  return [rule, rule.includes(HOUSE_MARK) && houseNote(book), permalink(record.id)].filter(Boolean).join(
+    "\n",
+  );
+}
+
+function plainText(/** @type {BookRecord} */ record) {
+  const rows = wholeText(record).flatMap((part) =>
+    typeof part === "string" ? [[part]] : [part.heads, ...part.rows]
+  );
+  return rows.map((cells) => cells.join(" | ").replace(/( \| )+$/, "")).join("\n");
 }
 
 /**
- * What to show when the cards do not load.
+ * What to show when the records do not load.
  * @param {unknown} error
  */
 export function failureParts(error) {
@@ -108,7 +115,7 @@ export function failureParts(error) {
 }
 
 /**
- * What to show when the cards lack a rule. On a slow link, they may be those of an old offline copy.
+ * What to show when the records lack a rule. On a slow link, they may be those of an old offline copy.
  * @param {string} words
  */
 export function missingParts(words) {
@@ -118,7 +125,7 @@ export function missingParts(words) {
 
 const reloadButton = () => button("Reload", () => location.reload());
 
-/** @param {Deck} deck */
-function houseNote(deck) {
-  return `${HOUSE_MARK} ${deck.houseNote}`;
+/** @param {Book} book */
+function houseNote(book) {
+  return `${HOUSE_MARK} ${book.houseNote}`;
 }

@@ -9,28 +9,28 @@ const KEY = "wainwright.found";
 /** Enough letters to tell one line from the next. */
 const LETTERS = 60;
 
-export function startSpotting() {
-  addEventListener("load", spotSoon);
-  onInstantNavigation(spotSoon);
+export function startScrollingToMatches() {
+  addEventListener("load", scrollSoon);
+  onInstantNavigation(scrollSoon);
 }
 
 /** @param {HTMLAnchorElement} result It is about to be followed. */
-export function rememberSpot(result) {
+export function rememberMatch(result) {
   try {
     sessionStorage.setItem(KEY, JSON.stringify([result.href, result.dataset.found ?? ""]));
   } catch {
     // With storage blocked, the reader lands at the start of the section.
   }
-  if (isThisPage(result)) spotSoon();
+  if (isThisPage(result)) scrollSoon();
 }
 
 /** After the browser's own jump to the anchor. */
-function spotSoon() {
-  setTimeout(() => requestAnimationFrame(spot));
+function scrollSoon() {
+  setTimeout(() => requestAnimationFrame(scrollToMatch));
 }
 
-function spot() {
-  const text = lettersOf(takeSpot());
+function scrollToMatch() {
+  const text = lettersOf(takeMatch());
   for (const old of all(".is-found")) old.classList.remove("is-found");
   if (!text) return;
   const anchor = document.getElementById(currentAnchor());
@@ -48,7 +48,7 @@ function spot() {
 }
 
 /** @returns {string} */
-function takeSpot() {
+function takeMatch() {
   try {
     const [address = location.href, text = ""] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
     sessionStorage.removeItem(KEY);
