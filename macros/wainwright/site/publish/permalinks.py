@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Set
 
 from wainwright.book.model import Calculator, ComputedTable, Entry, Ruling, Tool
-from wainwright.html.tree import attribute, parse
+from wainwright.html.tree import attribute, parse_document
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Site, root_from
 from wainwright.site.views.templating import render
@@ -22,7 +22,7 @@ def permalink_files(
     site: Site, forwards: Forwards, descriptions: Mapping[str, str], home: str
 ) -> dict[str, bytes]:
     """`home` is the finished home page, which gives the addresses of the styles."""
-    links = parse(home).css("link[rel=stylesheet][href]")
+    links = parse_document(home).css("link[rel=stylesheet][href]")
     styles = [address for link in links if ":" not in (address := attribute(link, "href"))]
     return {
         path: render(
