@@ -38,7 +38,7 @@ def expanded(book, folder):
     build(config)
     for page in plugin.site.pages.values():
         (folder / "docs" / page.path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / "docs" / page.path).write_text(page.html, "utf-8")
+        (folder / "docs" / page.path).write_text(page.tree.inner_html, "utf-8")
     # A page that is outside our menu is outside Material's too.
     theme = {"name": "material", "features": config.theme["features"]}
     (folder / "mkdocs.yml").write_text(

@@ -27,7 +27,9 @@ class SearchIndex:
 def build_index(site: Site) -> SearchIndex:
     book, pages, records = site.book, site.pages.values(), read_records(site)
     # A field that only drafts use is private, so the fields are taken from the entries.
-    fields = {(name, stat.field.label) for entry in book.entries.values() for name, stat in entry.stats.items()}
+    fields = {
+        (name, stat.field.label) for entry in book.entries.values() for name, stat in entry.stats.items()
+    }
     parts = [part for page in pages if is_searched(page) for part in read_page(site, page)]
     files = {
         RECORDS_FILE: _script(houseNote=site.settings.house_note, records=records),

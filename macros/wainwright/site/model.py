@@ -132,10 +132,6 @@ class Page:
     """For an entry's own page, the page whose list it belongs to."""
 
     @property
-    def html(self) -> str:
-        return self.tree.inner_html or ""
-
-    @property
     def is_printed(self) -> bool:
         """It is in the handbook, or is a handout."""
         meta = (self.list_page or self).meta

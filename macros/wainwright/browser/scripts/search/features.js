@@ -27,15 +27,14 @@ export function scoreOf(features) {
  * @param {number} nth The document's number.
  * @returns {Features}
  */
-export function firstPassFeatures({ index, keywords, subject, systems, wordiness }, nth) {
+export function firstPassFeatures({ index, keywords, subject, systems, wantsStat }, nth) {
   const { type, record, system } = index.docs[nth];
   return {
     words: sumOf(keywords, ({ importance, strengths }) => importance * strengths[nth]),
     coverage: sumOf(subject, ({ weight, strengths }) => weight * Math.log(1 + strengths[nth] / SMOOTHING)),
     system: systems.get(system) ?? 0,
     topic: sumOf(subject, ({ bySystem }) => bySystem.get(system) ?? 0),
-    hasStats: Boolean(record.figures),
-    hasStatsInLongQuery: record.figures ? wordiness : 0,
+    hasStats: Boolean(record.figures) && !wantsStat,
     length: Math.log(2 + index.lengths[nth] / FEW_WORDS),
     tool: type === "tool",
   };
@@ -48,20 +47,18 @@ export function firstPassFeatures({ index, keywords, subject, systems, wordiness
  * @param {string[]} labels Of the stats that were asked for by value.
  */
 export function rerankFeatures(question, nth, labels) {
-  const { keywords, index, wantsStat, forms } = question;
+  const { keywords, index, wantsStat, pairs, forms } = question;
   const doc = index.docs[nth];
   const { snippet, together } = bestSnippet(doc, keywords, index, labels);
-  const { heads, cells = [], links, isStats } = snippet?.line ?? {};
-  const isNamedRow = heads && !isStats && (!links || doc.type === "tool");
-  const names = doc.record.type === "page" ? [] : doc.names;
   /** @type {Features} */
   const features = {
     ...firstPassFeatures(question, nth),
-    name: nameMatch(question, isNamedRow ? [...names, cells[0]] : names),
+    name: doc.record.type !== "page" && nameMatch(question, doc.names.slice(0, 1)),
     parentName: nameMatch(question, doc.parent?.names ?? []),
     stat: wantsStat && statMatch(question, doc),
     sentence: together,
     verbatim: sumOf(keywords, ({ word, weight }) => wordsIn(doc).has(word) ? weight : 0),
+    pairs: pairs.filter((pair) => index.hasPhrase(nth, pair)).length,
     form: forms.filter(({ answer }) => answer.test(index.texts[nth])).length,
   };
   return { snippet, features };

@@ -1,6 +1,6 @@
 /** Reads a query against a book: its keywords, and the systems and stats that it names. */
 
-import { ASKS_FOR_NUMBER, COMMON_WORDS, FORMS } from "./english.js";
+import { ASKS_FOR_NUMBER, COMMON_WORDS, FORMS, stemOf, STOP_WORDS } from "./english.js";
 import { queryParser, stemsOf, synonymRules } from "./query.js";
 import { TextIndex } from "./text-index.js";
 import { KEYWORDS } from "./weights.js";
@@ -18,7 +18,7 @@ import { fold, wordsOf } from "./words.js";
 /** @typedef {Token & Matches & Weighting} Keyword */
 /** @typedef {ReturnType<ReturnType<typeof questionReader>>} Question */
 
-/** How many keywords a question usually has. About as many of its words are stop words. */
+/** How many keywords a question usually has. */
 const USUAL_KEYWORDS = 4;
 /** How strongly a word points to a system, when it names only one of the system's things. */
 const BY_EXAMPLE = 0.6;
@@ -35,7 +35,7 @@ export function questionReader(docs, file) {
   const labels = labelsByName(file.fields);
 
   return (/** @type {string} */ typed) => {
-    const query = fold(typed);
+    const [query, words] = [fold(typed), wordsOf(typed)];
     const tokens = [...new Map(parse(typed).map((token) => [token.stem, token])).values()];
     const share = (USUAL_KEYWORDS / tokens.length) ** KEYWORDS.sharing;
     /** @type {Keyword[]} */
@@ -72,9 +72,13 @@ export function questionReader(docs, file) {
         return degrees.map(([id, degree]) => ({ key: id, value: degree / most }));
       })),
       stats: statsIn(keywords, labels),
-      /** Above 0 if the query is longer than usual. */
-      wordiness: Math.log((1 + wordsOf(query).length) / (2 * USUAL_KEYWORDS)),
+      /** Each keyword with the stop word before or after it. */
+      pairs: words.slice(1).map((next, at) => [words[at], next])
+        .filter(([one, next]) => STOP_WORDS.has(one) !== STOP_WORDS.has(next)).map((pair) =>
+          pair.map(stemOf)
+        ),
       forms: FORMS.filter(({ question }) => question.test(query)),
+      /** A short query may be just a name and a stat. */
       wantsStat: ASKS_FOR_NUMBER.test(query) || tokens.length < USUAL_KEYWORDS,
     };
   };

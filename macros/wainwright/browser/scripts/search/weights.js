@@ -50,31 +50,31 @@ export const KEYWORDS = {
 /** What each feature adds to a document's score. */
 export const FEATURES = {
   /** It has the query's words, best of all rare ones in its name. */
-  words: 3.24,
+  words: 3.23,
   /** It has something of every word, and not just much of one. */
-  coverage: 0.69,
+  coverage: 0.67,
   /** It has the very words that were typed, with the same endings. */
-  verbatim: 0.79,
+  verbatim: 0.73,
   /** One sentence or row has them together. */
-  sentence: 1.63,
+  sentence: 1.7,
+  /** It has a word beside the same stop word, as in "on board". */
+  pairs: 0.57,
   /** It has the form of an answer to the question, such as a number for "how many". */
-  form: 1.11,
-  /** The query is mostly its name, an alias or a row's name. */
-  name: 4.09,
-  /** The same, for the entry that it is a part of. */
-  parentName: 4.71,
+  form: 1.12,
+  /** The query is mostly its name. */
+  name: 4.55,
+  /** The query is mostly a name or alias of the entry that it is a part of. */
+  parentName: 4.21,
   /** The query asks for one of its stats. */
-  stat: 3.48,
+  stat: 3.67,
   /** It is in the system that the query names. */
-  system: 3.71,
+  system: 3.7,
   /** The query's words are mostly used in its system. */
-  topic: 1.2,
-  /** It has stats, so it is a thing, such as a horse. A question that mentions a thing usually wants a rule. */
+  topic: 1.21,
+  /** It has stats, and the query wants none. A question that mentions a thing usually wants a rule. */
   hasStats: -0.88,
-  /** That holds all the more, the longer the question is. */
-  hasStatsInLongQuery: -2.01,
   /** It is long, and so has more words by chance. */
-  length: -0.92,
+  length: -0.86,
   /** It is a calculator or a computed table. */
-  tool: -1.72,
+  tool: -1.33,
 };
