@@ -104,8 +104,8 @@ def _tidied(cell: Cell) -> Cell:
 def _doubt_about(text: str) -> str:
     if FORMULA_ERROR.fullmatch(text):
         return f"shows the error {text}; mend its formula, or type its value"
-    if OPENING.search(text):
-        return "has <!--, which starts a comment that no reader would see; take it out"
+    if found := OPENING.search(text):
+        return f"has {found[0]}, which starts a comment that no reader would see; take it out"
     if found := INVISIBLE.search(text):
         return f"has the unreadable character U+{ord(found[0]):04X}; type the cell again"
     return ""

@@ -122,8 +122,10 @@ def _filled_cells(row: Element) -> Iterator[tuple[int, Element]]:
     column = 1
     for stored in row:
         width = _count(stored, "columns-repeated")
-        if stored.tag == "table-cell" and (len(stored) or stored.attrib.keys() & {"value-type", "formula"}):
-            yield from ((column + step, stored) for step in range(min(width, MAX_COLUMNS + 1)))
+        is_filled = any(stored.itertext()) or any("value" in key or key == "formula" for key in stored.attrib)
+        if stored.tag == "table-cell" and is_filled:
+            kept = min(width, max(1, MAX_COLUMNS + 2 - column))
+            yield from ((column + step, stored) for step in range(kept))
         column += width
 
 
