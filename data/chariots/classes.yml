@@ -6,6 +6,7 @@ kind: class
 summary: Chariots fall into loose families, from farm cart to war engine.
 cards: true
 fields:
+  price: {label: Price, unit: ceramic pieces}
   size: {label: Size, type: text, choices: [Tiny, Small, Medium, Large, Huge, Gargantuan]}
   ac: {label: AC, group: Defense}
   hp: {label: Hit points, group: Defense}
@@ -16,6 +17,8 @@ fields:
   ram_dc: {label: Ram DC, group: Driving}
   crodlu_team: {label: Crodlu team, type: range, group: Team and crew}
   kank_team: {label: Kank team, type: range, group: Team and crew}
+  inix_team: {label: Inix team, type: range, group: Team and crew}
+  slave_team: {label: Slave team, type: range, group: Team and crew}
   crew: {label: Crew, group: Team and crew}
   elevated_crew: {label: Elevated crew, group: Team and crew}
   qualities: {label: Qualities, type: links}
@@ -25,6 +28,7 @@ entries:
     summary: A farmer uses this cart to sow seed or carry a little produce.
     image: chariots/classes/utility.svg
     house_stats:
+      price: 50
       size: Large
       ac: 11
       hp: 20
@@ -35,6 +39,8 @@ entries:
       ram_dc: 10
       crodlu_team: "1"
       kank_team: "1-2"
+      inix_team: "1"
+      slave_team: "2-4"
       crew: 2
       qualities: []
     text: |
@@ -47,6 +53,7 @@ entries:
       max_speed: 120
       die: 4
     house_stats:
+      price: 300
       size: Large
       ac: 13
       hp: 25
@@ -55,6 +62,8 @@ entries:
       ram_dc: 13
       crodlu_team: "1-3"
       kank_team: "2-4"
+      inix_team: "1"
+      slave_team: "4-6"
       crew: 1
       qualities: [fragile, nimble]
     text: |
@@ -71,6 +80,7 @@ entries:
       crodlu_team: "1-2"
       kank_team: "2-4"
     house_stats:
+      price: 250
       size: Large
       ac: 14
       hp: 40
@@ -79,6 +89,8 @@ entries:
       max_speed: 90
       die: 6
       ram_dc: 13
+      inix_team: "1"
+      slave_team: "4-8"
       crew: 2
       qualities: [nimble]
     text: |
@@ -88,6 +100,7 @@ entries:
     summary: This all-around troop carrier takes a small mobile squad or soldiers in heavy armor.
     image: chariots/classes/medium.svg
     house_stats:
+      price: 600
       size: Huge
       ac: 15
       hp: 65
@@ -98,6 +111,8 @@ entries:
       ram_dc: 14
       crodlu_team: "2-4"
       kank_team: "4-6"
+      inix_team: "2"
+      slave_team: "8-12"
       crew: 5
       elevated_crew: 1
       qualities: [armored, elevated]
@@ -109,16 +124,19 @@ entries:
     summary: This slow, massive chariot breaks battle lines, and hits very hard.
     image: chariots/classes/heavy.svg
     house_stats:
+      price: 1200
       size: Huge
       ac: 16
       hp: 100
       threshold: 10
       base_speed: 40
-      max_speed: 60
-      die: 10
+      max_speed: 70
+      die: 12
       ram_dc: 15
       crodlu_team: "4-6"
       kank_team: "6-8"
+      inix_team: "3"
+      slave_team: "12-16"
       crew: 4
       qualities: [heavily-armored, stable]
   super-heavy:
@@ -129,14 +147,17 @@ entries:
       max_speed: 60
       die: 12
     house_stats:
+      price: 5000
       size: Gargantuan
       ac: 17
       hp: 160
       threshold: 15
-      base_speed: 40
+      base_speed: 30
       ram_dc: 16
       crodlu_team: "6-8"
       kank_team: "10-12"
+      inix_team: "4"
+      slave_team: "16-20"
       crew: 8
       elevated_crew: 4
       qualities: [elevated, heavily-armored, stable]

@@ -12,8 +12,9 @@ entries:
       - **Sand** is a patch of [[difficult-terrain|difficult terrain]].
       - **A bend** is one change of direction. If a move reaches it with distance still to go, the driver must
         [[extra-turn|turn again]]. A chariot that begins its move on a bend takes it as its free [[turning|turn]].
-      - **A missed bend** is a [[collision|collision]] with the wall. On a course with no walls, the chariot runs wide,
-        and the rest of that move gains no ground.
+      - **A missed bend** is a [[collision|collision]] with the wall. On a course with no walls, the chariot runs wide.
+        It leaves the bend at half the speed that it came with, and the rest of that move gains no ground.
+      - **A ram** can cross lanes, to hit a chariot that is level or ahead, and within what is left of the move.
       - **The race ends** when every chariot has finished or is out. One that cannot go on may drop out.
         A chariot that crosses the line completes its
         move and stops racing. For close finishes, see our ruling: [[race-order]].

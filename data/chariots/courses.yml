@@ -15,7 +15,7 @@ entries:
   arena-circuit:
     name: Arena Circuit
     house: true
-    summary: Two walled bends punish a driver who will not slow.
+    summary: Two walled bends each need a check, and a miss is a crash.
     stats: {length: 600, bends: [200, 420]}
   dune-road:
     name: Dune Road

@@ -27,8 +27,8 @@ entries:
       ram-objects:
         name: Ramming objects and other chariots
         text: >-
-          Compare sizes as usual, and roll only the rammer's dice, whatever the target's own speed.
-          An object fails the save, and a rammed chariot's driver saves for it. Spikes and blades
+          The source has chariots hit objects, but gives steps only for creatures. Follow the same steps, and roll
+          only the rammer's dice, whatever the target's own speed. An object fails the save, and a rammed chariot's driver saves for it. Spikes and blades
           work on chariots.
       separate-rolls:
         name: Roll each damage type afresh
@@ -36,22 +36,23 @@ entries:
           A chariot can carry both spikes and blades. Roll the momentum dice separately for
           bludgeoning, piercing and slashing. If the ram itself deals no damage, neither do they.
       spikes-half:
-        name: Half the momentum dice
-        text: Ramming spikes deal "one-half" of the momentum dice, and the source does not say what to halve.
+        name: A share of the momentum dice
+        text: >-
+          Ramming spikes deal a share of the momentum dice. The source does not say whether that is a share of
+          the dice, or of their total.
         readings:
           half-total:
-            name: Halve the total
+            name: Take a share of the total
             text: >-
-              Roll all the momentum dice, halve the total and round down. That way spikes still work with
-              a single die.
+              Roll all the momentum dice, take that share of the total, and round down.
           half-dice:
-            name: Halve the dice
+            name: Take a share of the dice
             text: >-
-              Roll half as many dice, rounded down, and use their whole total. With a single momentum die,
-              spikes add nothing.
+              Roll that share of the momentum dice, rounded down, and use their whole total. If that leaves no
+              dice, the part adds nothing.
   collision:
     name: Collision
-    summary: A chariot that rams a creature of its own size or larger stops, and takes damage equal to its momentum dice. Riders and team must pass Dexterity saves against the Ram DC, or take that damage too.
+    summary: A chariot that hits a creature or object of its own size or larger stops, and takes damage equal to its momentum dice. Riders and team must pass Dexterity saves against the Ram DC, or take that damage too.
     aliases: [crash, hit a wall]
     text: |
       1. The chariot stops.
@@ -60,10 +61,12 @@ entries:
       4. The driver, the passengers and the [[team|team]] make Dexterity saves against the [[ram-dc]].
          Each one who fails takes bludgeoning damage equal to the momentum dice. One who passes takes none.
 
-      The creature that was hit saves as for any [[ramming|ram]]. By our rulings,
-      [[ram-objects|walls, objects and other chariots]] cause a collision if they are as large, step 4 uses
+      The creature that was hit saves as for any [[ramming|ram]]. Objects cause collisions too, as when a chariot is
+      [[uncontrolled-chariot|uncontrolled]] or fails a check in [[difficult-terrain|difficult terrain]].
+
+      By our rulings, [[ram-objects|walls and other chariots]] follow the same steps, step 4 uses
       [[ram-dice-timing|the dice from before the stop]], and riders who succeed
-      [[ram-push|are not pushed out]].
+      [[ram-push|are not pushed out]]. [[terrain-fail|Another ruling]] says whether terrain stops the chariot.
     rulings:
       ram-dice-timing:
         name: Count the dice at the moment of contact
@@ -77,7 +80,7 @@ entries:
           clean miss.
   damage-threshold:
     name: Damage Threshold
-    summary: Damage under the chariot's threshold does nothing. Damage that meets or beats it counts in full.
+    summary: Damage under the chariot's threshold costs it no hit points. Damage that meets or beats it counts in full.
     text: |
       The threshold is never subtracted from the damage. A [[charioteer]] who attacks a chariot
       directly ignores part of the threshold.
@@ -105,15 +108,16 @@ entries:
           A chariot wrecks in a collision, on a failed terrain check or Fragile save, and at 0 hit
           points. At 0 hit points it is unusable, and if it was moving, resolve a [[collision|collision]]. The
           source has no repair rule. As a house rule, borrow the land vehicles'
-          [[land-vehicles/repairs]].
+          [[land-vehicles/repairs]] for a chariot that still has hit points.
       fragile-trigger:
         name: When a Fragile chariot must save
-        text: >-
-          The driver makes a plain Constitution save, which has nothing to do with a spell. Base speed includes
-          the team's modifiers. A driver who is only busy with something else still rolls, but one who is
-          incapacitated, dead or gone fails. The crash damage is bludgeoning, uses the dice from before the
-          crash and forces no second save, and the passengers and team are not at risk. There is no save if a
-          collision has already stopped the chariot.
+        text: |
+          - **The save** is a plain Constitution save, which has nothing to do with a spell.
+          - **Base speed** includes the team's modifiers.
+          - **A busy driver** still rolls. One who is incapacitated, dead or gone fails.
+          - **The crash damage** is bludgeoning, and uses the dice from before the crash.
+          - **Only the driver is at risk,** and not the passengers or the team.
+          - **No save follows** the chariot's own crash, or a hit that takes it to 0 hit points.
         readings:
           hp-lost:
             name: Only lost hit points count

@@ -93,6 +93,7 @@ entries:
     aliases: [momentum dice]
     stats: {feet_per_die: 20}
     text: |
+      The dice rise and fall with the speed, and never pile up from round to round.
       The chariot's class sets the size of the die. It is a [[racing.die]] for a
       [[racing|racing chariot]], which can reach [[racing.max_speed]], and a [[super-heavy.die]] for a
       [[super-heavy|super-heavy]] one, which can reach [[super-heavy.max_speed]].
@@ -102,13 +103,12 @@ entries:
         [[mounting|mounting]], and for damage from [[falling|falling]] or [[being-dragged|being dragged]].
     rulings:
       momentum-count:
-        name: Momentum follows the current speed
+        name: Momentum needs no run-up
         text: >-
-          Dice do not pile up from round to round. Whenever the speed changes, divide it by
-          [[momentum.feet_per_die]] and round down.
+          A chariot has all the dice for its speed from the first foot of its move, even in the round that it starts.
   uncontrolled-chariot:
     name: Uncontrolled Chariot
-    summary: If the driver is down or does something else, the chariot cannot be steered, hits whatever is in its path, and loses half its maximum speed after moving.
+    summary: If the driver is down or does something else, the chariot cannot be steered, hits whatever is in its path, and then slows. The source takes off half its maximum speed, and our ruling says how to read that.
     aliases: [no driver, driver dies, runaway, driverless, driver killed]
     text: |
       This happens when the driver spends their action on something else, such as an attack or a
@@ -116,7 +116,8 @@ entries:
 
       1. The chariot makes its move with no steering.
       2. It automatically collides with every creature or object in the way: see [[ramming]].
-      3. Then it loses half its [[maximum-speed|maximum speed]]. For what that means, see our ruling:
+      3. Then it slows. The source takes off half its [[maximum-speed|maximum speed]], which can be read in
+         more than one way. Follow our ruling:
          [[driverless-slowdown]].
     rulings:
       driverless-slowdown:

@@ -2,9 +2,9 @@
 name: Modular enhancements
 kind: enhancement
 summary: These parts can be added to a chariot.
-stat_blocks: false
 cards: true
 fields:
+  price: {label: Price, unit: ceramic pieces}
   ac: {label: AC, signed: true, group: Defense}
   rider_ac: {label: Riders get its AC too, type: toggle, group: Defense}
   hp: {label: Hit points, signed: true, group: Defense}
@@ -12,7 +12,7 @@ fields:
   ram_dc: {label: Ram DC, signed: true, group: Ramming}
   base_bonus: {label: Base speed, unit: ft., signed: true, group: Driving}
   speed: {label: Maximum speed, unit: ft., signed: true, group: Driving}
-  passengers: {label: Passengers, signed: true, group: Crew}
+  passengers: {label: Extra passengers, group: Crew}
   exposed: {label: Its passengers get no armor or cover, type: toggle, group: Crew}
   cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total], group: Defense}
   ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total], group: Defense}
@@ -21,9 +21,13 @@ fields:
   advantage: {label: Other advantage, type: text}  # Words for the builder's card.
   save_bonus: {label: Saves in a wreck and to avoid one, signed: true, group: Defense}
   wreck_resistance: {label: Resistance to damage in a wreck, type: toggle, group: Defense}
-  ram_share: {label: Share of the momentum dice added to a ram, group: Ramming}
-  ram_type: {label: Extra damage type, type: text, group: Ramming}
-  ram_noun: {label: Known in a race as, type: text, group: Ramming}  # A plural, such as spikes.
+  ram_share: {label: Share added, group: Ramming}
+  ram_share_words:
+    formula: >-
+      none if ram_share == none else 'half the momentum dice' if ram_share == 1/2
+      else 'the momentum dice' if ram_share == 1 else 'a share of the momentum dice'
+  ram_type: {label: Damage type, type: text, group: Ramming}
+  ram_noun: {label: Short name, type: text, group: Ramming}  # A plural, for the race's log.
   ram_feat: {label: Named by the Charioteer feat, type: toggle, group: Ramming}
   dc: {label: Lowest DC to avoid a wreck, group: Defense}  # Of the save that a hit forces above base speed.
   stable: {label: Cancels Unstable on level ground, type: toggle, group: Crew}
@@ -35,6 +39,7 @@ entries:
     name: Additional Armor
     summary: "The chariot, its driver and its passengers get [[additional-armor.ac]] AC."
     stats: {ac: 1, rider_ac: true}
+    house_stats: {price: 150}
     text: |
       Extra planks or chitin plates strengthen the frame. A rider on a
       [[passenger-ledge|passenger ledge]] is not protected.
@@ -43,7 +48,7 @@ entries:
         name: How enhancements combine
         text: >-
           A chariot can take one of each enhancement, except that every seat can have its own harness
-          and roll cage. The [[additional-armor.ac]] AC stacks with cover, and does nothing for
+          and roll cage, and the price is for one. The [[additional-armor.ac]] AC stacks with cover, and does nothing for
           Dexterity saves. A rider on the ledge gets neither the AC nor the cover.
   additional-team:
     name: Additional Team
@@ -65,6 +70,7 @@ entries:
     name: Banner
     summary: A banner makes the chariot visible from far away.
     aliases: [flag]
+    house_stats: {price: 10}
     text: |
       It often shows where an officer or a sorcerer-monarch rides.
   harness:
@@ -72,6 +78,7 @@ entries:
     summary: Once it is tied on, its wearer has advantage on saves to stay aboard, and no disadvantage on attacks from the chariot.
     aliases: [seat belt]
     stats: {harness: true, advantage: saves to stay aboard (harness)}
+    house_stats: {price: 5}
     text: |
       Leather straps or a rope of giant's hair hold one driver or passenger in place. It does nothing
       until a crew member ties it, which the source says takes an "object interaction action". It is an
@@ -86,8 +93,9 @@ entries:
           out while still tied is [[being-dragged|dragged]].
   passenger-ledge:
     name: Passenger Ledge
-    summary: "The chariot has room for [[passenger-ledge.passengers]] passenger, who gets no protection from its armor."
+    summary: "The chariot can carry [[passenger-ledge.passengers]] more on the ledge, where its armor gives no protection."
     stats: {passengers: 1, exposed: true}
+    house_stats: {price: 25}
     text: |
       The extra rider stands on it or hangs from it.
       [[armored]], [[heavily-armored]] and [[additional-armor]] give that rider no cover.
@@ -96,6 +104,7 @@ entries:
     summary: An obsidian sphere dominates the team, or levitates the chariot clear of difficult terrain.
     aliases: [levitation]
     stats: {can_levitate: true}
+    house_stats: {price: 2000}
     text: |
       The great sphere gives command of the chariot. Some rigs improve control by dominating the
       team. Others lift the chariot off the ground, so that
@@ -108,18 +117,22 @@ entries:
           Domination and banners are left to the story.
   ramming-spikes:
     name: Ramming Spikes
-    summary: A creature that is damaged by a ram also takes piercing damage equal to half the momentum dice.
+    summary: >-
+      A creature that is damaged by a ram also takes [[ramming-spikes.ram_type]] damage equal to
+      [[ramming-spikes.ram_share_words]].
     aliases: [spikes]
     stats: {ram_share: 1/2, ram_type: piercing, ram_noun: spikes}
+    house_stats: {price: 75}
     text: |
       Spikes, bones or the like stick out from the frame and add to a [[ramming|ram]]. In a [[wreck|wreck]],
       they harm neither their own chariot nor its driver and passengers.
 
-      For how to take half of the dice, see our ruling: [[spikes-half]].
+      For how to take a share of the dice, see our ruling: [[spikes-half]].
   roll-cage:
     name: Roll Cage
     summary: One crew member has advantage on saves, and resistance to momentum damage if the chariot wrecks.
     stats: {advantage_on: [wreck], wreck_resistance: true}
+    house_stats: {price: 60}
     text: |
       A frame of wood or bone surrounds one position: the driver's, or an important passenger's. See
       [[wreck]] and [[core/resistance]].
@@ -131,9 +144,12 @@ entries:
           charm.
   scything-blades:
     name: Scything Blades
-    summary: A creature that is damaged by a ram also takes slashing damage equal to the momentum dice.
+    summary: >-
+      A creature that is damaged by a ram also takes [[scything-blades.ram_type]] damage equal to
+      [[scything-blades.ram_share_words]].
     aliases: [blades, scythes]
     stats: {ram_share: 1, ram_type: slashing, ram_noun: blades, ram_feat: true}
+    house_stats: {price: 200}
     text: |
       The blades add to a [[ramming|ram]]. In a [[wreck|wreck]], they harm neither their own chariot nor
       its driver and passengers.

@@ -4,8 +4,9 @@ entries:
   charioteer:
     name: Charioteer
     summary: >-
-      From a chariot, you have advantage in melee against creatures smaller than it. Your proficiency bonus
-      adds to ram and blade damage and to Ram DC saves, and lowers the threshold of a chariot that you attack.
+      This feat needs proficiency with land vehicles. From a chariot, you have advantage in melee against creatures
+      smaller than it. Your proficiency bonus adds to ram and blade damage, and lowers the threshold of a chariot that
+      you attack. It adds to Dexterity saves against a Ram DC, and is doubled if you are proficient in those saves.
     text: |
       **Prerequisite:** proficiency with land vehicles.
 
@@ -34,7 +35,7 @@ entries:
             name: Spikes gain it too
             text: >-
               Add the bonus once to the ram's damage, and once to the damage of each part that adds to a ram,
-              such as spikes or blades. Halve the spikes' damage before you add it.
+              such as spikes or blades. Work out a part's share of the dice before you add it.
           ram-and-blades:
             name: Only the ram and blades gain it
             text: Add the bonus once to the ram's damage and once to the blades' damage, but not to the spikes'.

@@ -7,11 +7,11 @@ entries:
   maneuvers:
     name: Maneuvers
     kind: rule
-    summary: "To turn again, avoid an obstacle or slow, roll Animal Handling or Land Vehicles against DC [[maneuvers.dc]] + the number of momentum dice. Each maneuver halves the speed."
+    summary: "To turn again, avoid an obstacle or slow, roll Animal Handling or Land Vehicles against DC [[maneuvers.dc]] + the number of momentum dice. A success halves the speed."
     stats: {dc: 10}
     text: |
       The driver rolls Wisdom (Animal Handling) or Dexterity (Land Vehicles). The DC is
-      [[maneuvers.dc]] + the number of [[momentum|momentum dice]]. Each of the three maneuvers halves
+      [[maneuvers.dc]] + the number of [[momentum|momentum dice]]. A success with any of the three halves
       the [[current-speed|current speed]], and the dice drop to match. The source does not say what a
       failed check does, so see our ruling: [[maneuver-fail]].
 
@@ -24,7 +24,7 @@ entries:
       maneuver-cost:
         name: Maneuvers are part of driving
         text: >-
-          They take no further action, and the driver can try several in a turn. Halving the speed also
+          They take no further action. In a turn that [[drive-action|allows them]], the driver can try several. Halving the speed also
           halves the distance still to go this turn.
         readings:
           before-halving:

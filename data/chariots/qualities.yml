@@ -2,7 +2,6 @@
 name: Qualities
 kind: quality
 summary: These features are built into a chariot's profile.
-stat_blocks: false
 cards: true
 fields:
   ac: {label: AC, signed: true, group: Defense}
@@ -12,15 +11,15 @@ fields:
   ram_dc: {label: Ram DC, signed: true, group: Ramming}
   base_bonus: {label: Base speed, unit: ft., signed: true, group: Driving}
   speed: {label: Maximum speed, unit: ft., signed: true, group: Driving}
-  passengers: {label: Passengers, signed: true, group: Crew}
+  passengers: {label: Extra passengers, group: Crew}
   cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total], group: Defense}
   ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total], group: Defense}
   # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
   advantage_on: {label: Advantage on, type: links, group: Driving}
   advantage: {label: Other advantage, type: text}  # Words for the builder's card.
   save_bonus: {label: Saves in a wreck and to avoid one, signed: true, group: Defense}
-  ram_share: {label: Share of the momentum dice added to a ram, group: Ramming}
-  ram_type: {label: Extra damage type, type: text, group: Ramming}
+  ram_share: {label: Share of momentum dice, group: Ramming}
+  ram_type: {label: Damage type, type: text, group: Ramming}
   dc: {label: Lowest DC to avoid a wreck, group: Defense}  # Of the save that a hit forces above base speed.
   stable: {label: Cancels Unstable on level ground, type: toggle, group: Crew}
   elevated: {label: Raises some of the crew, type: toggle, group: Crew}
@@ -28,7 +27,7 @@ fields:
 entries:
   armored:
     name: Armored
-    summary: The driver and passengers have half cover against outside attacks made at ground level.
+    summary: "The driver and passengers have [[armored.ground_cover]] cover against outside attacks made at ground level."
     stats: {ground_cover: half}
     text: |
       [[core/half-cover|Half cover]] gives [[core/half-cover.bonus]] to AC and Dexterity saves. It is no
@@ -62,17 +61,17 @@ entries:
       For which hits count, and who makes the save, see our ruling: [[fragile-trigger]].
   heavily-armored:
     name: Heavily Armored
-    summary: The driver and passengers have half cover against all outside attacks.
+    summary: "The driver and passengers have [[heavily-armored.cover]] cover against all outside attacks."
     stats: {cover: half}
     text: |
       [[core/half-cover|Half cover]] gives [[core/half-cover.bonus]] to AC and Dexterity saves. Unlike
       [[armored]], this quality is not limited to attacks from ground level.
     rulings:
       heavily-armored-ruling:
-        name: Half cover, as printed
+        name: Cover from every direction
         text: >-
-          The upgrade is cover from every direction, and it does not stack with Armored. If you
-          suspect a misprint, you could give three-quarters cover instead, which is [[core/three-quarters-cover.bonus]].
+          The source prints the same amount of cover for both qualities, so the upgrade is its reach. The two do
+          not stack. If you suspect a misprint, you could give three-quarters cover instead, which is [[core/three-quarters-cover.bonus]].
   nimble:
     name: Nimble
     summary: The driver has advantage on checks to turn or to avoid an obstacle.

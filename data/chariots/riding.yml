@@ -3,11 +3,11 @@ kind: rule
 stat_blocks: false
 fields:
   die: {label: Die, prefix: d}
-  multiplier: {label: In difficult terrain, prefix: "× "}
+  multiplier: {label: Multiplier in difficult terrain}
 entries:
   unstable:
     name: Unstable
-    summary: Above base speed, attacks from a chariot on targets outside it have disadvantage.
+    summary: Above base speed, attacks from a chariot on targets outside it have disadvantage. A tied harness prevents that, and so does the Stable quality, except in difficult terrain.
     aliases: [attacking from a chariot, shooting from a chariot]
     text: |
       This is a rule for every chariot. The exceptions are a [[harness|harness]] and the [[stable]] quality.
@@ -56,14 +56,14 @@ entries:
           dice a fall is harmless. You land prone if you take damage.
   being-dragged:
     name: Being Dragged
-    summary: "On top of the fall, a dragged creature takes 1[[being-dragged.die]] slashing damage for each momentum die. Difficult terrain multiplies that damage ([[being-dragged.multiplier]])."
+    summary: "On top of the fall, a dragged creature takes 1[[being-dragged.die]] slashing damage for each momentum die. In difficult terrain, multiply that damage by [[being-dragged.multiplier]]."
     aliases: [dragging]
     stats: {die: 4, multiplier: 2}
     text: |
       A creature hauled along behind a chariot, by a rope, a chain or anything else, takes
       1[[being-dragged.die]] slashing damage for each [[momentum|momentum die]], on top of the damage
-      for [[falling|falling]]. Difficult terrain multiplies the slashing damage
-      ([[being-dragged.multiplier]]).
+      for [[falling|falling]]. In difficult terrain, multiply the slashing damage by
+      [[being-dragged.multiplier]].
     rulings:
       drag:
         name: Every round, with no save

@@ -1,6 +1,12 @@
 # A chariot's figures are worked out here, and every tool uses them. No formula names a part: each reads
 # the stats of whatever it is given. `parts` is a list of the qualities and enhancements, `[built, fitted]`.
 
+# Unlike `default`, this takes no dagger from the figure that it does not use.
+or_else(figure, stand_in): figure if figure != none else stand_in
+from_class(chariot, figure, stand_in): none if chariot == none else or_else(figure, stand_in)
+sizes: "['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan']"
+size_rank(size): sum(where(steps(1, count(sizes), 1), sizes == size))
+
 # Momentum and checks
 dice_at(speed): speed // momentum.feet_per_die
 momentum_at(speed, die): dice(dice_at(speed), die)
@@ -44,8 +50,17 @@ cover_name(kinds): "'Half' if cover_bonus(kinds) == core.half_cover.bonus else '
 # A team's speeds, in the order of the ruling speed-order. `size` is the number of members.
 team_range(chariot, team): >-
   chariot.crodlu_team if all(team.counts_as == 'Crodlu')
-  else chariot.kank_team if all(team.counts_as == 'Kank') else none
-spares(size, minimum, most): default(max(0, min(size, default(most, size)) - minimum), 0)
+  else chariot.kank_team if all(team.counts_as == 'Kank')
+  else chariot.inix_team if all(team.counts_as == 'Inix')
+  else chariot.slave_team if all(team.counts_as == 'Slave') else none
+smallest_team(chariot, team): stand_in_profile.smallest_team if chariot == none else min(team_range(chariot, team))
+# A team that is listed as one number stays one number, even if the reader types another.
+largest_team(chariot, team, minimum): >-
+  minimum + stand_in_profile.spares if chariot == none
+  else minimum if max(team_range(chariot, team)) == min(team_range(chariot, team)) != none
+  else max(team_range(chariot, team))
+# Only a range gives spares, so with either end blank there are none.
+spares(size, minimum, most): default(max(0, min(size, most) - minimum), 0)
 spare_parts: where(enhancements, enhancements.per_spare)
 loose_parts: where(enhancements, not enhancements.per_spare)
 spare_speed(spare_count): spare_count * default(max([spare_parts.speed]), 0)
@@ -87,6 +102,8 @@ ram_damage(speed, die, parts, feat): >-
   0 if dice_at(speed) == 0 else
   full_damage(momentum_at(speed, die), feat) + extra_damage(parts, part_dice(parts, speed, die), feat)
 ram_attackers(team): count([team.ram_attack])
+attacking_breeds(team): unique(where(team, team.ram_attack != none))
+hostile_breeds(team): unique(where(team, team.hostile))
 
 # Falls and hits
 fall_damage(speed): dice(dice_at(speed), falling.die)

@@ -11,8 +11,8 @@ entries:
 
       For example, a [[light|light chariot]] usually takes [[light.crodlu_team]] crodlu or
       [[light.kank_team]] kanks. It moves at its listed speed as long as it has the smaller number in its
-      breed's range. With one kank too few, it manages only half its [[base-speed|base speed]], and with no
-      team it cannot move.
+      breed's range. With one kank too few, it starts at only half its [[base-speed|base speed]], and
+      [[short-team|our ruling]] says whether it can go faster. With no team it cannot move.
 
       When a [[collision|collision]] stops the chariot, the team must pass Dexterity saves against
       the [[ram-dc]] or take the ram damage.
@@ -34,7 +34,8 @@ entries:
         name: Minimums and the breed bonus
         text: >-
           The low end of each range is that breed's minimum, and a minimum team still gives its
-          breed's speed bonus. The GM sets the minimum for inix, slaves and other creatures.
+          breed's speed bonus. War crodlu count as crodlu. The team sizes for inix and slaves are ours, and the
+          GM sets the minimum for other creatures.
       breed-once:
         name: A breed's bonus comes once
         text: >-
@@ -43,14 +44,14 @@ entries:
       mixed-team:
         name: A mixed team goes at its worst member's pace
         text: >-
-          A team gets a bonus or an advantage only as far as every member gives it, and even one slave
-          halves its speeds. Any inix may still turn hostile, and each war crodlu keeps its attack.
-          The GM sets the minimum.
+          A team gets a breed's bonus or advantage only as far as every member gives it, and even one slave
+          slows it as a team of slaves would. Any inix may still turn hostile, and each war crodlu keeps its attack.
+          The GM sets the minimum. Well-bred traits have [[team-traits|a ruling of their own]].
       speed-order:
         name: Add first, then halve
         text: >-
-          Take the profile's speeds and add the bonuses for its parts, breed, traits and spares. Then halve
-          for slaves, and last apply the rule for a short team. Round down at each halving, and never let base speed exceed the
+          Take the profile's speeds and add the bonuses for its parts, breed, traits and spares. Then cut
+          them for slaves, and last apply the rule for a short team. Round down at each step, and never let base speed exceed the
           maximum. Every other rule uses the results as the base and maximum speeds.
   other-creatures:
     name: Other Creatures
@@ -58,7 +59,8 @@ entries:
     summary: Riding lizards and giant beetles pull many civilian chariots. The source gives no figures for them.
     aliases: [giant beetle, riding lizard, tembo, tigone]
     text: |
-      A few exotic chariots run behind far more dangerous beasts, such as tembo and tigones.
+      A few exotic chariots run behind far more dangerous beasts, such as tembo and tigones. Use a
+      creature's own stat block if you have one, or else borrow our figures for the breed that is most like it.
   ceramic-piece:
     name: Ceramic Piece
     kind: term

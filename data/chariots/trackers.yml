@@ -18,7 +18,8 @@ race:
       default: 600
       fold: *course
     sand: &spots
-      {label: Sand at, unit: ft., help: Put commas between the distances., many: true, min: 1, fill: to_number(layout.sand), fold: *course}
+      {label: Sand at, unit: ft., help: Put a comma and a space between the distances., many: true, min: 1, max: 99999,
+       fill: to_number(layout.sand), fold: *course}
     bends: {<<: *spots, label: Bends at, fill: to_number(layout.bends)}
     unwalled: {label: No walls at the bends, type: toggle, fill: layout.unwalled, when: count(bends) > 0, fold: *course}
     chariots:
@@ -37,7 +38,7 @@ race:
             min: 1
             max: 40
             when: count(team) > 0
-            fill: 1 if chariot == none else min(team_range(chariot, team))
+            fill: smallest_team(chariot, team)
             fold: *build
           fitted:
             label: Enhancements
@@ -64,31 +65,51 @@ race:
             fill: shared_trait_speed(traits, default(listed_size(team), 1))
             fold: *build
           built: {label: Qualities, pick: qualities, many: true, unique: true, fill: chariot.qualities, fold: *build}
-          levitates: {type: toggle, fold: *build}
+          levitates: {label: The rig levitates, type: toggle, when: "any([built, fitted].can_levitate)", fold: *build}
           steady: {label: Advantage on every maneuver, type: toggle, fill: is_steady(team), fold: *build}
-          most: {<<: *team-size, label: Largest team, fill: "max(team_range(chariot, team))", fold: *build}
-          # These figures include the team and the parts. The defaults stand in for a class that lacks one.
+          most: {<<: *team-size, label: Largest team, max: 50, fill: "largest_team(chariot, team, minimum)"}
+          frame: {label: Size, choices: sizes, fill: "or_else(chariot.size, stand_in_profile.size)", fold: *build}
+          # These figures include the team and the parts.
           top: &feet
             label: Maximum speed
             unit: ft.
             max: 1000
             step: 5
-            fill: full_top(default(chariot.max_speed, 80), [built, fitted], team, spares(count(team), minimum, most))
+            fill: >-
+              full_top(or_else(chariot.max_speed, stand_in_profile.max_speed), [built, fitted], team,
+              spares(count(team), minimum, most))
             fold: *build
           base:
             <<: *feet
             label: Base speed
-            fill: full_base(default(chariot.base_speed, 40), [built, fitted], team, default(from_traits, 0), top)
-          die: {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fill: chariot.die, fold: *build}
-          ram_dc: {label: Ram DC, max: 50, fill: "ram_dc_with(default(chariot.ram_dc, 13), [built, fitted])", fold: *build}
+            fill: >-
+              full_base(or_else(chariot.base_speed, stand_in_profile.base_speed), [built, fitted], team,
+              default(from_traits, 0), top)
+          die:
+            {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fold: *build,
+             fill: "or_else(chariot.die, stand_in_profile.die)"}
+          ram_dc:
+            {label: Ram DC, max: 50, fold: *build,
+             fill: "ram_dc_with(or_else(chariot.ram_dc, stand_in_profile.dc), [built, fitted])"}
           max_hp:
-            {label: Maximum hit points, min: 1, max: 10000, fill: "hp_with(default(chariot.hp, 40), [built, fitted])", fold: *build}
-          armor_class: {label: AC, max: 100, fill: "ac_with(default(chariot.ac, 14), [built, fitted])", fold: *build}
-          threshold: {max: 1000, fill: "threshold_with(default(chariot.threshold, 5), [built, fitted])", fold: *build}
-          speed: {label: Current speed, unit: ft., max: top, step: 5, fold: Correct}
+            {label: Maximum hit points, min: 1, max: 10000, fold: *build,
+             fill: "hp_with(or_else(chariot.hp, stand_in_profile.hp), [built, fitted])"}
+          armor_class:
+            {label: AC, max: 100, fold: *build, fill: "ac_with(or_else(chariot.ac, stand_in_profile.ac), [built, fitted])"}
+          threshold:
+            {max: 1000, fold: *build,
+             fill: "threshold_with(or_else(chariot.threshold, stand_in_profile.threshold), [built, fitted])"}
+          # A change of team can leave a chariot above its maximum. It then slows as its next turn begins.
+          speed: {label: Current speed, unit: ft., max: 1000 if count(team) > 0 else top, step: 5, fold: Correct}
           run: {label: Distance run, unit: ft., step: 10, fold: Correct}
           lost: {label: Damage taken so far, max: 10000, fold: Correct}
-          fallen: {label: Team members lost, max: 40, when: count(team) > 0, fold: Correct}
+          fallen:
+            label: Team members lost
+            help: A mixed team keeps its breeds' pace. If a whole breed is gone, take it off the team instead.
+            max: 40
+            when: count(team) > 0
+            fold: Correct
+          quick_fallen: {hidden: true}  # How many of those are known to have had a speed trait.
           withdrawn: {label: Dropped out of the race, type: toggle, fold: Correct}
           driverless: {type: toggle, hidden: true}
           played: {hidden: true, fill: round - 1}  # The turns that it has begun.
@@ -104,8 +125,13 @@ race:
           size: {hidden: true, formula: "max(0, listed_size(team) - fallen)"}
           lost_spares: {hidden: true, formula: "spares(count(team), minimum, most) - spares(size, minimum, most)"}
           best_top: {hidden: true, formula: "max(0, top - paced(spare_speed(lost_spares), team))"}
-          base_now: {hidden: true, formula: "with_team_size(min(base, best_top), min(base, best_top), size, minimum)"}
-          top_now: {hidden: true, unit: ft., formula: "with_team_size(best_top, min(base, best_top), size, minimum)"}
+          quickness: {hidden: true, formula: "sum([traits.bonus]) if eager_ruling == 'each' else 0"}  # From one steed.
+          quick_left:
+            hidden: true
+            formula: min(from_traits - min(quick_fallen, fallen) * quickness, size * quickness) if quickness > 0 else none
+          best_base: {hidden: true, formula: "max(0, min(best_top, base - paced(default(from_traits - max(0, quick_left), 0), team)))"}
+          base_now: {hidden: true, formula: "with_team_size(best_base, best_base, size, minimum)"}
+          top_now: {hidden: true, unit: ft., formula: "with_team_size(best_top, best_base, size, minimum)"}
           time: {hidden: true, formula: "finish_time(course, [starts, run], played) if run >= course else none"}
           racing: {hidden: true, formula: time == none and hp > 0 and size != 0 and not withdrawn}
           waiting: {hidden: true, formula: racing and (played < round or left != none)}
@@ -120,7 +146,7 @@ race:
           hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [wreck, wreck-meaning]}
           momentum_dice: {label: Momentum, say: "{momentum_at(speed, die)}", see: [momentum]}
           maneuver_dc: {label: Maneuver DC, formula: maneuver_dc_at(speed), see: [maneuvers]}
-          terrain_dc: {label: Terrain DC, formula: terrain_dc_at(speed), see: [difficult-terrain]}
+          terrain_dc: {label: Terrain DC, formula: none if levitates else terrain_dc_at(speed), see: [difficult-terrain]}
           defense: {label: AC / Ram DC, say: "{armor_class} / {ram_dc}", see: [ram-dc]}
           distance: {unit: ft., formula: run, see: [driving], fold: More}
           boarding_dc: {label: Boarding DC, formula: "boarding_dc_at(speed, ram_dc)", see: [mounting], fold: More}
@@ -128,9 +154,26 @@ race:
             label: Applies now
             formula: >-
               [where([built, fitted], [built, fitted].stable) if any([built, fitted].stable) else [unstable],
-              where([built, fitted], [built, fitted].dc != none)]
+              where(fitted, fitted.harness), where([built, fitted], [built, fitted].dc != none)]
               if speed > base_now else []
             see: [unstable, qualities.stable]
+            fold: More
+          attacks:
+            label: Attacks from it
+            say:
+              - {when: speed <= base_now, say: No disadvantage at this speed.}
+              - when: any([built, fitted].stable)
+                say: No disadvantage, except in difficult terrain{' without a harness' if any(fitted.harness) else ''}.
+              - {when: any(fitted.harness), say: "Disadvantage, unless harnessed."}
+              - say: Disadvantage.
+            see: [unstable, enhancements.harness]
+            fold: More
+          team_defense:
+            label: Each of the team
+            say:
+              - when: count([team.hp]) > 0
+                say: "{unique(team)}: AC {unique(team).ac}; hit points {unique(team).hp}; Dexterity save {unique(team).dex_save}"
+            see: [team]
             fold: More
         answer:
           - {when: time != none, say: "Finished in round {max(1, ceil(time))}."}
@@ -193,24 +236,30 @@ race:
                 - {when: total >= accelerating.dc, say: "Passes with {total}, and is now at {speed}."}
                 - say: Fails with {total}, and holds {speed}.
               do: begin
-          # Runs the rest of the move, and stops for a check at each hazard.
-          move:
+          # Runs toward a spot, as far as the move allows, and stops for a check at each hazard.
+          move_to(spot):
             - do: begin
-            - {when: driverless and run in bends, do: miss_bend}
-            - as_long_as: to_go > 0 and run + to_go >= hazard
+            - {when: driverless and run in bends and spot > run, do: miss_bend(speed)}
+            - as_long_as: to_go > 0 and min(spot, run + to_go) >= hazard
               steps:
                 - do: advance(hazard - run)
                 - {when: run in bends and to_go > 0, do: take_bend}
                 - {when: run in sand and speed > 0, do: cross_terrain}
-            - do: advance(to_go)
+            - do: advance(min(to_go, spot - run))
+          # Runs the rest of the move.
+          move:
+            - do: move_to(run + to_go)
           # Tries to turn again at a bend.
           take_bend:
-            - say: It reaches a bend{'' if may_maneuver else ', and cannot turn again'}.
+            - let: {entered: speed}
+              say: It reaches a bend{'' if may_maneuver else ', and cannot turn again'}.
             - {when: may_maneuver, do: "maneuver(extra_turn, 'turn again', false)"}
-            - {when: not may_maneuver or failed_at == run, do: miss_bend}
+            - {when: not may_maneuver or failed_at == run, do: miss_bend(entered)}
           # Runs wide or hits the wall.
-          miss_bend:
-            - {when: unwalled, set: {left: 0}, say: "{name} runs wide, and gains no more ground this turn."}
+          miss_bend(entered):
+            - when: unwalled
+              set: {left: 0, speed: entered // 2}
+              say: "{name} runs wide, and gains no more ground this turn. It leaves the bend at {speed}."
             - {when: not unwalled, say: "{name} hits the wall.", do: collide(0)}
           # Rolls to turn again, avoid or slow.
           maneuver(tried, words, is_hard):
@@ -227,6 +276,7 @@ race:
               say:
                 - when: maneuver_fail == 'halves'
                   say: Fails with {total}, so it holds its course. Speed halves to {speed}, with {to_go} still to go.
+                - {when: run in bends, say: "Fails with {total}, so it does not turn."}
                 - say: Fails with {total}, so it holds its course and speed.
           # Halves the speed after a passed maneuver or terrain check.
           pass_check(total):
@@ -259,6 +309,7 @@ race:
             - say:
                 - {when: hp == 0, say: "It stops at 0 hit points, and is out."}
                 - {when: speed > 0, say: "It goes on at {speed}, with {hp:hit points} left and {to_go} still to go."}
+                - {when: max(pool) == 0, say: "It stops, and with no momentum dice nobody is hurt."}
                 - {when: harm == 0, say: "It stops, but {rolled} is under its threshold of {threshold}."}
                 - say: It stops, with {hp:hit points} left.
           # Wrecks, and calls for saves from the riders and the team.
@@ -268,9 +319,20 @@ race:
             - when: max(pool) > 0
               say: Driver, passengers and team make DC {ram_dc} Dexterity saves, or take {pool} bludgeoning.
               do: protections
-            - {when: max(pool) > 0 and size > 0, say: "If any of the team go down, use Lose an animal, under More."}
+            - when: max(pool) > 0 and size > 0
+              steps:
+                - {when: "count([team.hp]) > 0", say: "{team_defense}."}
+                - say: If any of the team go down, use Lose an animal, under More.
+            - do: stampede
+          # Says which of the team may attack after a wreck.
+          stampede:
+            - {when: any(team.hostile) and size > 0, say: "The {hostile_breeds(team):lower} may turn on the survivors."}
+          # Says what the Charioteer feat adds to a save against a Ram DC.
+          reflexes:
+            - say: As a Charioteer, the driver adds {feat:+}, or {2 * feat:+} in all if proficient in Dexterity saves.
           # Says what helps the crew in a wreck.
           protections:
+            - {when: feat > 0, do: reflexes}
             - when: wreck_save_bonus([built, fitted]) != 0
               say: The crew add {wreck_save_bonus([built, fitted]):+} to the save.
             - when: favors(wreck, [built, fitted, traits])
@@ -280,7 +342,8 @@ race:
           # Asks how far the chariot got before a hit stopped it.
           move_before_the_hit:
             - when: waiting
-              ask: {after: &after {label: Feet moved first, unit: ft., max: clear, step: 10}}
+              ask:
+                after: {label: Feet moved first, help: Count only as far as the next sand or bend., unit: ft., max: clear, step: 10}
               steps: [{when: after > 0, do: advance(after)}]
           # Applies one hit. `attacker` is the Charioteer bonus of whoever dealt it.
           take_hit(damage, attacker, may_be_moving):
@@ -317,6 +380,7 @@ race:
                     {'If still aboard, the' if total == none else 'The'} driver makes a DC {ram_dc} Dexterity save,
                     or takes {pool} bludgeoning.
                   do: protections
+                - do: stampede
           # Rolls each type of ram damage, and applies the total if the target is in the race.
           deal_ram_damage(target):
             - roll: {name: blunt, dice: "momentum_at(speed, die)", label: "Ram damage from {name}"}
@@ -338,6 +402,39 @@ race:
                 The {default(item([fitted.ram_noun], 1), 'parts') if count([rolled]) == 1 else 'parts'} add {extra}.
                 That is {total} in all.
             - {each: chariots, steps: [{when: row == target and hp > 0, do: "take_hit(total, edge, false)"}]}
+          # Runs up to a spot, and rams what is there. `target` is blank for something outside the race.
+          ram_at(spot, target, its_size, can_save):
+            - do: move_to(spot)
+            - {when: not (run == spot and speed > 0 and racing), say: The ram does not land.}
+            - when: run == spot and speed > 0 and racing
+              steps:
+                - let: {rammer: name, dc: ram_dc, can_hurt: dice_at(speed) > 0}
+                  each: chariots
+                  steps:
+                    - when: row == target
+                      say:
+                        - {when: not can_hurt or hp == 0, say: "{rammer} rams {name}."}
+                        - {when: driverless, say: "{rammer} rams {name}, which has no driver to save for it."}
+                        - say: "{rammer} rams {name}, whose driver makes a DC {dc} Dexterity save."
+                    - {when: row == target and can_hurt and driven and feat > 0, do: reflexes}
+                - {when: not can_hurt, say: "With no momentum dice, the ram deals no damage."}
+                - when: can_hurt and can_save
+                  ask: {outcome: {label: "How does the save go?", choices: [It fails, It saves]}}
+                  say: "{outcome}."
+                - {when: can_hurt and outcome != 'It saves', do: deal_ram_damage(target)}
+                - when: ram_attackers(team) > 0 and size > 0
+                  say: >-
+                    {'Any' if fallen > 0 else 'Each'} {attacking_breeds(team):lower}{' still standing'
+                    if fallen > 0 else ''} can attack it once as a bonus action ({unique([team.ram_attack])}).
+                  steps:
+                    - when: count([team.to_hit]) > 0
+                      say: That is {[unique(team).to_hit]:+} to hit, for {[unique(team).attack_damage]} damage.
+                - when: target == none
+                  ask: {bulk: {label: "Is the target smaller than this chariot?", choices: [Smaller, Same size or larger]}}
+                - let: {stops: bulk != 'Smaller' if target == none else size_rank(its_size) >= size_rank(frame)}
+                - when: target != none
+                  say: The target is {its_size} and {name} is {frame}, so {'they collide' if stops else 'it drives on'}.
+                - {when: stops, do: collide(0)}
         actions:
           start_and_move:
             label: Start and move
@@ -366,35 +463,40 @@ race:
           accelerate: {label: Accelerate only, when: speed > 0, enabled: fresh and speed < top_now, steps: [do: accelerate]}
           maneuver:
             label: Maneuver
-            enabled: waiting and may_maneuver and speed > 0 and (failed_at != run or clear > 0)
+            enabled: waiting and may_maneuver and speed > 0 and (failed_at != run or to_go > 0)
             steps:
               - ask:
                   attempt: {label: Maneuver, choices: [Turn again, Avoid, Avoid something larger, Slow]}
-                  after: {<<: *after, min: 1 if failed_at == run else 0, fill: "min(10, clear) if failed_at == run else 0"}
-                do: advance(after)
-              - let: {tried: extra_turn if attempt == 'Turn again' else slow if attempt == 'Slow' else avoid_an_obstacle}
+                  after:
+                    <<: &after
+                      {label: Feet moved first, help: It must be within what is left of the move., unit: ft., max: to_go, step: 10}
+                    min: 1 if failed_at == run else 0
+                    fill: min(10, to_go) if failed_at == run else 0
+                let: {spot: run + after}
+                do: move_to(spot)
+              - let: {in_time: run == spot and speed > 0 and racing and failed_at != run}
+              - {when: not in_time, say: It gets no chance to try.}
+              - when: in_time
+                let: {tried: extra_turn if attempt == 'Turn again' else slow if attempt == 'Slow' else avoid_an_obstacle}
                 do: maneuver(tried, attempt, attempt == 'Avoid something larger')
-              - {when: failed_at == run, say: "If anything is in the way, use Ram or Crash."}
+                steps: [{when: failed_at == run, say: "If anything is in the way, use Ram or Crash."}]
           ram:
             label: Ram
-            enabled: waiting and dice_at(speed) > 0
+            enabled: waiting and speed > 0
             see: [separate-rolls, ram-objects, ram-dodge, breeds.ram_attack]
             steps:
-              - ask: {target: {other_row: true, optional: true}, after: *after}
-                do: advance(after)
-              - let: {rammer: name, dc: ram_dc}
-                each: chariots
-                steps: [{when: row == target, say: "{rammer} rams {name}, whose driver makes a DC {dc} Dexterity save."}]
-              - when: target != none
-                ask: {outcome: {label: "How does the save go?", choices: [It fails, It saves]}}
-                say: "{outcome}."
-              - {when: outcome != 'It saves', do: deal_ram_damage(target)}
-              - when: ram_attackers(team) > 0 and size > 0
-                say: >-
-                  {'Any' if fallen > 0 else 'Each'} {unique(where(team, team.ram_attack != none)):lower}{' still standing'
-                  if fallen > 0 else ''} can attack it once as a bonus action ({unique([team.ram_attack])}).
-              - ask: {bulk: {label: "Is the target smaller than this chariot?", choices: [Smaller, Same size or larger]}}
-              - {when: bulk != 'Smaller', do: collide(0)}
+              - let: {me: row, here: run, reach: run + to_go}
+              - ask:
+                  target: {other_row: true, optional: true}
+                  after: {<<: *after, when: target == none}
+              - {when: target == none, do: "ram_at(run + after, none, none, false)"}
+              # Only the target's row knows where it is, so it hands its figures back to this one.
+              - each: chariots
+                steps:
+                  - when: row == target
+                    let: {spot: run, its_size: frame, can_save: driven}
+                    each: chariots
+                    steps: [{when: row == me, do: "ram_at(spot, target, its_size, can_save)"}]
           hit:
             label: Take a hit
             enabled: hp > 0
@@ -408,12 +510,16 @@ race:
             label: Difficult terrain
             enabled: waiting and speed > 0
             see: [enhancements.can_levitate]
-            steps: [{ask: {after: *after}, do: advance(after)}, do: cross_terrain]
+            steps:
+              - {ask: {after: *after}, let: {spot: run + after}, do: move_to(spot)}
+              - {when: run == spot and speed > 0 and not (after > 0 and run in sand), do: cross_terrain}
           crash:
             label: Crash
             enabled: hp > 0 and speed > 0
             see: [ram-dice-timing, enhancements.wreck_resistance]
-            steps: [{when: waiting, ask: {after: *after}, do: advance(after)}, do: collide(0)]
+            steps:
+              - {when: waiting, ask: {after: *after}, let: {spot: run + after}, do: move_to(spot)}
+              - {when: speed > 0 and not run < spot, do: collide(0)}
           lose_driver:
             label: Lose the driver
             fold: More
@@ -431,6 +537,10 @@ race:
             fold: More
             when: size > 0
             steps:
+              - when: 0 < quick_left < size * quickness
+                ask: {which: {label: "Did it have a trait that adds speed?", choices: [It did, It did not]}}
+              - when: quickness > 0 and which != 'It did not'
+                set: {quick_fallen: quick_fallen + 1}
               - {set: {fallen: fallen + 1}, say: "{name} has {size} left in its team, and can reach {top_now}."}
               - {when: size == 0, do: slow_to(0)}
           halt:
@@ -478,12 +588,16 @@ race:
     - {when: verdict != none, say: "Round {round}. {verdict:name}"}
     - {when: course != none, say: "Round {round} of a {course} race."}
     - say: Round {round} of the chase.
+  warnings:
+    - when: any([sand, bends] >= course)
+      say: >-
+        The race ends at {course}, so it ignores the sand or bend at {where([sand, bends], [sand, bends] >= course):ft.}
   routines:
     # Puts the same chariots back on the start line.
     line_up:
       - each: chariots
         steps:
-          - set: {speed: 0, run: 0, lost: 0, fallen: 0, driverless: false, withdrawn: none}
+          - set: {speed: 0, run: 0, lost: 0, fallen: 0, quick_fallen: none, driverless: false, withdrawn: none}
           - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none}
       - {set: {round: 1}, say: "The same chariots line up again, fully repaired."}
   actions:

@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.support import copy_shipped_book, edit, load
+from tests.test_chariots import as_typed
+from wainwright.rules.evaluate import evaluate
+
 ONE, TWO, THREE = "chariots.1.", "chariots.2.", "chariots.3."
 
 
@@ -46,11 +50,13 @@ def test_a_move_stops_for_each_hazard_that_it_reaches(race):
     ("typed", "rolls", "wanted"),
     [
         ({"bends": 30}, [1, 10], ["30", "0", "15"]),
-        ({"bends": 30, "unwalled": "true"}, [1], ["30", "80", "25"]),
+        ({"bends": 30, "unwalled": "true"}, [1], ["30", "40", "25"]),
+        ({"bends": 30, "unwalled": "true", ONE + "driverless": "true"}, [], ["30", "0", "25"]),
         ({"bends": 30, ONE + "driverless": "true"}, [10], ["30", "0", "15"]),
         ({"bends": 80}, [], ["80", "80", "25"]),
         ({"bends": 30, ONE + "run": 30}, [], ["110", "80", "25"]),
-        ({"sand": 30, ONE + "levitates": "true"}, [], ["80", "80", "25"]),
+        ({"sand": 30, ONE + "fitted": "psionic-rig", ONE + "levitates": "true"}, [], ["80", "80", "25"]),
+        ({"sand": 30, ONE + "levitates": "true"}, [20], ["55", "40", "25"]),
         ({"course": 50, "sand": 60}, [], ["80", "80", "25"]),
     ],
 )
@@ -60,12 +66,12 @@ def test_bends_and_sand(race, typed, rolls, wanted):
 
 
 def test_a_ram_applies_its_total_to_its_target(race):
-    typed = {ONE + "fitted": "ramming-spikes", ONE + "feat": 2, TWO + "speed": 40}
-    aim = ["press", ONE + "ram", {"target": "2", "after": "10"}]
-    _, hit = race(typed, [*aim, {"outcome": "It fails"}, 8, 7, {"bulk": "Same size or larger"}, 6])
+    typed = {ONE + "fitted": "ramming-spikes", ONE + "feat": 2, TWO + "speed": 40, TWO + "run": 10}
+    aim = ["press", ONE + "ram", {"target": "2"}]
+    _, hit = race(typed, [*aim, {"outcome": "It fails"}, 8, 7, 6])
     assert "That is 15 in all. Chariot 2 takes 15 damage" in hit["log"][-1]
     assert figures(hit, ONE, "run", "speed", "hp") + figures(hit, TWO, "hp") == ["10", "0", "19", "10"]
-    _, missed = race(typed, [*aim, {"outcome": "It saves"}, {"bulk": "Smaller"}])
+    _, missed = race(typed | {ONE + "frame": "Huge"}, [*aim, {"outcome": "It saves"}])
     assert figures(missed, ONE, "to_go") + figures(missed, TWO, "hp") == ["70", "25"]
 
 
@@ -75,9 +81,76 @@ def test_a_ram_applies_its_total_to_its_target(race):
 )
 def test_a_ram_names_its_target_and_speaks_of_halving_only_for_a_share(race, part, label):
     ram = ["press", ONE + "ram", {"target": "2"}, {"outcome": "It fails"}, 4]
-    _, asked, end = race({ONE + "fitted": part, TWO + "chariot": "heavy"}, ram, ["reply", 4, {}])
+    _, asked, end = race({ONE + "fitted": part, TWO + "chariot": "heavy"}, ram, ["reply", 4, 4])
     assert asked["asks"] == label
     assert end["log"][-1].startswith("Chariot 1 rams Chariot 2, whose driver makes a DC 13† Dexterity save.")
+
+
+def test_a_ram_can_follow_sand_if_enough_of_the_move_is_left(race):
+    ram = ["press", ONE + "ram", {"target": "2"}, 20]
+    _, hit = race({"sand": 20, TWO + "run": 50}, [*ram, {"outcome": "It fails"}, 5, 5])
+    assert figures(hit, ONE, "run", "hp") + figures(hit, TWO, "hp") == ["50", "20", "20"]
+    _, short = race({"sand": 20, TWO + "run": 60}, ram)
+    assert "The ram does not land." in short["log"][-1]
+    assert figures(short, ONE, "run") + figures(short, TWO, "hp") == ["50", "25"]
+
+
+def test_a_ram_at_a_crawl_hurts_nobody_but_a_large_target_stops_it(race):
+    _, end = race({ONE + "speed": 15}, ["press", ONE + "ram", {"target": "2"}])
+    assert figures(end, ONE, "speed", "hp") + figures(end, TWO, "hp") == ["0", "25", "25"]
+
+
+def test_a_crash_names_the_feat_and_the_team_s_figures_and_temper(race):
+    _, end = race({ONE + "team": "inix", ONE + "feat": 3}, ["press", ONE + "crash", {}, 4])
+    for words in ("adds +3, or +6 in all", "Dexterity save +0†", "The inix may turn on the survivors."):
+        assert words in end["log"][-1]
+
+
+def test_a_harness_is_set_against_unstable(race):
+    [view] = race({ONE + "fitted": "harness"})
+    assert view["cells"][ONE + "attacks"] == "Disadvantage, unless harnessed."
+
+
+def test_a_hazard_past_the_finish_is_pointed_out(shipped_book):
+    race = shipped_book.calculators["chariots/race"]
+    assert race.run({"course": "300", "bends": "100"}).warnings == []
+    [warning] = race.run({"course": "300", "layout": "arena-circuit"}).warnings
+    assert "ignores the sand or bend at 420 ft." in warning
+
+
+@pytest.mark.parametrize(
+    ("from_traits", "replies", "bases"),
+    [
+        ({}, [[], []], ["85", "80", "75"]),
+        ({ONE + "from_traits": 5}, [[{"which": "It did"}], []], ["75", "70", "70"]),
+        ({ONE + "from_traits": 5}, [[{"which": "It did not"}]] * 2, ["75", "75", "75"]),
+    ],
+)
+def test_each_eager_steed_takes_its_speed_with_it(play, eager_book, from_traits, replies, bases):
+    typed = {ONE + "team": "crodlu,crodlu,crodlu", ONE + "traits": "eager"} | from_traits
+    losses = [["press", ONE + "lose_animal", *reply] for reply in replies]
+    views = play("chariots/race", ["type", typed], *losses, book=eager_book)[1:]
+    assert [view["cells"][ONE + "base_now"] for view in views] == bases
+
+
+@pytest.fixture(scope="module")
+def eager_book(tmp_path_factory):
+    folder = copy_shipped_book(tmp_path_factory.mktemp("eager"))
+    edit(folder / "data/chariots/system.yml", "sources:", "readings: {eager-ruling: each}\nsources:")
+    return load(folder)[0]
+
+
+@pytest.mark.parametrize(
+    "typed", [{}, {"most": ""}, {"minimum": ""}, {"minimum": "", "most": ""}, {"most": "4"}, {"chariot": ""}]
+)
+def test_a_chariot_races_at_the_speeds_that_it_was_built_with(shipped_book, typed):
+    builder, race = (shipped_book.calculators[f"chariots/{name}"] for name in ("builder", "race"))
+    built = builder.run({"chariot": "medium", "steeds": "4"} | typed).cells
+    values = {name: evaluate(tree, built, builder.entries).value for name, tree in builder.send.set.items()}
+    sent = {ONE + name: as_typed(value) for name, value in values.items() if value is not None}
+    raced = race.run({"chariots": "1"} | sent).cells
+    assert raced["chariots.top_now"].value == [built["top"].value]
+    assert raced["chariots.base_now"].value == [built["base"].value]
 
 
 def test_a_chariot_that_cannot_go_on_drops_out_and_the_race_ends(race):

@@ -10,7 +10,7 @@ import yaml
 
 from tests.support import ROOT, load, shipped_book
 from wainwright.rules.evaluate import Cell, evaluate
-from wainwright.rules.values import Style
+from wainwright.rules.values import Pick, Style
 
 PARTS = ("qualities", "enhancements", "breeds", "traits")
 TOOL_FILES = ("calculators", "trackers", "shared-formulas", "computed-tables")
@@ -119,7 +119,8 @@ def test_a_copy_of_any_part_acts_the_same(book_with):
     for name in PARTS:
         entries = shipped(name)["entries"]
         copies = {
-            f"{slug}-copy": {"name": e["name"], "stats": e.get("stats", {})} for slug, e in entries.items()
+            f"{slug}-copy": {"name": e["name"], "stats": e.get("stats", {}) | e.get("house_stats", {})}
+            for slug, e in entries.items()
         }
         files[name] = with_entries(name, **copies)
     light = shipped("classes")["entries"]["light"]["house_stats"] | {"max_speed": 90}
@@ -222,6 +223,83 @@ def test_each_reading_slows_a_runaway_in_its_own_way(book_with, reading, speed):
 
 
 def test_a_team_with_no_listed_range_is_asked_for_its_minimum(book):
-    inix = {"chariot": "super-heavy", "team": ",".join(["inix"] * 6)}
-    assert figures(book, "team", **inix)["answer"].startswith("The GM sets the minimum")
-    assert_shows(figures(book, "team", **inix, minimum=4), base="50", top="80")
+    mixed = {"chariot": "super-heavy", "team": ",".join(["inix", "crodlu"] * 3)}
+    assert figures(book, "team", **mixed)["answer"].startswith("The GM sets the minimum")
+    assert_shows(figures(book, "team", **mixed, minimum=4), base="40", top="60")
+    assert_shows(figures(book, "team", **mixed, minimum=4, most=6), base="40", top="80")
+
+
+@pytest.mark.parametrize("typed", [{}, {"minimum": 1}, {"minimum": 1, "most": ""}])
+def test_a_team_listed_as_one_number_has_no_spares(book, typed):
+    assert figures(book, "team", chariot="super-heavy", team=",".join(["inix"] * 6), **typed)["top"] == "60"
+
+
+def test_every_class_and_breed_has_the_figures_to_play_and_buy(book):
+    def entries(name):
+        return book.collections[f"chariots/{name}"].entries
+
+    saves = {f"{ability}_save" for ability in ("str", "dex", "con", "int", "wis", "cha")}
+    for breed in entries("breeds"):
+        assert all(breed.stats[name].house for name in {"ac", "hp"} | saves)
+        for chariot in entries("classes"):
+            assert figures(book, "team", chariot=chariot.slug, team=breed.slug)["minimum"].isdigit()
+    for part in entries("classes") + entries("enhancements"):
+        assert "per_spare" in part.stats or part.stats["price"].house
+
+
+def test_the_bill_adds_up_and_says_what_it_leaves_out(book):
+    bill = figures(book, "builder", fitted="ramming-spikes,banner")
+    assert_shows(bill, chariot_price="250", parts_price="85", price="200", total="535")
+    assert "no listed price (slaves)" in figures(book, "builder", steeds__1__breed="slaves")["answer"]
+
+
+def test_a_hit_that_takes_the_last_hit_point_allows_no_save(book):
+    assert_shows(figures(book, "hit", chariot="racing", damage=24), hp_left="1", fragile_dc="12")
+    for typed in ({"damage": 25}, {"damage": 30}, {"damage": 5, "hp": 5}):
+        assert_shows(figures(book, "hit", chariot="racing", **typed), hp_left="0", fragile_dc="—")
+    assert figures(book, "hit", damage=1, threshold=0)["answer"] == "It loses 1 hit point."
+
+
+def opened_from_builder(book, tool, **typed):
+    """The figures of a calculator, given what the builder's link to it carries."""
+    builder = book.calculators["chariots/builder"]
+    cells = builder.run({name.replace("__", "."): str(text) for name, text in typed.items()}).cells
+    [link] = (link for link in builder.sheet.links if link.to == f"chariots/{tool}")
+    values = {name: evaluate(tree, cells, builder.entries).value for name, tree in link.set.items()}
+    return figures(book, tool, **{name: as_typed(v) for name, v in values.items() if v is not None})
+
+
+def as_typed(value):
+    if isinstance(value, list):
+        return ",".join(map(as_typed, value))
+    return value.id.partition("/")[2] if isinstance(value, Pick) else str(value)
+
+
+def test_the_builder_s_links_carry_qualities_traits_and_levitation(book):
+    assert opened_from_builder(book, "driving", chariot="", built="nimble")["maneuver_chance"] == "0.75"
+    assert opened_from_builder(book, "driving", built="")["maneuver_chance"] == "0.45"
+    friendly = {"steeds__1__tier": "one-selected", "steeds__1__first": "friendly"}
+    assert opened_from_builder(book, "driving", **friendly)["slow_chance"] == "0.7"
+    floating = opened_from_builder(book, "driving", fitted="psionic-rig", levitates="true")
+    assert_shows(floating, terrain_dc="—", terrain_speed="—")
+    assert opened_from_builder(book, "hit", hp=20)["hp_left"] == "8"
+
+
+@pytest.mark.parametrize("tool", ["driving", "ramming", "falling", "hit"])
+def test_a_short_team_is_named_wherever_it_cuts_the_speed(book, tool):
+    short = figures(book, tool, chariot="heavy", team="crodlu")
+    assert short["speed"] == "25"
+    assert "3† short" in short["answer"]
+    assert "short" not in figures(book, tool, chariot="heavy", team="crodlu", minimum=1)["answer"]
+
+
+@pytest.mark.parametrize("chariot", ["", "sled"])
+def test_a_stand_in_figure_is_marked_and_a_class_s_own_is_not(book_with, chariot):
+    book = book_with(classes=with_entries("classes", sled={"name": "Sled", "stats": {"threshold": 2}}))
+    built = book.calculators["chariots/builder"].run({"chariot": chariot}).cells
+    for name in ("ac", "hit_points", "base", "top", "ram_save", "momentum_die", "passengers", "size"):
+        assert built[name].written(Style()).endswith("†"), name
+    raced = book.calculators["chariots/race"].run({"chariots": "1", "chariots.1.chariot": chariot}).cells
+    for name in ("armor_class", "max_hp", "base", "top", "ram_dc", "die", "frame"):
+        assert raced[f"chariots.{name}"].house, name
+    assert built["damage_threshold"].house == raced["chariots.threshold"].house == (chariot == "")
