@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 
 from tests.support import BIN, shipped_book
-from wainwright.site.render.tools import tool_json
+from wainwright.site.views.tools import tool_json
 
 CLASSES = ["utility", "racing", "light", "medium", "heavy", "super-heavy"]
 ALL_PASS = {"accelerates": 20, "turn again": 20, "enters difficult": 20}

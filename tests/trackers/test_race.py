@@ -3,8 +3,6 @@
 import pytest
 
 from tests.support import copy_shipped_book, edit, load
-from tests.test_chariots import as_typed
-from wainwright.rules.evaluate import evaluate
 
 ONE, TWO, THREE = "chariots.1.", "chariots.2.", "chariots.3."
 
@@ -138,19 +136,6 @@ def eager_book(tmp_path_factory):
     folder = copy_shipped_book(tmp_path_factory.mktemp("eager"))
     edit(folder / "data/chariots/system.yml", "sources:", "readings: {eager-ruling: each}\nsources:")
     return load(folder)[0]
-
-
-@pytest.mark.parametrize(
-    "typed", [{}, {"most": ""}, {"minimum": ""}, {"minimum": "", "most": ""}, {"most": "4"}, {"chariot": ""}]
-)
-def test_a_chariot_races_at_the_speeds_that_it_was_built_with(shipped_book, typed):
-    builder, race = (shipped_book.calculators[f"chariots/{name}"] for name in ("builder", "race"))
-    built = builder.run({"chariot": "medium", "steeds": "4"} | typed).cells
-    values = {name: evaluate(tree, built, builder.entries).value for name, tree in builder.send.set.items()}
-    sent = {ONE + name: as_typed(value) for name, value in values.items() if value is not None}
-    raced = race.run({"chariots": "1"} | sent).cells
-    assert raced["chariots.top_now"].value == [built["top"].value]
-    assert raced["chariots.base_now"].value == [built["base"].value]
 
 
 def test_a_chariot_that_cannot_go_on_drops_out_and_the_race_ends(race):

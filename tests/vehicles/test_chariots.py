@@ -119,7 +119,7 @@ def test_a_copy_of_any_part_acts_the_same(book_with):
     for name in PARTS:
         entries = shipped(name)["entries"]
         copies = {
-            f"{slug}-copy": {"name": e["name"], "stats": e.get("stats", {}) | e.get("house_stats", {})}
+            f"{slug}-copy": {key: e[key] for key in ("name", "stats", "house_stats") if key in e}
             for slug, e in entries.items()
         }
         files[name] = with_entries(name, **copies)
@@ -283,6 +283,19 @@ def test_the_builder_s_links_carry_qualities_traits_and_levitation(book):
     floating = opened_from_builder(book, "driving", fitted="psionic-rig", levitates="true")
     assert_shows(floating, terrain_dc="—", terrain_speed="—")
     assert opened_from_builder(book, "hit", hp=20)["hp_left"] == "8"
+
+
+@pytest.mark.parametrize(
+    "typed", [{}, {"most": ""}, {"minimum": ""}, {"minimum": "", "most": ""}, {"most": "4"}, {"chariot": ""}]
+)
+def test_a_chariot_races_at_the_speeds_that_it_was_built_with(book, typed):
+    builder, race = (book.calculators[f"chariots/{name}"] for name in ("builder", "race"))
+    built = builder.run({"chariot": "medium", "steeds": "4"} | typed).cells
+    values = {name: evaluate(tree, built, builder.entries).value for name, tree in builder.send.set.items()}
+    sent = {f"chariots.1.{name}": as_typed(value) for name, value in values.items() if value is not None}
+    raced = race.run({"chariots": "1"} | sent).cells
+    assert raced["chariots.top_now"].value == [built["top"].value]
+    assert raced["chariots.base_now"].value == [built["base"].value]
 
 
 @pytest.mark.parametrize("tool", ["driving", "ramming", "falling", "hit"])
