@@ -258,7 +258,7 @@ race:
           # Runs wide or hits the wall.
           miss_bend(entered):
             - when: unwalled
-              set: {left: 0, speed: entered // 2}
+              set: {left: 0, speed: floor(entered * race_course.wide_share)}
               say: "{name} runs wide, and gains no more ground this turn. It leaves the bend at {speed}."
             - {when: not unwalled, say: "{name} hits the wall.", do: collide(0)}
           # Rolls to turn again, avoid or slow.

@@ -38,7 +38,7 @@ def test_a_race(table):
     expect(race.latest).to_contain_text("ignores 9 damage")
     race.press("Lose the driver", row=heavy)
     race.press("Move")
-    race.shows(heavy, current_speed="10 of 60 ft.†", distance="80 ft.")
+    race.shows(heavy, current_speed="5 of 70 ft.†", distance="80 ft.")
 
     race.press("Maneuver", {"attempt": "Turn again", "after": 30}, 11, row=rikus)
     expect(race.latest).to_contain_text("Passes with 14. Speed halves to 40 ft., with 25 ft. still to go.")
@@ -60,7 +60,7 @@ def test_a_race(table):
     race.press("Stay put", row=heavy)
     expect(race.answer).to_have_text("Round 6. Rikus wins.")
     expect(race.latest).to_contain_text("Rikus wins.")
-    expect(race.lanes).to_have_text(["1st Rikus Finished", "<b>Neeva</b> Out", "2nd Chariot 3 90 ft."])
+    expect(race.lanes).to_have_text(["1st Rikus Finished", "<b>Neeva</b> Out", "2nd Chariot 3 85 ft."])
     expect(race.row(rikus)).to_contain_text("Finished in round 5.")
     assert race.tool.locator("b").count() == 0
 
@@ -86,7 +86,7 @@ def test_a_new_chariot_comes_up_with_its_class_and_team_a_tap_away(table):
     folds.first.tap()
     row.get_by_label("Name", exact=True).fill("My chariot")
     row.get_by_label("Class", exact=True).select_option("heavy")
-    race.shows("My chariot", current_speed="0 of 60 ft.†")
+    race.shows("My chariot", current_speed="0 of 70 ft.†")
     assert race.lanes.last.locator(".lane-title").evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
 
@@ -121,10 +121,10 @@ def edited(race, values, *ticks, row="Chariot 1"):
 
 def test_the_race_follows_the_team_down_to_its_last_animal(table):
     race, row = table("chariots/race"), "Chariot 1"
-    for _ in range(3):
-        edited(race, {"team": "inix"})
+    for breed in ("inix", "crodlu", "inix"):
+        edited(race, {"team": breed})
     expect(race.answer).to_contain_text("The GM sets the minimum")
-    race.enter(race.row(row), {"minimum": 2})
+    race.enter(race.row(row), {"minimum": 2, "most": 3})
     race.press("Start only", row=row)
     race.shows(row, current_speed="70 of 130 ft.")
     race.press("Lose an animal", row=row)

@@ -48,7 +48,7 @@ def test_a_move_stops_for_each_hazard_that_it_reaches(race):
     ("typed", "rolls", "wanted"),
     [
         ({"bends": 30}, [1, 10], ["30", "0", "15"]),
-        ({"bends": 30, "unwalled": "true"}, [1], ["30", "40", "25"]),
+        ({"bends": 30, "unwalled": "true"}, [1], ["30", "20", "25"]),
         ({"bends": 30, "unwalled": "true", ONE + "driverless": "true"}, [], ["30", "0", "25"]),
         ({"bends": 30, ONE + "driverless": "true"}, [10], ["30", "0", "15"]),
         ({"bends": 80}, [], ["80", "80", "25"]),

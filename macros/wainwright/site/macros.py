@@ -16,7 +16,7 @@ from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
 from wainwright.site.place.diagrams import read_diagram
 from wainwright.site.place.entry_pages import has_entry_pages
-from wainwright.site.views.entries import EntryView, Figure, OutcomeView, RulingView
+from wainwright.site.views.entries import EntryView, Figure, OutcomeView, RulingView, SystemView
 from wainwright.site.views.shielding import restore
 
 
@@ -28,6 +28,12 @@ def entries(caller: Caller, name: str, where: str = "", sort: str = "") -> list[
     except LeftOutError:
         return []
     return [EntryView(each, caller.site, caller.page.system_id) for each in found]
+
+
+@data_macro
+def all_systems(caller: Caller) -> list[SystemView]:
+    """The book's systems, to loop over."""
+    return [SystemView(system, caller.book) for system in caller.book.systems.values()]
 
 
 @data_macro

@@ -1,8 +1,9 @@
 """Arranges an entry's stats as its stat block shows them."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from wainwright.book.model import Entry
+from wainwright.book.model import Book, Entry, StatReference
 from wainwright.book.text.references import plain_stat
 
 
@@ -12,6 +13,26 @@ class Group:
     """Empty for a run of stats that are in no group."""
     stats: dict[str, list[str]] = field(default_factory=dict)
     """The name of each stat, with the names of those that follow it in brackets."""
+
+
+def has_stat_block(entry: Entry, book: Book) -> bool:
+    """A collection may leave its figures to its text, but that text may not quote what a layer gives."""
+    if entry.collection.stat_blocks:
+        return True
+    changed = _changed_parts(book)
+    segments = (segment for passage in (entry.summary, entry.text) for segment in passage.segments)
+    quoted = [segment.stat for segment in segments if isinstance(segment, StatReference)]
+    return ("collection", entry.collection.id, "") not in changed and any(
+        not any(stat is other for other in quoted)
+        for stat in entry.stats.values()
+        if {("entry", entry.id, ""), ("entry", entry.id, stat.field.label)} & changed
+    )
+
+
+@lru_cache(maxsize=1)
+def _changed_parts(book: Book) -> frozenset[tuple[str, str, str]]:
+    """The kind, id and label of all that the layers changed. A thing that they added whole has no label."""
+    return frozenset((change.kind, change.id, change.part) for change in book.changes)
 
 
 def stat_groups(entry: Entry) -> list[Group]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from wainwright.book.entries.stat_blocks import stat_groups
+from wainwright.book.entries.stat_blocks import has_stat_block, stat_groups
 from wainwright.book.model import Calculator, Collection, Entry, Tool
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.placement import settle
@@ -88,7 +88,7 @@ class Rows:
     def _fits(self, entry: Entry, cells: dict[str, object]) -> bool:
         """Whether a row with these cells loses nothing that the entry would show."""
         collection = entry.collection
-        groups = stat_groups(entry) if collection.stat_blocks else []
+        groups = stat_groups(entry) if has_stat_block(entry, self.site.book) else []
         stats = [name for group in groups for host, beside in group.stats.items() for name in (host, *beside)]
         stats = [name for name in stats if entry.stats[name].value not in ([], "")]
         return not (

@@ -9,8 +9,8 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from wainwright.book.entries.stat_blocks import Group, plain_stats, stat_groups
-from wainwright.book.model import Book, Calculator, Entry, Link, Ruling
+from wainwright.book.entries.stat_blocks import Group, has_stat_block, plain_stats, stat_groups
+from wainwright.book.model import Book, Calculator, Entry, Link, Ruling, System
 from wainwright.book.text.markdown import plain_block
 from wainwright.book.text.references import plain_line, plain_stat
 from wainwright.errors import suggest
@@ -128,7 +128,7 @@ class EntryView(Printable):
 
     @property
     def has_stat_block(self) -> bool:
-        return self._entry.collection.stat_blocks and bool(self.groups)
+        return has_stat_block(self._entry, self._book) and bool(self.groups)
 
     @cached_property
     def groups(self) -> list[GroupView]:
@@ -221,6 +221,12 @@ class RulingView:
         is_one_paragraph = paragraphs.count("<p>") == 1 and paragraphs.endswith("</p>\n")
         self.text = Text(plain_block(holds), paragraphs[3:-5] if is_one_paragraph else paragraphs)
         """Just what holds, without the question that its readings answer."""
+
+
+class SystemView:
+    def __init__(self, system: System, book: Book) -> None:
+        self.id, self.name, self.short_name = system.id, Text(system.name), Text(system.short_name)
+        self.summary = Text(plain_line(system.summary), Prose(book).line(system.summary, system.id))
 
 
 class OutcomeView(Printable):
