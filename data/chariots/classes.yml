@@ -6,7 +6,6 @@ kind: class
 summary: Chariots fall into loose families, from farm cart to war engine.
 cards: true
 fields:
-  price: {label: Price, unit: ceramic pieces}
   size: {label: Size, type: text, choices: [Tiny, Small, Medium, Large, Huge, Gargantuan]}
   ac: {label: AC, group: Defense}
   hp: {label: Hit points, group: Defense}
@@ -15,13 +14,14 @@ fields:
   max_speed: {label: Maximum speed, unit: ft., group: Driving}
   die: {label: Momentum die, prefix: d, group: Driving}
   ram_dc: {label: Ram DC, group: Driving}
-  crodlu_team: {label: Crodlu team, type: range, group: Team and crew}
-  kank_team: {label: Kank team, type: range, group: Team and crew}
-  inix_team: {label: Inix team, type: range, group: Team and crew}
-  slave_team: {label: Slave team, type: range, group: Team and crew}
-  crew: {label: Crew, group: Team and crew}
-  elevated_crew: {label: Elevated crew, group: Team and crew}
+  crodlu_team: {label: Crodlu team, type: range, group: Teams}
+  kank_team: {label: Kank team, type: range, group: Teams}
+  inix_team: {label: Inix team, type: range, group: Teams}
+  slave_team: {label: Slave team, type: range, group: Teams}
+  crew: {label: Crew}
+  elevated_crew: {label: Elevated crew}
   qualities: {label: Qualities, type: links}
+  price: {label: Price, unit: ceramic pieces}
 entries:
   utility:
     name: Utility Chariot
@@ -139,6 +139,8 @@ entries:
       slave_team: "12-16"
       crew: 4
       qualities: [heavily-armored, stable]
+    text: |
+      It is more sluggish than the lighter classes. Its work is to drive its great bulk into the enemy's ranks.
   super-heavy:
     name: Super-Heavy Chariot
     summary: Each is a one-of-a-kind war engine, with a raised gallery for its crew.

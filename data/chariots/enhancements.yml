@@ -5,35 +5,35 @@ summary: These parts can be added to a chariot.
 cards: true
 fields:
   price: {label: Price, unit: ceramic pieces}
-  ac: {label: AC, signed: true, group: Defense}
-  rider_ac: {label: Riders get its AC too, type: toggle, group: Defense}
-  hp: {label: Hit points, signed: true, group: Defense}
-  threshold: {label: Threshold, signed: true, group: Defense}
-  ram_dc: {label: Ram DC, signed: true, group: Ramming}
-  base_bonus: {label: Base speed, unit: ft., signed: true, group: Driving}
-  speed: {label: Maximum speed, unit: ft., signed: true, group: Driving}
-  passengers: {label: Extra passengers, group: Crew}
-  exposed: {label: Its passengers get no armor or cover, type: toggle, group: Crew}
-  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total], group: Defense}
-  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total], group: Defense}
+  ac: {label: AC, signed: true}
+  rider_ac: {label: Riders get its AC too, type: toggle}
+  hp: {label: Hit points, signed: true}
+  threshold: {label: Threshold, signed: true}
+  ram_dc: {label: Ram DC, signed: true}
+  base_bonus: {label: Base speed, unit: ft., signed: true}
+  speed: {label: Maximum speed, unit: ft., signed: true}
+  passengers: {label: Extra passengers}
+  exposed: {label: They get no armor or cover, type: toggle}
+  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total]}
+  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total]}
   # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
-  advantage_on: {label: Advantage on, type: links, group: Driving}
+  advantage_on: {label: Advantage on, type: links}
   advantage: {label: Other advantage, type: text}  # Words for the builder's card.
-  save_bonus: {label: Saves in a wreck and to avoid one, signed: true, group: Defense}
-  wreck_resistance: {label: Resistance to damage in a wreck, type: toggle, group: Defense}
-  ram_share: {label: Share added, group: Ramming}
+  save_bonus: {label: Saves in a wreck and to avoid one, signed: true}
+  wreck_resistance: {label: Resistance to damage in a wreck, type: toggle}
+  ram_share: {label: Share added}
   ram_share_words:
     formula: >-
       none if ram_share == none else 'half the momentum dice' if ram_share == 1/2
       else 'the momentum dice' if ram_share == 1 else 'a share of the momentum dice'
-  ram_type: {label: Damage type, type: text, group: Ramming}
-  ram_noun: {label: Short name, type: text, group: Ramming}  # A plural, for the race's log.
-  ram_feat: {label: Named by the Charioteer feat, type: toggle, group: Ramming}
-  dc: {label: Lowest DC to avoid a wreck, group: Defense}  # Of the save that a hit forces above base speed.
-  stable: {label: Cancels Unstable on level ground, type: toggle, group: Crew}
-  harness: {label: Cancels Unstable for its wearer, type: toggle, group: Crew}
-  can_levitate: {label: Can levitate the chariot, type: toggle, group: Driving}
-  per_spare: {label: Its speed comes with each spare in the team, type: toggle, group: Driving}
+  ram_type: {label: Type, type: text}
+  ram_noun: {label: Short name, type: text}  # A plural, for the race's log.
+  ram_feat: {label: Named by the Charioteer feat, type: toggle}
+  dc: {label: Lowest DC to avoid a wreck}  # Of the save that a hit forces above base speed.
+  stable: {label: Cancels Unstable on level ground, type: toggle}
+  harness: {label: Cancels Unstable for its wearer, type: toggle}
+  can_levitate: {label: Can levitate the chariot, type: toggle}
+  per_spare: {label: For each spare, type: toggle}
 entries:
   additional-armor:
     name: Additional Armor
@@ -127,7 +127,7 @@ entries:
       Spikes, bones or the like stick out from the frame and add to a [[ramming|ram]]. In a [[wreck|wreck]],
       they harm neither their own chariot nor its driver and passengers.
 
-      For how to take a share of the dice, see our ruling: [[spikes-half]].
+      For the share, see [[spikes-half|our ruling]].
   roll-cage:
     name: Roll Cage
     summary: One crew member has advantage on saves, and resistance to momentum damage if the chariot wrecks.

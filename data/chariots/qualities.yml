@@ -4,26 +4,26 @@ kind: quality
 summary: These features are built into a chariot's profile.
 cards: true
 fields:
-  ac: {label: AC, signed: true, group: Defense}
-  rider_ac: {label: Riders get its AC too, type: toggle, group: Defense}
-  hp: {label: Hit points, signed: true, group: Defense}
-  threshold: {label: Threshold, signed: true, group: Defense}
-  ram_dc: {label: Ram DC, signed: true, group: Ramming}
-  base_bonus: {label: Base speed, unit: ft., signed: true, group: Driving}
-  speed: {label: Maximum speed, unit: ft., signed: true, group: Driving}
-  passengers: {label: Extra passengers, group: Crew}
-  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total], group: Defense}
-  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total], group: Defense}
+  ac: {label: AC, signed: true}
+  rider_ac: {label: Riders get its AC too, type: toggle}
+  hp: {label: Hit points, signed: true}
+  threshold: {label: Threshold, signed: true}
+  ram_dc: {label: Ram DC, signed: true}
+  base_bonus: {label: Base speed, unit: ft., signed: true}
+  speed: {label: Maximum speed, unit: ft., signed: true}
+  passengers: {label: Extra passengers}
+  cover: {label: Cover from all sides, type: text, choices: [half, three-quarters, total]}
+  ground_cover: {label: Cover at ground level, type: text, choices: [half, three-quarters, total]}
   # Any of extra-turn, avoid-an-obstacle, slow, accelerating, difficult-terrain and wreck.
-  advantage_on: {label: Advantage on, type: links, group: Driving}
+  advantage_on: {label: Advantage on, type: links}
   advantage: {label: Other advantage, type: text}  # Words for the builder's card.
-  save_bonus: {label: Saves in a wreck and to avoid one, signed: true, group: Defense}
-  ram_share: {label: Share of momentum dice, group: Ramming}
-  ram_type: {label: Damage type, type: text, group: Ramming}
-  dc: {label: Lowest DC to avoid a wreck, group: Defense}  # Of the save that a hit forces above base speed.
-  stable: {label: Cancels Unstable on level ground, type: toggle, group: Crew}
-  elevated: {label: Raises some of the crew, type: toggle, group: Crew}
-  can_levitate: {label: Can levitate the chariot, type: toggle, group: Driving}
+  save_bonus: {label: Saves in a wreck and to avoid one, signed: true}
+  ram_share: {label: Share of momentum dice}
+  ram_type: {label: Damage type, type: text}
+  dc: {label: Lowest DC to avoid a wreck}  # Of the save that a hit forces above base speed.
+  stable: {label: Cancels Unstable on level ground, type: toggle}
+  elevated: {label: Raises some of the crew, type: toggle}
+  can_levitate: {label: Can levitate the chariot, type: toggle}
 entries:
   armored:
     name: Armored
