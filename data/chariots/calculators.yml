@@ -288,10 +288,10 @@ team:
       unit: ft.
       max: 400
       step: 5
-      fill: or_else(chariot.base_speed, stand_in_profile.base_speed)
+      fill: default(chariot.base_speed, stand_in_profile.base_speed)
       fold: Type a profile
     max_speed: &max-speed
-      {<<: *base-speed, label: Profile's maximum, step: 10, fill: "or_else(chariot.max_speed, stand_in_profile.max_speed)"}
+      {<<: *base-speed, label: Profile's maximum, step: 10, fill: "default(chariot.max_speed, stand_in_profile.max_speed)"}
     minimum: &minimum {label: Smallest team, optional: true, min: 1, max: 40, fill: "smallest_team(chariot, team)"}
     most: &most
       label: Largest team
@@ -436,20 +436,20 @@ builder:
                 say: Steed {row} is also {second}.
     fitted: {label: Enhancements, choices: loose_parts, many: true, unique: true}
     feat: *feat
-    frame: {label: Size, type: text, fill: "{or_else(chariot.size, stand_in_profile.size)}", fold: Type a profile}
-    profile_ac: {label: AC, max: 50, fill: "or_else(chariot.ac, stand_in_profile.ac)", fold: Type a profile}
-    hp: {label: Hit points, min: 1, max: 10000, fill: "or_else(chariot.hp, stand_in_profile.hp)", fold: Type a profile}
-    threshold: {max: 1000, fill: "or_else(chariot.threshold, stand_in_profile.threshold)", fold: Type a profile}
+    frame: {label: Size, type: text, fill: "{default(chariot.size, stand_in_profile.size)}", fold: Type a profile}
+    profile_ac: {label: AC, max: 50, fill: "default(chariot.ac, stand_in_profile.ac)", fold: Type a profile}
+    hp: {label: Hit points, min: 1, max: 10000, fill: "default(chariot.hp, stand_in_profile.hp)", fold: Type a profile}
+    threshold: {max: 1000, fill: "default(chariot.threshold, stand_in_profile.threshold)", fold: Type a profile}
     base_speed: *base-speed
     max_speed: *max-speed
-    die: {<<: *die, fill: "or_else(chariot.die, stand_in_profile.die)", fold: Type a profile}
-    ram_dc: {<<: *ram-dc, fill: "or_else(chariot.ram_dc, stand_in_profile.dc)", fold: Type a profile}
-    crew: {label: "Crew, with the driver", min: 1, max: 100, fill: "or_else(chariot.crew, stand_in_profile.crew)", fold: Type a profile}
+    die: {<<: *die, fill: "default(chariot.die, stand_in_profile.die)", fold: Type a profile}
+    ram_dc: {<<: *ram-dc, fill: "default(chariot.ram_dc, stand_in_profile.dc)", fold: Type a profile}
+    crew: {label: "Crew, with the driver", min: 1, max: 100, fill: "default(chariot.crew, stand_in_profile.crew)", fold: Type a profile}
     built: {<<: *built, fold: Type a profile}
     raised:
       label: Elevated crew
       max: 100
-      fill: or_else(chariot.elevated_crew, stand_in_profile.elevated_crew)
+      fill: default(chariot.elevated_crew, stand_in_profile.elevated_crew)
       when: any(built.elevated)
       fold: Type a profile
     levitates: {label: The rig levitates, type: toggle, when: "any([built, fitted].can_levitate)"}

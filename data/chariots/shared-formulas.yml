@@ -1,9 +1,8 @@
 # A chariot's figures are worked out here, and every tool uses them. No formula names a part: each reads
 # the stats of whatever it is given. `parts` is a list of the qualities and enhancements, `[built, fitted]`.
 
-# Unlike `default`, this takes no dagger from the figure that it does not use.
-or_else(figure, stand_in): figure if figure != none else stand_in
-from_class(chariot, figure, stand_in): none if chariot == none else or_else(figure, stand_in)
+# With no class picked, a calculator keeps its own sample figure.
+from_class(chariot, figure, stand_in): none if chariot == none else default(figure, stand_in)
 sizes: "['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan']"
 size_rank(size): sum(where(steps(1, count(sizes), 1), sizes == size))
 

@@ -6,7 +6,12 @@ race:
   see: [race-course, race-order, speed-order, breed-once, mixed-team, traits.handling, enhancements.per_spare]
   inputs:
     round: {default: 1, hidden: true}
-    layout: {label: Ready course, pick: courses, optional: true, fold: &course Set up the course}
+    layout:
+      label: Ready course
+      pick: courses
+      optional: true
+      resets: [course, sand, bends, unwalled]
+      fold: &course Set up the course
     course:
       label: Finish line
       help: Leave it blank for a chase.
@@ -68,7 +73,7 @@ race:
           levitates: {label: The rig levitates, type: toggle, when: "any([built, fitted].can_levitate)", fold: *build}
           steady: {label: Advantage on every maneuver, type: toggle, fill: is_steady(team), fold: *build}
           most: {<<: *team-size, label: Largest team, max: 50, fill: "largest_team(chariot, team, minimum)"}
-          frame: {label: Size, choices: sizes, fill: "or_else(chariot.size, stand_in_profile.size)", fold: *build}
+          frame: {label: Size, choices: sizes, fill: "default(chariot.size, stand_in_profile.size)", fold: *build}
           # These figures include the team and the parts.
           top: &feet
             label: Maximum speed
@@ -76,29 +81,29 @@ race:
             max: 1000
             step: 5
             fill: >-
-              full_top(or_else(chariot.max_speed, stand_in_profile.max_speed), [built, fitted], team,
+              full_top(default(chariot.max_speed, stand_in_profile.max_speed), [built, fitted], team,
               spares(count(team), minimum, most))
             fold: *build
           base:
             <<: *feet
             label: Base speed
             fill: >-
-              full_base(or_else(chariot.base_speed, stand_in_profile.base_speed), [built, fitted], team,
+              full_base(default(chariot.base_speed, stand_in_profile.base_speed), [built, fitted], team,
               default(from_traits, 0), top)
           die:
             {label: Momentum die, prefix: d, choices: [4, 6, 8, 10, 12], fold: *build,
-             fill: "or_else(chariot.die, stand_in_profile.die)"}
+             fill: "default(chariot.die, stand_in_profile.die)"}
           ram_dc:
             {label: Ram DC, max: 50, fold: *build,
-             fill: "ram_dc_with(or_else(chariot.ram_dc, stand_in_profile.dc), [built, fitted])"}
+             fill: "ram_dc_with(default(chariot.ram_dc, stand_in_profile.dc), [built, fitted])"}
           max_hp:
             {label: Maximum hit points, min: 1, max: 10000, fold: *build,
-             fill: "hp_with(or_else(chariot.hp, stand_in_profile.hp), [built, fitted])"}
+             fill: "hp_with(default(chariot.hp, stand_in_profile.hp), [built, fitted])"}
           armor_class:
-            {label: AC, max: 100, fold: *build, fill: "ac_with(or_else(chariot.ac, stand_in_profile.ac), [built, fitted])"}
+            {label: AC, max: 100, fold: *build, fill: "ac_with(default(chariot.ac, stand_in_profile.ac), [built, fitted])"}
           threshold:
             {max: 1000, fold: *build,
-             fill: "threshold_with(or_else(chariot.threshold, stand_in_profile.threshold), [built, fitted])"}
+             fill: "threshold_with(default(chariot.threshold, stand_in_profile.threshold), [built, fitted])"}
           # A change of team can leave a chariot above its maximum. It then slows as its next turn begins.
           speed: {label: Current speed, unit: ft., max: 1000 if count(team) > 0 else top, step: 5, fold: Correct}
           run: {label: Distance run, unit: ft., step: 10, fold: Correct}
@@ -107,6 +112,7 @@ race:
             label: Team members lost
             help: A mixed team keeps its breeds' pace. If a whole breed is gone, take it off the team instead.
             max: 40
+            running: false
             when: count(team) > 0
             fold: Correct
           quick_fallen: {hidden: true}  # How many of those are known to have had a speed trait.
@@ -142,6 +148,12 @@ race:
           hazard: {hidden: true, formula: "next_spot([sand, bends], run, course)"}
           clear: {hidden: true, formula: "min([to_go, hazard - run - 1])"}
           ahead: {hidden: true, say: "{'No driver. ' if driverless else ''}{to_go} to move."}
+          idle:  # Why it cannot act.
+            hidden: true
+            say:
+              - {when: hp == 0, say: "{name} is wrecked."}
+              - {when: not racing, say: "{name} is no longer racing."}
+              - say: "{name} has had its turn. To ram or maneuver during a move, use that button before Move."
           current_speed: {label: Speed, say: "{speed:bare} of {top_now}", see: [current-speed, maximum-speed]}
           hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [wreck, wreck-meaning]}
           momentum_dice: {label: Momentum, say: "{momentum_at(speed, die)}", see: [momentum]}
@@ -441,6 +453,12 @@ race:
             main: true
             when: speed == 0 and not driverless
             enabled: fresh and top_now > 0
+            why_not: &no-start
+              - {when: not waiting, say: "{idle:name}"}
+              - {when: driverless, say: "{name} has no driver. Use Take the reins, under More."}
+              - {when: not fresh, say: "{name} has begun its move. Starting and accelerating come first."}
+              - {when: top_now == 0, say: "{name} has a maximum speed of 0."}
+              - say: "{name} is at its maximum speed."
             see: [start-stop]
             steps: [do: start, do: move]
           drop_out:
@@ -448,22 +466,32 @@ race:
             main: true
             when: speed == 0 and driverless
             enabled: racing
+            why_not: &done "{idle:name}"
             steps: [{set: {withdrawn: true}, say: "{name} drops out."}]
           accelerate_and_move:
             label: Accelerate and move
             main: true
             when: speed > 0
             enabled: fresh and speed < top_now
+            why_not: *no-start
             see: [drive-action]
             steps: [do: accelerate, do: move]
-          move: {label: Move, main: true, when: speed > 0, enabled: waiting, see: [terrain-stay], steps: [do: move]}
+          move: {label: Move, main: true, when: speed > 0, enabled: waiting, why_not: *done, see: [terrain-stay], steps: [do: move]}
           wait:
-            {label: Stay put, main: true, when: speed == 0, enabled: waiting, steps: [{do: begin, say: "{name} stays put."}]}
-          start: {label: Start only, when: speed == 0, enabled: fresh and top_now > 0, steps: [do: start]}
-          accelerate: {label: Accelerate only, when: speed > 0, enabled: fresh and speed < top_now, steps: [do: accelerate]}
+            {label: Stay put, main: true, when: speed == 0, enabled: waiting, why_not: *done,
+             steps: [{do: begin, say: "{name} stays put."}]}
+          start: {label: Start only, when: speed == 0, enabled: fresh and top_now > 0, why_not: *no-start, steps: [do: start]}
+          accelerate:
+            {label: Accelerate only, when: speed > 0, enabled: fresh and speed < top_now, why_not: *no-start, steps: [do: accelerate]}
           maneuver:
             label: Maneuver
             enabled: waiting and may_maneuver and speed > 0 and (failed_at != run or to_go > 0)
+            why_not:
+              - {when: not waiting, say: "{idle:name}"}
+              - {when: speed == 0, say: "{name} is at rest."}
+              - {when: driverless, say: "{name} has no driver."}
+              - {when: not may_maneuver, say: "By our ruling, a driver who tried to accelerate can try no maneuver."}
+              - say: A failed maneuver cannot be tried again at the same spot.
             steps:
               - ask:
                   attempt: {label: Maneuver, choices: [Turn again, Avoid, Avoid something larger, Slow]}
@@ -483,11 +511,16 @@ race:
           ram:
             label: Ram
             enabled: waiting and speed > 0
+            why_not: &still [{when: not waiting, say: "{idle:name}"}, say: "{name} is at rest."]
             see: [separate-rolls, ram-objects, ram-dodge, breeds.ram_attack]
             steps:
               - let: {me: row, here: run, reach: run + to_go}
               - ask:
-                  target: {other_row: true, optional: true}
+                  target:
+                    help: It lists the chariots that are level or ahead, and within this move. Leave it blank for anything else.
+                    other_row: true
+                    optional: true
+                    only: here <= run <= reach and time == none
                   after: {<<: *after, when: target == none}
               - {when: target == none, do: "ram_at(run + after, none, none, false)"}
               # Only the target's row knows where it is, so it hands its figures back to this one.
@@ -500,6 +533,7 @@ race:
           hit:
             label: Take a hit
             enabled: hp > 0
+            why_not: *done
             see: [threshold-total, feat-threshold]
             steps:
               - ask:
@@ -509,6 +543,7 @@ race:
           terrain:
             label: Difficult terrain
             enabled: waiting and speed > 0
+            why_not: *still
             see: [enhancements.can_levitate]
             steps:
               - {ask: {after: *after}, let: {spot: run + after}, do: move_to(spot)}
@@ -516,6 +551,7 @@ race:
           crash:
             label: Crash
             enabled: hp > 0 and speed > 0
+            why_not: "{name} is at rest."
             see: [ram-dice-timing, enhancements.wreck_resistance]
             steps:
               - {when: waiting, ask: {after: *after}, let: {spot: run + after}, do: move_to(spot)}
@@ -525,12 +561,14 @@ race:
             fold: More
             when: not driverless
             enabled: hp > 0
+            why_not: *done
             steps: [{set: {driverless: true}, say: "{name} is uncontrolled. It runs straight, and hits whatever is in its path."}]
           take_reins:
             label: Take the reins
             fold: More
             when: driverless
             enabled: hp > 0
+            why_not: *done
             steps: [{set: {driverless: false}, say: "{name} has a driver again."}]
           lose_animal:
             label: Lose an animal
@@ -612,5 +650,5 @@ race:
         - {each: chariots, steps: [{when: not racing and time == none, set: {played: round}}]}
         - set: {round: round + 1}
           say: [{when: is_over, say: The race is over.}, say: "Round {round} begins."]
-    again: {label: New race, main: true, when: is_over, steps: [do: line_up]}
+    again: {label: New race, main: true, on_send: true, when: is_over, steps: [do: line_up]}
     restart: {label: Restart the race, fold: *course, when: any(chariots.played > 0) and not is_over, steps: [do: line_up]}

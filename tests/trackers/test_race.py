@@ -93,6 +93,18 @@ def test_a_ram_can_follow_sand_if_enough_of_the_move_is_left(race):
     assert figures(short, ONE, "run") + figures(short, TWO, "hp") == ["50", "25"]
 
 
+@pytest.mark.parametrize("distance", [40, 200])
+def test_a_chariot_behind_or_out_of_reach_cannot_be_rammed(race, distance):
+    _, end = race({ONE + "run": 100, TWO + "run": distance}, ["press", ONE + "ram", {"target": "2"}])
+    assert (end["log"], end["asks"]) == ([], None)
+    assert "Target" in end["notice"]
+
+
+def test_a_ready_course_replaces_the_figures_typed_before(race):
+    *_, end = race({"course": 300, "sand": 50}, ["type", {"layout": "arena-circuit"}])
+    assert figures(end, "", "course", "sand", "bends") == ["600", "", "200, 420"]
+
+
 def test_a_ram_at_a_crawl_hurts_nobody_but_a_large_target_stops_it(race):
     _, end = race({ONE + "speed": 15}, ["press", ONE + "ram", {"target": "2"}])
     assert figures(end, ONE, "speed", "hp") + figures(end, TWO, "hp") == ["0", "25", "25"]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
-from wainwright.book.entries.stat_blocks import plain_stats, stat_groups
+from wainwright.book.entries.stat_blocks import has_stat_block, plain_stats, stat_groups
 from wainwright.book.model import Entry, Link, RollTable, Ruling, Tool, anchor_of
 from wainwright.book.text.markdown import plain_inline
 from wainwright.book.text.references import plain_line
@@ -93,7 +93,7 @@ def _entry_record(site: Site, entry: Entry, nodes: Mapping[str, Node]) -> Record
         aliases=entry.aliases,
         formerly=entry.formerly,
         figures=[figure for group in stat_groups(entry) for figure in plain_stats(entry, group)],
-        stat_block=entry.collection.stat_blocks,
+        stat_block=has_stat_block(entry, site.book),
         rulings=[ruling.id for ruling in entry.rulings],
     )
     # An entry that is only a row of a table has no text.
