@@ -123,9 +123,9 @@ def build(folder, *options):
     return folder / "site"
 
 
-def problems_in(folder):
+def problems_in(folder, *options):
     """The `path:line: message` lines that `check` prints."""
-    result = invoke(folder, "check")
+    result = invoke(folder, "check", *options)
     lines = [line for line in result.output.splitlines() if re.match(r".+?:\d+: ", line)]
     assert result.exit_code == (1 if lines else 0), result.output
     return lines

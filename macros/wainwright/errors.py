@@ -17,8 +17,7 @@ class DraftError(UserError):
 
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"'{name}' is a draft, or only an excluded page shows it, so nothing published can name it; "
-            "publish it, or leave it out here"
+            f"'{name}' is a draft, so nothing published can name it; publish it, or leave it out here"
         )
 
 

@@ -101,7 +101,7 @@ def test_a_change_finds_its_entry_in_any_file_and_by_a_former_id(tmp_path):
     assert [entry.slug for entry in book.entries.values() if entry.house_text] == ["flag"]
     assert changes(book) == [
         ("sky/sail", "changed", "Lift", "2", "4†"),
-        ("sky/sail", "removed", "Drag", "1", ""),
+        ("sky/sail", "removed", "Drag", "", ""),
         ("sky/flag", "changed", "Summary", "Bright.", "Dull."),
     ]
 
@@ -179,6 +179,7 @@ def test_a_removal_is_listed_and_finding_it_gives_its_line(tmp_path):
     assert [change[:2] for change in changes(book)] == [
         (f"sky/{s}", "removed") for s in ("flag", "towing", "lift")
     ]
+    assert not any(change.old for change in book.changes)
     assert book.removed_ids == {"sky/flag", "sky/towing", "sky/lift"}
     with pytest.raises(RemovedError) as error:
         book.find(book.entries, "entry", "flag", "sky")
@@ -193,9 +194,13 @@ def test_a_whole_collection_or_system_can_be_removed(tmp_path):
 
 def test_layers_stack_and_are_compared_with_the_deepest_base(tmp_path):
     first = {
-        "a.yml": "name: A\nentries:\n  keel: {stats: {drag: 9}}\n  sail: {name: Jib}\n  fan: {name: Fan}"
+        "a.yml": "name: A\nentries:\n  keel: {stats: {drag: 9}}\n  sail: {name: Jib, override: true}\n"
+        "  fan: {name: Fan}"
     }
-    second = {"b.yml": "entries:\n  keel: {stats: {drag: 3}}\n  sail: {name: Sail}\n  fan: {name: Big fan}"}
+    second = {
+        "b.yml": "override: true\nentries:\n  keel: {stats: {drag: 3}}\n"
+        "  sail: {name: Sail}\n  fan: {name: Big fan}"
+    }
     book = sound(tmp_path, first, second)
     assert (stats(book, "keel"), book.entries["sky/sail"].house_text) == ({"drag": "3"}, False)
     assert [(change.name, change.action) for change in book.changes] == [("A", "added"), ("Big fan", "added")]
@@ -207,6 +212,23 @@ def test_drafts_are_no_changes(tmp_path, with_drafts):
         "entries:\n  bomb: {name: Bomb, draft: true, stats: {blast: 9}}\n  flag: {draft: true, text: Spy.}"
     )
     assert sound(tmp_path, {"parts.yml": layer}, with_drafts=with_drafts).changes == []
+
+
+def test_the_bases_words_are_left_out_where_they_name_a_draft(tmp_path):
+    tool = BASE["data/sky/calculators.yml"].replace("keel.drag", "3")
+    layer = {
+        "ships.yml": "entries: {barge: {draft: true}, skiff: {text: Quick.}, keel: {draft: true}}",
+        "calculators.yml": tool,
+    }
+    assert [change[2:] for change in changes(sound(tmp_path, layer))] == [
+        ("Text", "", "Quick."),
+        ("How it works", "", "results › drag › formula: 3"),
+    ]
+
+
+def test_a_layer_makes_a_tool_a_draft_in_one_line(tmp_path):
+    book = sound(tmp_path, {"calculators.yml": "lift: {draft: true}"})
+    assert (book.calculators, book.changes) == ({}, [])
 
 
 def test_a_new_field_does_not_publish_the_stats_of_drafts(tmp_path):
@@ -242,7 +264,14 @@ def test_each_book_is_read_in_its_own_language(tmp_path):
         ("sail: {rulings: {tron: {text: No.}}}", "the base has no 'tron' to change; did you mean 'torn'?"),
         ("sail: {stats: {darg: {removed: true}}}", "the base has no 'darg' to remove; did you mean 'drag'?"),
         ("sail: {rulings: {towing: {name: T, text: No.}}}", "repeated id 'sky/towing'; it is also at base/"),
-        ("oar: {name: [Oar]}", "'name' must be text"),
+        ("oar: {name: [Oar], override: true}", "'name' must be text"),
+        (
+            "oar: {name: Our oar}",
+            "the base has 'sky/oar' too, at base/data/sky/parts.yml:16. If this is your own",
+        ),
+        ("sheet: {name: Bed sheet}", "the base has 'sky/sail' too"),
+        ("sail: {rulings: {torn: {name: Ours, text: No.}}}", "the base has 'sky/torn' too"),
+        ("oor: {name: Oar, override: true}", "the base has no 'oor' to override; did you mean 'oar'?"),
         ("sail:", "'sail' must hold keys and values"),
         ("sail: {sumary: Big.}", "unknown key 'sumary'; did you mean 'summary'?"),
         ("sail: {removed: ture}", "'removed' must be true or false"),
@@ -302,7 +331,7 @@ def test_a_mistake_in_a_layers_file_is_one_problem(tmp_path, files, start):
 
 def test_a_mistake_in_the_base_is_at_the_bases_line_unless_the_layer_mends_it(tmp_path):
     base = {"data/sky/a.yml": "name: A\nentries:\n  a:\n    name: A\n    text: '[[x]]'"}
-    [problem] = load(tmp_path / "left", {"a.yml": "entries: {a: {name: B}}"}, base=base)[1]
+    [problem] = load(tmp_path / "left", {"a.yml": "entries: {a: {kind: B}}"}, base=base)[1]
     assert problem.startswith("base/a.yml:5: unknown link 'x'")
     sound(tmp_path / "mended", {"a.yml": "entries: {a: {text: Fine.}}"}, base=base)
 

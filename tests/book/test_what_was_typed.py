@@ -127,7 +127,7 @@ def test_a_doubtful_figure_is_an_error(tmp_path, field, typed, language, doubt):
         ("text: Choose.\n  - one\n  - two", "6: these paragraphs"),
         ("text: >\n  One.\n\n  Two.", "6: these paragraphs"),
         ('text: "One.\n\n  Two."', "6: these paragraphs"),
-        ("text: |\n  One.\n  Two <!-- he lies", "8: <!-- starts a comment that is not closed"),
+        ("text: |\n  One.\n  Two <!-- he lies", "8: this comment is not closed"),
         ("text: |\n  <!-- [[gone]]\n  -->\n  See [[gone]].", "9: unknown link 'gone'"),
         ("text: |\n  a | b\n  --|--\n  [[gone|it]] | 2", "9: unknown link 'gone'"),
         ("summary: A\u2028B\ntext: See [[gone]].", "7: unknown link 'gone'"),

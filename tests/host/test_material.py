@@ -211,7 +211,7 @@ def test_a_snippet_is_found_from_the_book_and_its_links_work(tmp_path):
     assert text_of(book / "site/a.html") == 'A A Skiff Sky ships makes 60 ft. --8<-- "as typed"'
     (book / "shared.md").write_text("Open <!-- to the end")
     [problem] = problems_in(book)
-    assert problem.startswith("docs/a.md:3: a snippet has a comment that is not closed")
+    assert problem.startswith("docs/a.md:3: in a snippet, this comment is not closed")
     (book / "shared.md").unlink()
     [problem] = problems_in(book)
     assert problem.startswith("docs/a.md:3: a snippet failed: Snippet at path 'shared.md' could not be found")

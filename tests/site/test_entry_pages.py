@@ -8,7 +8,7 @@ import pytest
 
 from tests.benchmarks.invented_game import BEAST_FIELDS, invent, write_game
 from tests.site.test_privacy import preview
-from tests.support import build, config_with, entries_of, pdf_text, text_of, write_book
+from tests.support import build, config_with, entries_of, pdf_text, problems_in, text_of, write_book
 
 BIRDS = """
     name: Birds
@@ -107,32 +107,15 @@ def test_a_table_at_the_plain_pages_path_is_the_list(tmp_path):
     assert not list(site.glob("sky/birds--*"))
 
 
-@pytest.mark.parametrize(
-    ("excluded", "page", "public"),
-    [
-        ("sky/birds.md", None, False),
-        ("sky/birds/", None, False),
-        ("sky/birds.md", '{{ table("birds") }}', False),
-        ("sky/birds.md", '{{ collection("birds") }}', False),
-        ("sky/birds.md", '{{ entry("roc") }}', True),
-        ("sky/birds/roc.md", None, True),
-    ],
-)
-def test_an_excluded_path_keeps_its_entries_private(tmp_path, excluded, page, public):
-    birds = BIRDS.replace("[[roc]]", "wind")
-    files = {"mkdocs.yml": config_with(f"exclude_docs: {excluded}"), "data/sky/birds.yml": birds}
-    if page and public:
-        files = files | {"mkdocs.yml": config_with("exclude_docs: gm.md"), "docs/sky/gm.md": page}
-    elif page:
-        files["docs/sky/birds.md"] = page
-    text = all_text(built(tmp_path, files, "--no-pdf"))
-    assert "Carries off" not in text and "Flight" not in text
-    assert ("Points the way" in text) == public
+@pytest.mark.parametrize("excluded", ["sky/birds.md", "sky/birds/", "sky/birds/roc.md"])
+def test_excluding_a_path_that_the_build_writes_is_an_error(tmp_path, excluded):
+    write_book(tmp_path, FILES | {"mkdocs.yml": config_with(f"exclude_docs: {excluded}")})
+    [problem] = problems_in(tmp_path, "--no-pdf")
+    assert problem.startswith("mkdocs.yml:6: this names no file") and "data/sky/birds.yml" in problem
 
 
-@pytest.mark.parametrize("setting", ["", "draft_docs: sky/birds.md"])
-def test_a_preview_gives_a_draft_its_page(tmp_path, setting):
-    site = preview(write_book(tmp_path, FILES | {"mkdocs.yml": config_with(setting)}))
+def test_a_preview_gives_a_draft_its_page(tmp_path):
+    site = preview(write_book(tmp_path, FILES))
     assert text_of(site / "sky/birds/xyzzy.html").startswith("Birds Draft Xyzzy")
 
 

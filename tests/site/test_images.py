@@ -110,7 +110,7 @@ def test_a_books_own_template_is_given_the_image(tmp_path):
         (
             "a.png",
             {"docs/a.png": photo("PNG"), "mkdocs.yml": config_with("exclude_docs: a.png")},
-            "mkdocs.yml keeps",
+            "'a.png' is private",
         ),
     ],
 )

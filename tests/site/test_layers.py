@@ -34,7 +34,7 @@ BASE = {
     "docs/gm.md": '{{ collection("sky/plots") }}',
     "docs/sky/fleet.md": '# Fleet\n\n{{ entry("skiff") }}\n{{ entry("barge") }}\n{{ entry("punt") }}',
     "data/sky/ships.yml": SMALL_BOOK["data/sky/ships.yml"].rstrip(" ") + "          punt: {name: Punt}\n",
-    "data/sky/plots.yml": "name: Plots\nentries:\n  xyzzy: {name: Xyzzy}",
+    "data/sky/plots.yml": "name: Plots\ndraft: true\nentries:\n  xyzzy: {name: Xyzzy}",
 }
 CHANGES = """
     entries:
@@ -99,7 +99,9 @@ def test_the_house_rules_list_each_difference_on_the_site_and_in_the_pdf(site):
 def test_a_layer_of_a_layer_follows_both_and_can_leave_out_a_page(tmp_path):
     write_book(tmp_path / "base", BASE)
     write_layer(tmp_path / "middle", {"data/sky/ships.yml": CHANGES})
-    top = write_layer(tmp_path / "top", {"data/sky/ships.yml": "entries: {raft: {name: Log}}"}, "../middle")
+    top = write_layer(
+        tmp_path / "top", {"data/sky/ships.yml": "entries: {raft: {name: Log, override: true}}"}, "../middle"
+    )
     edit(top / "mkdocs.yml", "plugins:", "exclude_docs: extra.md\nplugins:")
     edit(tmp_path / "base/data/sky/ships.yml", "price: 100", "price: 110")
     entries = entries_of(build(top, "--no-pdf"))
@@ -129,6 +131,32 @@ def test_a_removal_that_a_page_needs_is_an_error_at_the_layers_line(tmp_path):
     [problem] = problems_in(write_layer(tmp_path / "table", {"data/sky/ships.yml": CHANGES}))
     assert problem.startswith("data/sky/ships.yml:5: 'sky/punt' is removed, but ")
     assert "extra.md:3 needs it" in problem
+
+
+@pytest.mark.parametrize(
+    ("middle", "top", "expected"),
+    [
+        ("exclude_docs: sky/plots.md", {}, "middle/mkdocs.yml:6: this names no file"),
+        (
+            "exclude_docs: notes.md",
+            {"docs/notes.md": "# Mine"},
+            "docs/notes.md:1: the base keeps its notes.md private",
+        ),
+    ],
+)
+def test_a_layer_stops_where_its_base_may_have_hidden_something(tmp_path, middle, top, expected):
+    write_book(tmp_path / "base", {"data/sky/plots.yml": "name: Plots\nentries: {xyzzy: {name: Xyzzy}}"})
+    write_layer(tmp_path / "middle", {"mkdocs.yml": config_with(middle, own="extends: ../base")})
+    [problem] = problems_in(write_layer(tmp_path / "top", top, "../middle"), "--no-pdf")
+    assert expected in problem
+
+
+def test_a_page_that_a_middle_layer_leaves_out_stays_out(tmp_path):
+    write_book(tmp_path / "base", {"docs/gm.md": "# Xyzzy"})
+    write_layer(
+        tmp_path / "middle", {"mkdocs.yml": config_with("exclude_docs: gm.md", own="extends: ../base")}
+    )
+    assert not (build(write_layer(tmp_path / "top", extends="../middle"), "--no-pdf") / "gm.html").exists()
 
 
 def test_the_starter_layer_takes_a_gm_to_their_own_enhancement(tmp_path):

@@ -16,7 +16,9 @@ from tests.support import (
 )
 
 # Every private word, name and id holds "xyzzy".
-SECRETS = "name: Xyzzy plots\nentries:\n  xyzzy: {name: Xyzzy, text: 'He owns the [[sky/skiff]].'}\n"
+SILENT = "name: Xyzzy plots\nentries:\n  xyzzy: {name: Xyzzy, text: 'He owns the [[sky/skiff]].'}\n"
+SECRETS = f"draft: true\n{SILENT}"
+DRAFT = "---\ndraft: true\n---\n"
 SHOWS_THEM = '# Xyzzy\n\n{{ collection("sky/xyzzy-plots") }}'
 SHIPS = SMALL_BOOK["data/sky/ships.yml"].rstrip(" ")
 GHOST = SHIPS + "          xyzzy: {name: Xyzzy, formerly: [old-xyzzy], stats: {price: 9, speed: 1}%s}\n"
@@ -46,36 +48,29 @@ CASES = {
         "mkdocs.yml": config_with("exclude_docs: gm.md\nnav: [index.md, Xyzzy: [Xyzzy too: gm.md]]"),
     },
     "excluded system": {
-        "data/xyzzy/system.yml": "name: Xyzzy cult",
-        "data/xyzzy/plots.yml": SECRETS,
+        "data/xyzzy/system.yml": "name: Xyzzy cult\ndraft: true",
+        "data/xyzzy/plots.yml": SILENT,
         "mkdocs.yml": config_with("exclude_docs: xyzzy/"),
     },
-    "one entry on an excluded page": {
-        "data/sky/ships.yml": GHOST % "",
-        "docs/sky/fleet.md": '{{ entry("skiff") }}\n{{ entry("barge") }}',
-        "docs/sky/gm.md": '{{ entry("skiff") }}\n{{ entry("xyzzy") }}',
-        "mkdocs.yml": config_with("exclude_docs: gm.md"),
+    "publish: false": {"docs/gm.md": "---\npublish: false\n---\n# Xyzzy"},
+    "draft tool": {
+        "data/sky/trackers.yml": "xyzzy: {name: Xyzzy, draft: true, rule: skiff, inputs: {n: {}}}"
     },
-    "tool on an excluded page": {
-        "data/sky/trackers.yml": "xyzzy: {name: Xyzzy, rule: skiff, inputs: {n: {}}}",
-        "docs/sky/gm.md": '{{ calculator("xyzzy") }}',
-        "mkdocs.yml": config_with("exclude_docs: gm.md"),
+    "a collection of drafts": {
+        PLOTS: "name: Xyzzy plots\nsummary: Xyzzy.\nentries: {xyzzy: {name: Xyzzy, draft: true}}",
+        "docs/a.md": '{{ table("sky/xyzzy-plots") }}\n{{ summary("sky/xyzzy-plots") }}',
     },
-    "table on an excluded page": {
-        PLOTS: "name: Xyzzy plots\nentries: {xyzzy: {name: Xyzzy}}",
-        "docs/.gm/notes.md": '{{ table("sky/xyzzy-plots") }}',
-    },
-    "public table of private entries": {
-        "data/sky/plots.yml": "name: Plots\nentries: {xyzzy: {name: Xyzzy}}",
-        "docs/.gm/notes.md": '{{ collection("sky/plots") }}',
-        "docs/a.md": '{{ table("sky/plots") }}',
+    "a folder's draft": {
+        "docs/gm/.meta.yml": "draft: true",
+        "docs/gm/notes.md": "# Xyzzy",
+        "mkdocs.yml": config_with(plugins="  - meta\n"),
     },
     "draft entry": {
         "data/sky/ships.yml": GHOST % ", draft: true",
         "docs/sky/fleet.md": '{{ entry("skiff") }}\n{{ entry("barge") }}\n{{ entry("xyzzy") }}',
     },
     "draft collection": {
-        PLOTS: f"draft: true\n{SECRETS}",
+        PLOTS: SECRETS,
         "docs/sky/more.md": '{{ table("xyzzy-plots") }}\n{{ entries("xyzzy-plots") | join }}',
         "mkdocs.yml": config_with("nav: [index.md, sky/xyzzy-plots.md]"),
     },
@@ -89,6 +84,9 @@ CASES = {
     "comments": {
         "data/sky/ships.yml": SHIPS.replace("Hauls cargo.", "Hauls <!-- xyzzy --> cargo."),
         "docs/a.md": "---\ntitle: A <!-- xyzzy -->\n---\n# A <!-- xyzzy -->\n\nSo <!-- a\n\nxyzzy --> be it.",
+        "docs/b.md": "# B {#b}\n\n{# xyzzy #} {#xyzzy#} %% xyzzy\n\n{{ xyzzy( %% {{ '%d%%' % 5 }} `%%`",
+        "docs/c.md": "---\nrender_macros: false\n---\n{#- xyzzy #}\n{# xyzzy #}",
+        "data/sky/system.yml": "name: Sky %% xyzzy %%\nsummary: 'Boats {# xyzzy #}'",
     },
     "editors' files": {
         f"docs/{name}": "xyzzy"
@@ -147,10 +145,125 @@ def test_a_published_link_to_something_private_is_an_error(tmp_path, case, link,
     assert f"b.md:3: {expected}" in text_of(preview(tmp_path) / "index.html")
 
 
-def test_a_mistake_in_an_excluded_page_counts_only_if_it_could_hide_something(tmp_path):
-    files = CASES["excluded page"] | {"docs/gm.md": "{{ oops(\n" + SHOWS_THEM}
-    assert problems_in(write_book(tmp_path, files))[0].startswith("docs/gm.md:")
-    assert problems_in(write_book(tmp_path, files | {"docs/gm.md": "{{ oops("})) == []
+@pytest.mark.parametrize(
+    "use",
+    [
+        *(
+            f'{{{{ {name}("sky/xyzzy-plots") }}}}'
+            for name in ("collection", "table", "roll_table", "entries", "summary")
+        ),
+        '{{ entry("sky/xyzzy") }}',
+        '{{ quote("sky/xyzzy") }}',
+        "[[sky/xyzzy|him]]",
+    ],
+)
+@pytest.mark.parametrize("hider", [DRAFT, "---\npublish: false\n---\n", "exclude_docs", "draft_docs"])
+def test_a_private_page_stops_at_what_does_not_say_if_it_is_private(tmp_path, use, hider):
+    setting, top = ("", hider) if "---" in hider else (f"{hider}: gm.md", "Mine.\n\n\n")
+    files = {PLOTS: SILENT, "docs/gm.md": f"{top}# Notes\n\n{use}", "mkdocs.yml": config_with(setting)}
+    [problem] = problems_in(write_book(tmp_path, files), "--no-pdf")
+    assert problem.startswith("docs/gm.md:6: this private page uses 'sky/xyzzy', which no published page")
+    assert f"at the top of {PLOTS}, write 'draft: true' to keep it private, or 'draft: false'" in problem
+
+
+FLEET = {"docs/sky/fleet.md": '{{ entry("skiff") }}\n{{ entry("barge") }}'}
+FARE = {"data/sky/calculators.yml": "fare: {name: Fare, rule: skiff, inputs: {n: {}}}"}
+
+
+@pytest.mark.parametrize(
+    ("files", "use", "asked"),
+    [
+        (FLEET, '[[skiff]] [[towing]] {{ collection("ships") }}', ""),
+        (FLEET | {"data/sky/ships.yml": GHOST % ""}, '{{ entry("xyzzy") }}', "xyzzy"),
+        ({"docs/a.md": '{{ table("sky/ships") }}'}, "[[barge]]", ""),
+        ({"docs/a.md": '{{ table("sky/ships") }}'}, '{{ entry("barge") }}', "barge"),
+        ({}, "[[towing]]", "barge"),
+        ({"data/sky/ships.yml": "        draft: false" + SHIPS}, '{{ collection("ships") }}', ""),
+        ({"data/sky/system.yml": "name: Sky\ndraft: false"}, '{{ entry("barge") }}', "barge"),
+        (FLEET | FARE, '{{ calc("fare") }}', ""),
+        (FLEET | FARE, '{{ calculator("fare") }}', "fare"),
+        (FARE, '{{ calc("fare") }}', "fare"),
+        ({"docs/part.txt": "[[barge]]"}, '{% include "part.txt" %}', "barge"),
+        ({}, '<!-- {{ entry("barge") }} [[barge]] -->', ""),
+    ],
+)
+def test_it_asks_only_about_what_no_published_page_shows_as_fully(tmp_path, files, use, asked):
+    problems = problems_in(write_book(tmp_path, files | {"docs/sky/gm.md": DRAFT + use}), "--no-pdf")
+    assert [problem.split("'")[1] for problem in problems] == [f"sky/{asked}"] * bool(asked)
+
+
+def excluding(*lines):
+    return {"docs/gm.md": "# GM", "mkdocs.yml": config_with("exclude_docs: |\n  " + "\n  ".join(lines))}
+
+
+def page(text):
+    return {"docs/gm.md": text}
+
+
+MISSES = "matches no file, so 'gm.md' would be published"
+OUTSIDE = "'draft: true' is outside the front matter"
+NOT_UNDERSTOOD = [
+    (excluding("old.md", "sky/ships.md"), "mkdocs.yml:8: this names no file"),
+    *((excluding(line), f"mkdocs.yml:7: '{line}' {MISSES}") for line in
+      ("docs/gm.md", "- gm.md", '"gm.md"', "./gm.md", "GM.md", "gm", "gm.html", "a.md, gm.md",
+       "gm.md # mine", "docs/g*.md")),
+    (excluding("gm\\a.md") | {"docs/gm/a.md": "A"}, "mkdocs.yml:7: 'gm\\a.md' matches no file"),
+    (excluding("[gm] a.md") | {"docs/[gm] a.md": "A"}, "mkdocs.yml:7: '[gm] a.md' matches no file"),
+    (excluding("data/sky/ships.yml"), "mkdocs.yml:7: this setting is for docs/ alone"),
+    (page("A") | {"mkdocs.yml": config_with("draft_docs:\n  a.md\n  gm.md")},
+     f"mkdocs.yml:7: 'a.md gm.md' {MISSES}"),
+    (page(f"<!-- Mine -->\n{DRAFT}"), f"docs/gm.md:3: {OUTSIDE}"),
+    (page(f"\n{DRAFT}".encode()), f"docs/gm.md:3: {OUTSIDE}"),
+    (page("---\ndraft: true\n\n# GM"), f"docs/gm.md:2: {OUTSIDE}"),
+    (page("—\ndraft: true\n—\n"), f"docs/gm.md:2: {OUTSIDE}"),
+    (page("---\ntitle: A\n---\ndraft: true\n"), f"docs/gm.md:4: {OUTSIDE}"),
+    (page("+++\ndraft = true\n+++\n"), "docs/gm.md:2: 'draft = true' is outside"),
+    (page("---\ndraft:true\n---\n"), "docs/gm.md:1: the front matter is not valid YAML"),
+    (page("---\n\ntitle: Act 2: The end\ndraft: true\n---\n"), "docs/gm.md:1: the front matter is not valid"),
+    (page("---\ndraft: 'true'\n---\n"), "docs/gm.md:2: 'draft' must be true or false"),
+    (page("---\ndarft: true\n---\n"), "docs/gm.md:2: unknown setting 'darft'; did you mean 'draft'?"),
+    (page("---\npublished: false\n---\n"), "docs/gm.md:2: unknown setting 'published'; did you mean"),
+    *((page(f"---\n{line}\n---\n"), f"docs/gm.md:2: '{line}' does not keep a page back") for line in
+      ("private: true", "gm-only: yes", "share: false", "visibility: secret", "status: draft")),
+    (page("# GM\n\n%% He lies"), "docs/gm.md:3: this comment is not closed; end it with %%"),
+    (page("# GM\n\n{# He lies"), "docs/gm.md:3: this comment is not closed; end it with #}"),
+    (page(DRAFT + '{{ oops(\n{{ entry("sky/skiff") }}'), "docs/gm.md:5: a macro is mistyped"),
+    (page(DRAFT + '{{ collection("sky/shps") }}'), "docs/gm.md:4: unknown collection"),
+    (page(DRAFT) | {"docs/a.md": 'A\n{% include "gm.md" %}'}, "docs/a.md:2: docs/gm.md is private"),
+    (page(DRAFT + '{% include "a.md" %}') | {"docs/a.md": "A"},
+     "docs/gm.md:4: this private page includes docs/a.md"),
+    ({"docs/gm/.meta.yml": "draft: true"}, "docs/gm/.meta.yml:1: nothing reads this file here"),
+    ({PLOTS: "name: A\nentries:\n  a:\n    name: A\n    text: |\n      So.\n      draft: true"},
+     f"{PLOTS}:7: this 'draft' is part of the text above"),
+    ({PLOTS: "name: A\nentries:\n  a: &a {name: A, draft: true}\n  b:\n    <<: *a"},
+     f"{PLOTS}:5: << copies 'draft: true'"),
+    ({PLOTS: f"source: diary\n{SECRETS}",
+      "data/sky/system.yml": "name: S\nsources:\n  a: {name: A}\n  diary: {name: D}"},
+     "data/sky/system.yml:4: only drafts use the source 'diary'"),
+    ({"data/sky/system.yml": "name: S\nsources:\n  a: {name: A, draft: true}"},
+     "data/sky/system.yml:3: this source is a draft, but as the first it covers 'sky/skiff'"),
+    ({"data/cult/system.yml": "name: Cult", "data/cult/plots.yml": SECRETS},
+     "data/cult/system.yml:1: all that this system holds is a draft"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("files", "expected"), NOT_UNDERSTOOD, ids=[each for _, each in NOT_UNDERSTOOD])
+def test_what_looks_meant_to_be_private_is_an_error_at_its_line(tmp_path, files, expected):
+    [problem] = problems_in(write_book(tmp_path, files), "--no-pdf")
+    assert problem.startswith(expected)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        excluding("kept-out-of-git.md", "secret/", "secret/index.md", "*.psd", "# gm.md"),
+        page("---\npublisher: Us\npublished: true\nstatus: new\n---\n```yaml\ndraft: true\n```"),
+        page("---\ndraft: false\nstatus: draft\n---\n"),
+        {"docs/.obsidian/template.md": "{{date:YYYY}} [[Nowhere]]"},
+    ],
+)
+def test_what_only_resembles_a_secret_is_no_error(tmp_path, files):
+    assert problems_in(write_book(tmp_path, files), "--no-pdf") == []
 
 
 def test_an_authors_counter_does_not_count_private_pages(tmp_path):
@@ -160,52 +273,3 @@ def test_an_authors_counter_does_not_count_private_pages(tmp_path):
         "docs/index.md": "# Table {{ n() }}",
     }
     assert text_of(build(write_book(tmp_path, CASES["excluded page"] | files)) / "index.html") == "Table 1"
-
-
-DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>Dot</title>%s</svg>'
-DRAFT = "---\ndraft: true\n---\n"
-WITHHELD = {
-    "image.svg": {"data/sky/a.yml": "name: A\nentries: {a: {name: A, draft: true, image: image.svg}}"},
-    "art/in text.svg": {
-        "data/sky/b.yml": "name: B\ndraft: true\nentries: {b: {name: B, text: '![](art/in%20text.svg)'}}"
-    },
-    "owned.svg": {
-        "data/sky/c.yml": "name: C\nentries: {c: {name: C, image: owned.svg}}",
-        "docs/gm/c.md": DRAFT + '{{ collection("sky/c") }}',
-    },
-    "letter.docx": {"docs/excluded.md": "[Letter](letter.docx)"},
-    "gm/map.svg": {"docs/gm/notes.md": DRAFT + '{{ diagram("map.svg") }}'},
-    "room-2.svg": {"docs/rooms.md": DRAFT + "![](room-{{ 1 + 1 }}.svg)"},
-    "comment.svg": {"docs/a.md": "# A\n\n<!-- ![](comment.svg) -->"},
-    "jinja.svg": {"docs/b.md": "# B\n\n{#- ![](jinja.svg) #}"},
-    "yaml.svg": {"data/sky/system.yml": "name: Sky\n# image: yaml.svg"},
-    "inner.svg": {
-        "docs/gm/outer.md": DRAFT + "![](../outer.svg)",
-        "docs/outer.svg": DOT % '<image href="inner.svg"/>',
-    },
-}
-# A draft mentions each of these too.
-KEPT = {
-    "map.svg": {"docs/c.md": "# C\n\n![Map](map.svg)"},
-    "drawn.svg": {"docs/d.md": '# D\n\n{{ diagram("drawn.svg") }}'},
-    "entry.svg": {"data/sky/d.yml": "name: D\nentries: {d: {name: D, image: entry.svg}}"},
-    "art/paper.svg": {"docs/css/own.css": "body { background: url(../art/paper.svg) }"},
-    "frame.svg": {
-        "own/main.html": '{% extends "base.html" %}{% block footer %}<img src="frame.svg">{% endblock %}'
-    },
-    "logo.svg": {
-        "mkdocs.yml": config_with("exclude_docs: excluded.md", theme="logo: logo.svg, custom_dir: own")
-    },
-    "robots.txt": {},
-}
-
-
-def test_an_attachment_that_only_private_things_mention_is_withheld(tmp_path):
-    files = {f"docs/{name}": DOT % "" for name in (*WITHHELD, *KEPT, "unmentioned.svg")}
-    for more in (*WITHHELD.values(), *KEPT.values(), {"docs/all.md": DRAFT + " ".join(KEPT)}):
-        files |= more
-    site = build(write_book(tmp_path, files), "--no-pdf")
-    published = dict(everything_in(tmp_path))
-    assert [name for name in (*WITHHELD, "outer.svg") if name in str(published)] == []
-    assert [name for name in (*KEPT, "unmentioned.svg") if not (site / name).exists()] == []
-    assert (preview(tmp_path) / "gm/map.svg").exists()

@@ -1,16 +1,16 @@
 """Loads a book: reads its layers, merges them, builds the model, and leaves out the drafts."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from pathlib import Path
 
 from wainwright.book.assembly import assemble
-from wainwright.book.drafts import mark_drafts, without_drafts
+from wainwright.book.drafts import check_sources, drafts_in, mark_drafts, without_drafts
 from wainwright.book.layers.diff import changes_between
 from wainwright.book.layers.entry_overrides import Edits
 from wainwright.book.layers.merging import apply_layer, can_be_extended
-from wainwright.book.model import Book, KindAndId
+from wainwright.book.model import Book
 from wainwright.book.problems import Problems
-from wainwright.book.read.documents import Documents, read_documents
+from wainwright.book.read.documents import Documents, copied, read_documents
 
 
 def load_book(
@@ -20,12 +20,11 @@ def load_book(
     with_drafts: bool = False,
     bases: Sequence[Path] = (),
     base_languages: Sequence[str] = (),
-    also_drafts: Set[KindAndId] = frozenset(),
 ) -> Book:
     """Whatever is sound in the book. Its mistakes are added to `problems`.
 
     `bases` are the folders of the books that it extends, deepest first. Their figures are read in
-    `base_languages`, or else in English. `also_drafts` are drafts though their YAML does not say so.
+    `base_languages`, or else in English.
     """
     languages = [*(base_languages or ["en"] * len(bases)), language]
     entry_ids: set[str] = set()
@@ -37,28 +36,27 @@ def load_book(
         layers.append(layer)
 
     documents, edits = layers[0], Edits()
+    if bases and not can_be_extended(documents):
+        assemble(root, documents, edits, problems)
+        return Book(root, refused=True)
+    deepest = copied(documents) if bases else {}
+    for layer in layers[1:]:
+        apply_layer(documents, layer, edits, problems)
+    drafts = drafts_in(documents)
     if bases:
-        if not can_be_extended(documents):
-            assemble(root, documents, edits, problems)
-            return Book(root, refused=True)
         # A mistake in the base counts only if the layers leave it in, and then it is found again.
-        edits.base = _whole_and_published(root, documents, Edits(), Problems(), also_drafts)[1]
-        for layer in layers[1:]:
-            apply_layer(documents, layer, edits, problems)
-    whole, published = _whole_and_published(root, documents, edits, problems, also_drafts)
+        hidden = drafts | drafts_in(deepest)
+        edits.base = assemble(root, without_drafts(deepest, hidden), Edits(), edits.base_problems, hidden)
+
+    whole = published = assemble(root, documents, edits, problems)
+    mark_drafts(whole, documents, drafts)
+    if drafts:
+        check_sources(whole, problems)
+        # The published book is built with the drafts deleted, so it can hold no trace of them.
+        documents = without_drafts(documents, drafts)
+        with problems.on_new_lines_only():
+            published = assemble(root, documents, edits, problems, drafts)
+        mark_drafts(published, documents, drafts)
+        published.with_drafts = whole
     whole.changes = published.changes = changes_between(published, documents, edits)
     return whole if with_drafts else published
-
-
-def _whole_and_published(
-    root: Path, documents: Documents, edits: Edits, problems: Problems, also_drafts: Set[KindAndId]
-) -> tuple[Book, Book]:
-    """The published book is built afresh with no drafts, so it can hold no trace of them."""
-    whole = assemble(root, documents, edits, problems)
-    drafts = mark_drafts(whole, documents, also_drafts)
-    if not drafts:
-        return whole, whole
-    with problems.on_new_lines_only():
-        published = assemble(root, without_drafts(documents, drafts), edits, problems, drafts)
-    published.draft_ids, published.draft_link_ids = whole.draft_ids, whole.draft_link_ids
-    return whole, published

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,6 +35,8 @@ class Named:
     name: str
     place: Place
     draft: bool = field(default=False, kw_only=True)
+    says_if_draft: bool = field(default=False, kw_only=True)
+    """It has a `draft` key, true or false, or its collection has."""
     formerly: list[str] = field(default_factory=list, kw_only=True)
     """The old ids that still lead to an entry, ruling or tool."""
 
@@ -358,8 +361,8 @@ class Book:
     changes: list[Change] = field(default_factory=list)
     draft_ids: set[str] = field(default_factory=set)
     """The ids and former ids of all drafts, whether or not they are left out."""
-    draft_link_ids: set[str] = field(default_factory=set)
-    """The `link_ids` of all drafts."""
+    with_drafts: "Book | None" = None
+    """The same book before its drafts were left out, if any were."""
     absent: dict[KindAndId, Place | None] = field(default_factory=dict)
     """What is left out on purpose, with the line of the layer that removed it, or None for a draft."""
     lost: set[str] = field(default_factory=set)
@@ -368,6 +371,10 @@ class Book:
     """The book is past a limit, so all of it is lost."""
     hint_budget: int = 50_000
     """How many more names may be compared for a "did you mean". It keeps a flood of bad links quick."""
+
+    @cached_property
+    def draft_link_ids(self) -> set[str]:
+        return {id for named in (self.with_drafts or self).linkable if named.draft for id in named.link_ids}
 
     @property
     def removed_ids(self) -> set[str]:

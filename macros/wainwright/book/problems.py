@@ -70,6 +70,10 @@ class Problems:
         self._found.add(Problem(place.path, line or place.line(near), " ".join(message.split())))
         self._files.add(place.path)
 
+    def extend(self, others: "Problems") -> None:
+        self._found |= others._found
+        self._files |= others._files
+
     def has(self, place: Place) -> bool:
         """Whether the place's file has a mistake, or that of a layer which typed a part of it."""
         return bool(self._files) and (place.path in self._files or any(map(self.has, place.parts.values())))

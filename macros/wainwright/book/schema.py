@@ -204,6 +204,8 @@ class Source(Changeable):
     note: Line = ""
     license: Line = ""
     """Its license, or the statement that the license asks for. It is shown as typed, in every PDF too."""
+    draft: Toggle = False
+    """Keep it out of the credits, as only drafts use it."""
 
 
 class SystemFile(Changeable):
@@ -255,6 +257,8 @@ class RulingSpec(Changeable):
     """Answers to choose from. The first holds unless `system.yml` picks another."""
     formerly: list[Line] = []
     """Old ids that still lead here."""
+    override: Toggle = False
+    """In a layer, this changes the base's ruling, though it has a `name` as a new one does."""
     removed: Removed = False
     """In a layer, take this out of the book."""
 
@@ -300,6 +304,8 @@ class EntrySpec(Changeable):
     image: Image = ""
     """A picture of it, as a path from `docs/`."""
     rulings: dict[Slug, RulingSpec] = {}
+    override: Toggle = False
+    """In a layer, this changes the base's entry, though it has a `name` as a new one does."""
     draft: Toggle = False
     """Check it, and show it under `serve`, but publish none of it."""
     removed: Removed = False
@@ -328,6 +334,8 @@ class CollectionFile(Changeable):
     fields: dict[Name, FieldSpec] = {}
     """The stats that entries may have. With none listed, any stat is a plain number."""
     entries: dict[Slug, EntrySpec]
+    override: Toggle = False
+    """In a layer, every entry here changes one of the base's, and none is new."""
     draft: Toggle = False
     """Check it, and show it under `serve`, but publish none of it."""
     removed: Removed = False

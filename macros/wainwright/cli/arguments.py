@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import click
-from mkdocs.config.defaults import MkDocsConfig
 
-from wainwright.book.problems import Problems, short_path
-from wainwright.host.config_file import find_config, load_config
-from wainwright.host.plugin import WainwrightPlugin
+from wainwright.book.problems import Problems
+from wainwright.host.commands import OpenBook, open_config
+from wainwright.host.config_file import find_config
 
 book_argument = click.argument(
     "book", default=".", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
@@ -20,12 +19,8 @@ def config_path(book: Path) -> Path:
     raise click.ClickException(f"{book} is not a book: it has no mkdocs.yml")
 
 
-def open_book(book: Path, is_check: bool = False) -> tuple[MkDocsConfig, WainwrightPlugin]:
-    path, problems = config_path(book), Problems()
-    if not (config := load_config(path, problems)):
-        click.echo("\n".join(map(str, problems)), err=not is_check)
-        raise SystemExit(1)
-    plugin = config.plugins.get("wainwright")
-    if not isinstance(plugin, WainwrightPlugin):
-        raise click.ClickException(f"{short_path(path)}:1: add 'wainwright' to its plugins")
-    return config, plugin
+def open_book(book: Path, is_check: bool = False) -> OpenBook:
+    if opened := open_config(config_path(book), problems := Problems()):
+        return opened
+    click.echo("\n".join(map(str, problems)), err=not is_check)
+    raise SystemExit(1)

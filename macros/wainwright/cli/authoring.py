@@ -15,7 +15,6 @@ from wainwright.book.problems import Problems, short_path
 from wainwright.cli.arguments import book_argument, config_path, open_book
 from wainwright.cli.building import serve
 from wainwright.errors import UserError
-from wainwright.host.settings import read_settings
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.model import Job
 from wainwright.site.publish.transaction import IN_THE_WAY, WriteError, transaction
@@ -80,8 +79,8 @@ def import_(file: Path, collection: str, sheet: str) -> None:
     # The readers take a while to load, and no other command needs them.
     from wainwright.authoring.spreadsheets.importer import import_sheet
 
-    problems, (config, plugin) = Problems(), open_book(Path.cwd())
-    if not (settings := read_settings(config, plugin.config, Job(is_preview=True), problems)):
+    problems = Problems()
+    if not (settings := open_book(Path.cwd()).settings(Job(is_preview=True), problems)):
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
     try:
         files, replacing, report = import_sheet(file, sheet, collection, settings)

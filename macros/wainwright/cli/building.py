@@ -4,14 +4,11 @@ import time
 from pathlib import Path
 
 import click
-from mkdocs.commands import build as mkdocs_build
 
 from wainwright.book.problems import Problems, short_path
 from wainwright.book.tools.terminal import calculate, calculator_list
-from wainwright.cli.arguments import book_argument, config_path, open_book
+from wainwright.cli.arguments import book_argument, open_book
 from wainwright.errors import UserError
-from wainwright.host.plugin import WainwrightPlugin
-from wainwright.host.settings import read_settings
 from wainwright.site.data import load_data
 from wainwright.site.model import Job
 
@@ -24,7 +21,7 @@ pdf_option = click.option("--no-pdf", is_flag=True, help="Leave out the PDFs, an
 def build(book: Path, no_pdf: bool) -> None:
     """Check the book, then write its site and handbook."""
     start = time.monotonic()
-    plugin = _run(book, Job(with_pdfs=not no_pdf, shows_progress=True))
+    plugin = open_book(book).build(Job(with_pdfs=not no_pdf, shows_progress=True))
     written = f"{len(plugin.site.book.entries):,} entries on {len(plugin.site.pages):,} pages"
     pdfs = len(plugin.printing.page_counts)
     written += "" if no_pdf else f", and {pdfs} PDF{'s' * (pdfs > 1)},"
@@ -36,7 +33,7 @@ def build(book: Path, no_pdf: bool) -> None:
 @pdf_option
 def check(book: Path, no_pdf: bool) -> None:
     """Report every mistake in the book, and write nothing."""
-    plugin = _run(book, Job(is_check=True, with_pdfs=not no_pdf))
+    plugin = open_book(book, is_check=True).build(Job(is_check=True, with_pdfs=not no_pdf))
     click.echo(f"No problems in {len(plugin.site.book.entries):,} entries.")
 
 
@@ -45,11 +42,9 @@ def check(book: Path, no_pdf: bool) -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 def serve(book: Path, port: int) -> None:
     """Preview the book in a browser as you edit it."""
-    from mkdocs.commands import serve as mkdocs_serve  # The other commands need not load a web server.
-
-    open_book(book)
+    opened = open_book(book)
     click.echo(f"Previewing at http://127.0.0.1:{port}/ until you press Ctrl+C.")
-    mkdocs_serve.serve(str(config_path(book)), dev_addr=f"127.0.0.1:{port}")
+    opened.serve(f"127.0.0.1:{port}")
 
 
 @click.command()
@@ -63,8 +58,7 @@ def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
 
     wainwright calc my-system/my-calculator speed=80 team=mule,pony
     """
-    problems, (config, plugin) = Problems(), open_book(Path.cwd())
-    settings = read_settings(config, plugin.config, Job(), problems)
+    settings = open_book(Path.cwd()).settings(Job(), problems := Problems())
     book = settings and load_data(settings, problems)
     if problems or not book:
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
@@ -72,17 +66,6 @@ def calc(id: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
         click.echo(calculate(book, id, inputs, as_json) if id else calculator_list(book))
     except UserError as error:
         raise click.ClickException(str(error)) from None
-
-
-def _run(book: Path, job: Job) -> WainwrightPlugin:
-    config, plugin = open_book(book, is_check=job.is_check)
-    config.plugins.on_startup(command="build", dirty=False)
-    plugin.job = job
-    try:
-        mkdocs_build.build(config)
-    finally:
-        config.plugins.on_shutdown()
-    return plugin
 
 
 COMMANDS = [build, check, serve, calc]

@@ -3,23 +3,18 @@
 import logging
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, cast
 
 import jinja2
 from markdown.extensions.toc import slugify
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
+from mkdocs.structure.files import Files
 
-from wainwright.book.read.files import is_editor_leftover
 from wainwright.browser.palette import palette_styles
-from wainwright.errors import suggest
-from wainwright.host.bases import add_base_files
-from wainwright.host.material import MaterialTrimmer
+from wainwright.host.material import MATERIAL
 from wainwright.host.page_markdown import AsTyped
 from wainwright.host.settings import THEME
-from wainwright.html.addresses import ELSEWHERE
-from wainwright.site.model import MATERIAL, Settings, Site
+from wainwright.site.model import Settings
 from wainwright.site.views.shielding import as_words
 from wainwright.site.views.templating import TEMPLATES
 
@@ -50,35 +45,15 @@ def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
     _adapt_theme(config, settings)
 
 
-def adapt_files(files: Files, config: MkDocsConfig, site: Site) -> None:
-    add_base_files(files, config, site.settings.bases)
-    for file in list(files):
-        if UNUSED_THEME_FILES.match(file.src_uri) or any(map(is_editor_leftover, file.src_uri.split("/"))):
-            files.remove(file)
-        elif file.src_uri.startswith("templates/") and "templates" in site.book.systems:
-            # MkDocs leaves out a folder of that name, so the file is judged as if it were in another.
-            twin = File(f"_/{file.src_uri}", file.src_dir, config.site_dir, config.use_directory_urls)
-            set_exclusions([twin], config)
-            is_named = config.exclude_docs and config.exclude_docs.match_file(file.src_uri)
-            file.inclusion = InclusionLevel.EXCLUDED if is_named else twin.inclusion
-    published = {file.src_uri: file for file in files if file.inclusion is not InclusionLevel.EXCLUDED}
-    for url in map(str, (*config.extra_css, *config.extra_javascript, site.settings.favicon)):
-        if not ELSEWHERE.match(url) and (path := re.sub(r"^\.?/|[?#].*", "", url)) not in published:
-            own = [
-                name
-                for name, file in published.items()
-                if not file.is_documentation_page()
-                and Path(file.src_dir or "").resolve() in site.settings.docs_dirs
-            ]
-            message = f"there is no '{path}' in the docs folder{suggest(path, own)}"
-            site.problems.add(site.settings.config, message, near=url)
+def drop_unused_theme_files(files: Files) -> None:
+    for file in [file for file in files if UNUSED_THEME_FILES.match(file.src_uri)]:
+        files.remove(file)
 
 
 def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
     theme = config.theme
     theme["font"], theme["features"] = False, theme["features"] or []
     theme.static_templates.add("pinned.html")
-    config.plugins["wainwright/trimmer"] = MaterialTrimmer(theme["features"] or [])
     theme.dirs[: bool(theme.custom_dir)] = [*map(str, settings.custom_dirs), str(THEME)]
     plain_env = theme.get_env
     TEMPLATES.bytecode_cache = jinja2.FileSystemBytecodeCache(pattern="wainwright-%s.cache")

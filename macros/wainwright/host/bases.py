@@ -1,18 +1,17 @@
-"""Finds the books that a layer extends, and gives it the settings and pages that it lacks."""
+"""Finds the books that a layer extends, and gives it the settings that it lacks."""
 
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel, get_files, set_exclusions
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from mkdocs_macros.util import import_local_module
 
 from wainwright.book.problems import Place, Problems, short_path
 from wainwright.host.config_file import find_config, load_config, read_config_file
-from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
-from wainwright.site.model import Base
+from wainwright.shipped import SHIPPED_BOOK, SHIPPED_NAME
 
 EXTENDS = ("plugins", "wainwright", "extends")
 INHERITED = ("nav", "site_description", "site_author", "copyright")
@@ -20,9 +19,18 @@ INHERITED_FROM_THEME = ("features", "logo", "favicon", "language", "icon")
 INHERITED_OPTIONS = ("primary_color", "accent_color", "house_note", "cover", "paper")
 
 
-def read_bases(extends: str | None, place: Place, problems: Problems) -> list[Base] | None:
-    """The nearest comes first. None if one of them cannot be read."""
-    bases: list[Base] = []
+@dataclass(frozen=True)
+class BookConfig:
+    """A book's `mkdocs.yml`, as MkDocs reads it and as it was typed."""
+
+    config: MkDocsConfig
+    place: Place
+
+
+def read_books(config: MkDocsConfig, problems: Problems) -> list[BookConfig] | None:
+    """This book, and then those that it extends. None if one of them cannot be read."""
+    place = read_config_file(Path(config.config_file_path).resolve(), problems)
+    books, extends = [BookConfig(config, place)], config.plugins["wainwright"].config["extends"]
     trail = [place.path.parent]
     while extends:
         folder = SHIPPED_BOOK if extends == SHIPPED_NAME else trail[-1] / Path(extends).expanduser()
@@ -35,17 +43,17 @@ def read_bases(extends: str | None, place: Place, problems: Problems) -> list[Ba
             message = (
                 f"'{extends}' is not a book; give '{SHIPPED_NAME}', or the path of a folder with mkdocs.yml"
             )
-            problems.add((bases[-1].place if bases else place).at(*EXTENDS), message)
+            problems.add(books[-1].place.at(*EXTENDS), message)
             return None
         # MkDocs would hand a base's options to the very plugins that are building the layer.
-        if not (config := load_config(path, problems, plugins=[], hooks=[])):
+        if not (base := load_config(path, problems, plugins=[], hooks=[])):
             return None
-        bases.append(Base(config, read_config_file(path, problems)))
-        extends = str(_options(config, "wainwright").get("extends") or "")
-    return bases
+        books.append(BookConfig(base, read_config_file(path, problems)))
+        extends = str(_options(base, "wainwright").get("extends") or "")
+    return books
 
 
-def inherit_settings(config: MkDocsConfig, place: Place, bases: list[Base]) -> None:
+def inherit_settings(config: MkDocsConfig, place: Place, bases: list[BookConfig]) -> None:
     """The nearest book that gives a setting decides it. Lists of styles, scripts and extensions add up."""
     own, macros = config.plugins["wainwright"].config, config.plugins.get("macros")
     typed = set(place.key_lines)
@@ -62,6 +70,7 @@ def inherit_settings(config: MkDocsConfig, place: Place, bases: list[Base]) -> N
             )
         typed |= base.place.key_lines.keys()
         own["fonts"] = [*own["fonts"], *(str(root / font) for font in options.get("fonts") or ())]
+        own["always_publish"] = [*as_lines(options.get("always_publish")), *as_lines(own["always_publish"])]
         for key in ("extra_css", "extra_javascript", "markdown_extensions"):
             config[key] = [*(item for item in base.config[key] if item not in config[key]), *config[key]]
         config.mdx_configs = base.config.mdx_configs | config.mdx_configs
@@ -72,25 +81,12 @@ def inherit_settings(config: MkDocsConfig, place: Place, bases: list[Base]) -> N
             _inherit_macros(macros.config, base)
 
 
-def add_base_files(files: Files, config: MkDocsConfig, bases: list[Base]) -> None:
-    """What a base keeps private stays so, and a layer's own `exclude_docs` leaves out more."""
-    docs_dirs = {config.docs_dir, *(base.config.docs_dir for base in bases)}
-    for base in bases:
-        taken = {file.dest_uri for file in files if file.src_dir in docs_dirs}
-        is_shipped = base.place.path.parent == SHIPPED_BOOK.resolve()
-        for theirs in get_files(base.config):
-            file = File(theirs.src_uri, theirs.src_dir, config.site_dir, config.use_directory_urls)
-            if file.dest_uri in taken or (is_shipped and file.src_uri.startswith(SHIPPED_GUIDE)):
-                continue
-            set_exclusions([file], config)
-            if file.inclusion is InclusionLevel.INCLUDED or theirs.inclusion.is_excluded():
-                file.inclusion = theirs.inclusion
-            if from_theme := files.get_file_from_path(file.src_uri):
-                files.remove(from_theme)
-            files.append(file)
+def as_lines(patterns: str | list[object] | None) -> list[str]:
+    """Patterns may be typed as a list, or one on each line as those of `exclude_docs` are."""
+    return patterns.splitlines() if isinstance(patterns, str) else [*map(str, patterns or ())]
 
 
-def _inherit_macros(ours: Any, base: Base) -> None:
+def _inherit_macros(ours: Any, base: BookConfig) -> None:
     root, theirs = base.place.path.parent, _options(base.config, "macros")
     modules = [name for name in theirs.get("modules") or () if name not in ours["modules"]]
     local = root / theirs.get("module_name", "main")

@@ -1,7 +1,7 @@
 """Reads a page's file, and checks the settings at its top, which MkDocs takes on trust."""
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from difflib import get_close_matches
 from json import detect_encoding
 from pathlib import Path
@@ -9,18 +9,30 @@ from pathlib import Path
 from mkdocs.structure.files import File
 from mkdocs.utils.meta import YAML_RE
 
+from wainwright.book.drafts import ASK
 from wainwright.book.problems import Place, Problems
-from wainwright.book.text.comments import without_comments
+from wainwright.book.text.comments import blanked, without_comments
+from wainwright.book.text.markdown_code import CODE
 from wainwright.host.config_file import note_key_lines
 
 TOGGLE = (bool, "true or false, with no quotes")
 TEXT = (str, "text; put it in quotes")
 KEYS: dict[str, tuple[type, str]] = {
-    **dict.fromkeys(["handbook", "handout", "draft", "render_macros"], TOGGLE),
+    **dict.fromkeys(["handbook", "handout", "draft", "publish", "render_macros"], TOGGLE),
     **dict.fromkeys(["title", "description"], TEXT),
     "hide": (list, "a list, such as [toc]"),
 }
-UNREAD = re.compile(r"---[ \t]*\n\w+:.*?\n---", re.DOTALL)
+UNREAD = re.compile(r"\s*---[ \t]*\n\s*\w+:.*?\n---", re.DOTALL)
+# How people, and other programs, say that a page is not for readers.
+SECRET = r"draft|private|secret|hidden|unlisted|unpublished|exclude|(?:gm|dm)(?:[ _-]?only)?"
+IS = r"""["']? [ \t]*[:=][ \t]* ["']?"""
+HIDING = re.compile(
+    rf"""(?imx) ^[ \t]{{0,3}} ["']? (?:
+      (?:is[ _-]?)? (?:{SECRET})(?:s|d)? {IS} (?:true|yes|on|1)
+    | (?:dg-|is[ _-]?)? (?:publish(?:ed)?|public|shared?|visible) {IS} (?:false|no|off|0)
+    | (?:visibility|access|audience|status) {IS} (?:{SECRET})
+    ) ["']? [ \t]* (?:\#.*)? $"""
+)
 
 
 def read_page(file: File, problems: Problems) -> Place:
@@ -36,23 +48,65 @@ def read_page(file: File, problems: Problems) -> Place:
     return Place(path, text)
 
 
+def says_private(meta: Mapping[str, object]) -> bool:
+    return meta.get("draft") is True or meta.get("publish") is False
+
+
+def says_if_private(meta: Mapping[str, object]) -> bool:
+    return "draft" in meta or "publish" in meta
+
+
 def check_front_matter(
     meta: MutableMapping[str, object], markdown: str, place: Place, problems: Problems
 ) -> None:
     """Removes a faulty setting from `meta`. Other keys are the page's own variables."""
-    if UNREAD.match(markdown):
+    faulty = _check_keys(meta, place, problems)
+    if UNREAD.match(markdown) and YAML_RE.match(place.text):
         problems.add(place, "the front matter is not valid YAML; put any value that has a colon in quotes")
-    elif front_matter := YAML_RE.match(place.text):
-        note_key_lines(place, f"\n{front_matter[1]}" if meta else "", problems)
+    elif not faulty:
+        _check_hiding(meta, markdown, place, problems)
+    if meta and (front_matter := YAML_RE.match(place.text)):
+        note_key_lines(place, f"\n{front_matter[1]}", problems)
+
+
+def _check_keys(meta: MutableMapping[str, object], place: Place, problems: Problems) -> bool:
+    """Whether any is faulty."""
+    faults = {}
     for key, value in list(meta.items()):
         if key in KEYS and not isinstance(value, KEYS[key][0]):
-            problems.add(place, f"'{key}' must be {KEYS[key][1]}", near=f"{key}:")
+            faults[key] = f"'{key}' must be {KEYS[key][1]}"
             del meta[key]
-        elif key in ("title", "description"):
-            meta[key] = without_comments(str(value))
         elif key == "search" and isinstance(value, dict) and value.keys() != {"exclude"}:
-            problems.add(
-                place, "the site has its own search, which takes only 'exclude: true'", near="search:"
+            faults[key] = "the site has its own search, which takes only 'exclude: true'"
+        elif key not in KEYS and (close := _setting_like(str(key).lower(), value)):
+            faults[key] = f"unknown setting '{key}'; did you mean '{close[0]}'?"
+        elif isinstance(value, str):
+            meta[key] = without_comments(value)
+    for key, message in faults.items():
+        problems.add(place, message, near=f"{key}:")
+    return bool(faults)
+
+
+def _setting_like(key: str, value: object) -> list[str]:
+    """A page may well have a `publisher`, so a key that could hide it is judged by its value too."""
+    hiding = ["draft"] if value is True else ["publish"] if value is False else []
+    others = KEYS.keys() - {"publish"}
+    return get_close_matches(key, hiding, n=1, cutoff=0.75) or get_close_matches(
+        key, others, n=1, cutoff=0.85
+    )
+
+
+def _check_hiding(meta: Mapping[str, object], markdown: str, place: Place, problems: Problems) -> None:
+    """Reports a line that looks meant to keep the page back, but does not."""
+    head = place.text[: len(place.text) - len(markdown)]
+    if not says_if_private(meta) and (unknown := HIDING.search(head)):
+        message = f"'{unknown[0].strip()}' does not keep a page back; {ASK}"
+        problems.add(place, message, line=head.count("\n", 0, unknown.start()) + 1)
+    if HIDING.search(markdown):
+        prose = re.sub(CODE, lambda code: "\n" * code[0].count("\n"), blanked(markdown))
+        if stray := HIDING.search(prose):
+            message = (
+                f"'{stray[0].strip()}' is outside the front matter, so the page would be published; front "
+                "matter is valid YAML between two lines of ---, with nothing above it"
             )
-        elif key not in KEYS and (close := get_close_matches(str(key).lower(), KEYS, n=1, cutoff=0.85)):
-            problems.add(place, f"unknown setting '{key}'; did you mean '{close[0]}'?", near=f"{key}:")
+            problems.add(place, message, line=(head + prose[: stray.start()]).count("\n") + 1)

@@ -5,17 +5,15 @@ with a script that is not ours may gain any class, so it loads the whole stylesh
 """
 
 import re
+from importlib.resources import files
 from pathlib import Path
-
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin, event_priority
 
 from wainwright.browser.bundles import own_styles
 from wainwright.browser.pruning import pruned
-from wainwright.html.tree import Node, attribute, parse_document
-from wainwright.site.model import MATERIAL
+from wainwright.html.tree import Node, attribute
 from wainwright.site.publish.site_folder import write_files
 
+MATERIAL = Path(str(files("material.templates")))
 CUT_STYLES = "assets/wainwright/site.css"
 WHOLE_STYLES = "assets/wainwright/whole-site.css"
 # Each feature that is not listed in these two needs the script on every page.
@@ -52,18 +50,16 @@ STYLE = re.compile(r"var\(\s*--md-[\w-]+")
 WORD = re.compile(r"[\w-]+")
 
 
-class MaterialTrimmer(BasePlugin):  # type: ignore[type-arg]
-    """It reads finished pages, after the book's own templates and every other plugin have had their say."""
-
+class MaterialTrimmer:
     def __init__(self, features: list[str]) -> None:
         self.features = {*features} - SCRIPTLESS_FEATURES
         self.classes = {*CLASSES_THAT_WE_ADD}
         self.inline_styles: set[str] = set()
         self.has_whole_page = False
 
-    @event_priority(-100)
-    def on_post_page(self, output: str, **_: object) -> str:
-        root, trimmed = parse_document(output), output
+    def trim(self, output: str, root: Node) -> str:
+        """`root` is the tree of `output`, a finished page."""
+        trimmed = output
         for script in root.css(MATERIAL_SCRIPTS):
             trimmed = trimmed.replace(script.html or "", "")
             script.remove()
@@ -82,11 +78,7 @@ class MaterialTrimmer(BasePlugin):  # type: ignore[type-arg]
             return output.replace(f"{CUT_STYLES}?v=", f"{WHOLE_STYLES}?v=")
         return trimmed
 
-    on_post_template = on_post_page
-
-    @event_priority(-90)
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        folder = Path(config.site_dir)
+    def write_styles(self, folder: Path) -> None:
         [source] = MATERIAL.glob("assets/stylesheets/main.*.min.css")
         theirs, ours = source.read_text("utf-8"), own_styles()
         books = (path.read_text("utf-8", "replace") for path in folder.rglob("*.css") if path.is_file())

@@ -18,24 +18,26 @@ from mkdocs.utils import CountHandler
 from mkdocs.utils.templates import TemplateContext
 
 from wainwright.book.problems import Problems
-from wainwright.host.adapt import adapt_config, adapt_files
+from wainwright.host.adapt import adapt_config, drop_unused_theme_files
+from wainwright.host.attachments import Attachments
+from wainwright.host.bases import read_books
 from wainwright.host.contents import set_contents
+from wainwright.host.exclusions import Exclusions
+from wainwright.host.finished_pages import FinishedPages
 from wainwright.host.macros_plugin import report_faulty_option
+from wainwright.host.material import MaterialTrimmer
 from wainwright.host.menu import ALL_PAGES, Menu
 from wainwright.host.own_templates import check_nothing_lost, check_template_exists
+from wainwright.host.pages import Pages
 from wainwright.host.reserved_addresses import check_addresses_free
 from wainwright.host.settings import Options, read_settings
-from wainwright.host.snippets import Snippets
-from wainwright.host.support import check_support
+from wainwright.host.support import check_named_files, check_support
 from wainwright.html.tables import keep_ranges_whole
 from wainwright.html.tree import parse, write
 from wainwright.search.index import build_index
 from wainwright.site.data import load_data
 from wainwright.site.model import VERSION_SLOT, Job, Page, Site
-from wainwright.site.place.attachments import withhold_attachments
-from wainwright.site.place.images import load_images
 from wainwright.site.place.jinja import report_error_in_own_code
-from wainwright.site.place.placer import Placer
 from wainwright.site.print.pdf_lists import list_pdfs
 from wainwright.site.print.pdfs import Printing, pdf_paths, start_printing
 from wainwright.site.publish.extras import complete_site
@@ -70,12 +72,11 @@ class WainwrightPlugin(BasePlugin[Options]):
         problems = self.problems = Problems()
         self._announce("Reading the data")
         # MkDocs empties its output folder first, so it builds elsewhere until all is well.
-        self.site_dir, self.staging = (
-            Path(config.site_dir),
-            TemporaryDirectory(prefix="wainwright-", ignore_cleanup_errors=True),
-        )
+        self.site_dir = Path(config.site_dir)
+        self.staging = TemporaryDirectory(prefix="wainwright-", ignore_cleanup_errors=True)
         config.site_dir = self.staging.name
-        settings = self.settings = read_settings(config, self.config, self.job, problems) or self._stop()
+        self.books = read_books(config, problems) or self._stop()
+        settings = self.settings = read_settings(self.books, self.config, self.job, problems)
         self.site = Site(load_data(settings, problems), settings, problems)
         if not check_support(config, settings.config, problems):
             self._stop()
@@ -86,11 +87,11 @@ class WainwrightPlugin(BasePlugin[Options]):
     @event_priority(-10)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         self._announce("Rendering the pages")
-        adapt_files(files, config, self.site)
-        load_images(self.site, files)
-        self.placer, self.renderer = Placer(self.site, config, files), ContentRenderer(self.site)
-        self.placer.place_all()
-        self.snippets = Snippets(config, self.site)
+        drop_unused_theme_files(files)
+        pages = Pages(self.site, [Exclusions(book.config, book.place) for book in self.books], files)
+        check_named_files(config, pages.sources)
+        pages.place()
+        self.renderer = ContentRenderer(self.site)
         self.written: dict[Page, str] = {}
 
     @event_priority(-100)
@@ -111,7 +112,7 @@ class WainwrightPlugin(BasePlugin[Options]):
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         ours = self.site.pages[page.file.src_uri]
-        return Prose(self.site.book).page(self.snippets.expand(markdown, ours), ours, self.problems)
+        return Prose(self.site.book).page(markdown, ours, self.problems)
 
     @event_priority(100)
     def on_page_content(self, markup: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
@@ -131,10 +132,7 @@ class WainwrightPlugin(BasePlugin[Options]):
             if theirs.content != self.written.pop(page):  # Another plugin has changed it since.
                 page.tree = parse(theirs.content or "", site.document)
             check_template_exists(env, page, site)
-        shown = (file for file in files if not file.inclusion.is_excluded() or file.src_uri in site.pages)
-        link_pages(site, {file.dest_uri for file in shown} | {"entries.json"}, pdf_paths(site))
-        if not self.job.is_preview:
-            withhold_attachments(site, config, files, self.placer.private_pages)
+        link_pages(site, {file.dest_uri for file in files} | {"entries.json"}, pdf_paths(site))
         check_addresses_free(site, files, self.menu.is_long)
         check_published(site.book, self.problems)
         if self.job.with_pdfs:
@@ -146,6 +144,9 @@ class WainwrightPlugin(BasePlugin[Options]):
             theirs.content = write(page.tree)
         self._stop_on_problems()
         self._announce("Writing the site")
+        self.attachments = Attachments(site, config, files)
+        trimmer = MaterialTrimmer(config.theme["features"])
+        config.plugins["wainwright/finished-pages"] = FinishedPages(trimmer, self.attachments)
         env.globals.update(
             wainwright=site, menu=self.menu, version=VERSION_SLOT, styles_version=STYLES_VERSION_SLOT
         )
@@ -164,6 +165,8 @@ class WainwrightPlugin(BasePlugin[Options]):
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         config.site_dir = str(self.site_dir)
+        if left_out := self.attachments.report():
+            print(left_out, file=sys.stderr, flush=True)
         with self.staging as folder:
             if self.job.is_check or _will_abort(config) or (self.problems and not self.job.is_preview):
                 self.printing.files()  # Drawing them may find more problems.
@@ -181,7 +184,8 @@ class WainwrightPlugin(BasePlugin[Options]):
                 log.info("Moved the finished site to %s", self.site_dir)
 
     def on_build_error(self, *, error: Exception) -> None:
-        self.staging.cleanup()
+        if hasattr(self, "staging"):
+            self.staging.cleanup()
         if hasattr(self, "settings") and (
             report_error_in_own_code(error, self.settings, self.problems)
             or report_faulty_option(error, self.settings.config, self.problems)

@@ -5,15 +5,13 @@ from pathlib import Path
 
 from mkdocs.config import config_options as options
 from mkdocs.config.base import Config
-from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Problems
 from wainwright.errors import suggest
-from wainwright.host.bases import inherit_settings, read_bases
-from wainwright.host.config_file import read_config_file
+from wainwright.host.bases import BookConfig, as_lines, inherit_settings
 from wainwright.host.support import check_template_names
 from wainwright.html.addresses import find_file
-from wainwright.site.model import Job, Settings
+from wainwright.site.model import Base, Job, Settings
 
 THEME = Path(__file__).parent / "theme"
 DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
@@ -27,15 +25,13 @@ class Options(Config):
     house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
     cover = options.Optional(options.Type(str))
     paper = options.Type(str, default="letter")
+    always_publish = options.Optional(options.Type((str, list)))
     fonts = options.ListOfItems(options.Type(str), default=[])
 
 
-def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Problems) -> Settings | None:
-    """`own` is the `wainwright` section of `config`. None if a book that it extends cannot be read."""
-    path = Path(config.config_file_path).resolve()
-    place = read_config_file(path, problems)
-    if (bases := read_bases(own.extends, place, problems)) is None:
-        return None
+def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Problems) -> Settings:
+    """`own` is the `wainwright` section of the first book, which extends the others."""
+    config, place, bases = books[0].config, books[0].place, books[1:]
     inherit_settings(config, place, bases)
     configs = [config, *(base.config for base in bases)]
     docs_dirs = [Path(each.docs_dir).resolve() for each in configs]
@@ -76,6 +72,7 @@ def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Proble
         docs_dirs=docs_dirs,
         config=place,
         logo=logo or DEFAULT_LOGO,
+        default_logo=DEFAULT_LOGO,
         favicon=config.theme["favicon"] if has_favicon else logo_url,
         logo_url=logo_url,
         cover=existing("cover", docs_dirs, own["cover"]),
@@ -83,8 +80,9 @@ def read_settings(config: MkDocsConfig, own: Options, job: Job, problems: Proble
         accent_color=color("accent_color"),
         house_note=own["house_note"],
         paper=paper if paper in PAPERS else PAPERS[0],
-        fonts=[font for name in own["fonts"] if (font := existing("fonts", [path.parent], name))],
+        fonts=[font for name in own["fonts"] if (font := existing("fonts", [place.path.parent], name))],
         custom_dirs=custom_dirs,
-        bases=bases,
+        always_publish=as_lines(own["always_publish"]),
+        bases=[Base(b.config.site_name, b.config.theme.get("language") or "en", b.place) for b in bases],
         job=job,
     )

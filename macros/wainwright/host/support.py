@@ -1,5 +1,6 @@
 """Refuses each setting of MkDocs and Material that a Wainwright site would not honor, and says why."""
 
+import re
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -7,8 +8,9 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.errors import suggest
+from wainwright.host.material import MATERIAL
+from wainwright.host.sources import Sources
 from wainwright.html.addresses import ELSEWHERE
-from wainwright.site.model import MATERIAL
 
 MACROS_MODULE = "wainwright.site.macros"
 REPLACEABLE_TEMPLATES = ("entry.html", "stat_block.html")
@@ -71,6 +73,27 @@ def check_support(config: MkDocsConfig, place: Place, problems: Problems) -> boo
                 place, f"'{url}' would load from another host; put a copy in the docs folder", near=url
             )
     return _check_essentials(config, place, problems)
+
+
+def check_named_files(config: MkDocsConfig, sources: Sources) -> None:
+    """Each file that a setting names must be there, and must not be private."""
+    settings, problems = sources.site.settings, sources.site.problems
+    built = {file.src_uri: file for file in sources.files if file.inclusion.is_included()}
+    for url in map(str, (*config.extra_css, *config.extra_javascript, settings.favicon)):
+        path = re.sub(r"^\.?/|[?#].*", "", url)
+        if not (ELSEWHERE.match(url) or path in built or url == settings.logo_url):
+            own = [name for name, file in built.items() if file.src_dir not in config.theme.dirs]
+            hint = suggest(path, (name for name in own if not built[name].is_documentation_page()))
+            cause = (
+                f"'{path}' is private"
+                if path in sources.paths
+                else f"there is no '{path}' in the docs folder{hint}"
+            )
+            problems.add(settings.config, cause, near=url)
+    for picture in (settings.logo, settings.cover):
+        if picture and (file := sources.private.get(picture.resolve())):
+            message = f"'{file.src_uri}' is private, so it cannot be the book's logo or cover"
+            problems.add(settings.config, message, near=file.src_uri)
 
 
 def check_template_names(folder: Path, problems: Problems) -> None:

@@ -1,21 +1,21 @@
 """The macros that pages call. A block macro returns the template that shows it, and its variables."""
 
-import posixpath
 from collections.abc import Callable, Sequence
 from typing import Protocol, cast
+from urllib.parse import quote as quote_url
 
 from wainwright.book.entries.queries import select
 from wainwright.book.entries.roll_tables import table_of_weights
 from wainwright.book.model import Collection, Entry, Ruling
 from wainwright.book.tools.renames import calculators_by_any_id
 from wainwright.errors import UserError, suggest
-from wainwright.html.addresses import find_file
+from wainwright.html.addresses import find_file, path_from_root
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.rules.work import work_limit
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
 from wainwright.site.place.diagrams import read_diagram
-from wainwright.site.place.entry_pages import has_entry_pages
+from wainwright.site.place.plain_pages import has_entry_pages
 from wainwright.site.views.entries import EntryView, Figure, OutcomeView, RulingView, SystemView
 from wainwright.site.views.shielding import restore
 
@@ -94,10 +94,10 @@ def table(
 @block_macro
 def roll_table(caller: Caller, name: str, columns: Sequence[str] = (), caption: str = "") -> Embed:
     """A collection as a table with a die roll for each row."""
-    whole = caller.find(caller.book.collections, "collection", name)
+    whole, rows = _selected(caller, name)
     _check_columns(whole, columns)
     variables = {"collection": whole, "columns": columns or ["summary"], "caption": caption or whole.name}
-    return Embed("roll_table.html", {**variables, "table": table_of_weights(whole)})
+    return Embed("roll_table.html", {**variables, "rows": rows, "table": table_of_weights(whole)})
 
 
 @block_macro
@@ -112,6 +112,7 @@ def calculators(caller: Caller, name: str) -> Embed:
     """A second copy of each of a system's calculators."""
     system = caller.find(caller.book.systems, "system", name)
     tools = [tool for tool in caller.book.calculators.values() if tool.system is system and not tool.own_page]
+    caller.mention(*tools)
     return Embed("calculators.html", {"tools": tools})
 
 
@@ -125,10 +126,8 @@ def computed_table(caller: Caller, name: str) -> Embed:
 @block_macro
 def diagram(caller: Caller, name: str) -> Embed:
     """An SVG file beside the page, drawn in the page's colors and with its figures filled in."""
-    path = find_file(
-        caller.site.settings.docs_dirs, posixpath.join(posixpath.dirname(caller.page.path), str(name))
-    )
-    return Embed("diagram.html", read_diagram(caller.site, path, caller.page.system_id))
+    path = find_file(caller.site.settings.docs_dirs, path_from_root(quote_url(str(name)), caller.page.path))
+    return Embed("diagram.html", read_diagram(caller, path))
 
 
 @block_macro
@@ -143,8 +142,7 @@ def summary(caller: Caller, name: str) -> Embed:
     book = caller.book
     if name in book.systems or ("system", name) in book.absent:
         return Embed("summary.html", {"holder": caller.find(book.systems, "system", name)})
-    holder = caller.find(book.collections, "collection", name)
-    return Embed("summary.html", {"holder": holder})
+    return Embed("summary.html", {"holder": _selected(caller, name)[0]})
 
 
 @block_macro
@@ -189,6 +187,8 @@ def _check_columns(collection: Collection, columns: Sequence[str]) -> None:
 
 def _selected(caller: Caller, name: str, where: str = "", sort: str = "") -> tuple[Collection, list[Entry]]:
     whole = caller.find(caller.book.collections, "collection", name)
+    if not whole.entries:  # They may all be drafts, and then even its name is private.
+        raise LeftOutError
     if not (isinstance(where, str) and isinstance(sort, str)):
         raise UserError('where and sort go in quotes, such as where="price < 500", sort="-price"')
     return whole, select(caller.book, whole, restore(where), sort)

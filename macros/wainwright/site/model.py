@@ -4,11 +4,8 @@ import posixpath
 from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
-
-from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.model import Book, Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place, Problems
@@ -16,7 +13,6 @@ from wainwright.book.schema import slugify
 from wainwright.handbook.model import Design
 from wainwright.html.tree import Node, parse
 
-MATERIAL = Path(str(files("material.templates")))
 VERSION_SLOT = "wainwright-version-to-come"
 """The version is a digest of the whole site, so pages hold this in its place until it is known."""
 PRINT_PAGE = "print"
@@ -43,7 +39,8 @@ class Job:
 class Base:
     """A book that another extends."""
 
-    config: MkDocsConfig
+    title: str
+    language: str
     place: Place
     """Its `mkdocs.yml`."""
 
@@ -52,10 +49,13 @@ class Base:
 class Settings(Design):
     """What `mkdocs.yml` says, and how the build was started. `Design` has the part that shows in print."""
 
+    default_logo: Path
     logo_url: str
     """From the site's root, as is `favicon`."""
     favicon: str
     house_note: str
+    always_publish: list[str]
+    """Patterns of the files in the docs folder to publish though no page links to them."""
     custom_dirs: list[Path]
     """The folders of the book's own templates."""
     bases: list[Base]
@@ -86,7 +86,7 @@ class Image:
     """Only for line art, which stands in the page so that it takes the page's colors."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Embed:
     """What one macro call shows. It is rendered once every page has been placed."""
 
@@ -99,11 +99,24 @@ class Embed:
     in_full: set[Entry] = field(default_factory=set)
     """For a table, the entries whose home is their row."""
 
+    def __post_init__(self) -> None:
+        self.asked_for = [*self.shows]
+        """What the macro asked to show. Placing the book may add to `shows`, or take from it."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [named for named in self.shows if isinstance(named, Entry)]
+
     @property
     def collection(self) -> Collection | None:
         """The one whose entries it shows or lists."""
-        entries = (named.collection for named in self.shows if isinstance(named, Entry))
-        return self.variables.get("collection") or next(entries, None)
+        return self.variables.get("collection") or next((entry.collection for entry in self.entries), None)
+
+    @property
+    def rows(self) -> Sequence[Entry]:
+        """For a table, the entries that it has a row for."""
+        rows: Sequence[Entry] = self.variables.get("rows", ())
+        return rows
 
 
 @dataclass(eq=False)
@@ -116,12 +129,18 @@ class Page:
     is_plain: bool = False
     """The build wrote it, for something that no page of the author's shows."""
     is_private: bool = False
-    """It is a draft, which only a preview builds."""
+    """Only a preview builds it, if anything does."""
+    replaces: bool = False
+    """It is a layer's, and stands in for a published page of the deepest book."""
     meta: MutableMapping[str, Any] = field(default_factory=dict)
     markdown: str = ""
     """With its Jinja run. A placeholder stands for each embed."""
     embeds: list[tuple[Embed, Place]] = field(default_factory=list)
     """Each with the place of its macro call."""
+    mentions: list[tuple[Named, Place]] = field(default_factory=list)
+    """What its macros name."""
+    includes: dict[Path, Place] = field(default_factory=dict)
+    """Each file that is part of it, such as a snippet or a diagram, with the line that brings it in."""
     section: str = ""
     """The plain title of the top navigation section that holds the page, if any."""
     title: str = ""
@@ -144,9 +163,8 @@ class Page:
 
     def has_table_of(self, entries: Sequence[Entry]) -> bool:
         """Whether its `table` or `roll_table` has a row for each of them."""
-        tables = (embed.variables for embed, _ in self.embeds if not embed.variables.get("is_optional"))
-        rows = (table.get("rows", table["collection"].entries) for table in tables if "columns" in table)
-        return any({*entries} <= {*each} for each in rows)
+        tables = (embed for embed, _ in self.embeds if embed.rows and not embed.variables.get("is_optional"))
+        return any({*entries} <= {*table.rows} for table in tables)
 
     @cached_property
     def system_id(self) -> str:

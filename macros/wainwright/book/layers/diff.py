@@ -1,6 +1,11 @@
-"""Lists every difference between a book and the deepest book that it extends, in plain text."""
+"""Lists every difference between a book and the deepest book that it extends, in plain text.
 
-from collections.abc import Iterator
+The list is published, so it holds only what the published book uses. What is removed is listed by its name
+alone, and the base's words are left out wherever they mention a draft.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from wainwright.book.entries.roll_tables import plain_table
@@ -25,10 +30,15 @@ class Part:
     identity: object = None
     """Compared in place of the content, which also changes with each figure that it quotes."""
     source: Source | None = None
+    has_dead_reference: bool = False
 
     @property
     def text(self) -> str:
         return self.content if isinstance(self.content, str) else plain_block(self.content)
+
+    @property
+    def old_text(self) -> str:
+        return "" if self.has_dead_reference else self.text
 
     def differs_from(self, other: "Part") -> bool:
         return (self.identity or self.content) != (other.identity or other.content)
@@ -39,24 +49,49 @@ def changes_between(book: Book, documents: Documents, edits: Edits) -> list[Chan
     if not (base := edits.base):
         return []
     changes: list[Change] = []
-    for (kind, news), olds in zip(book.kinds().items(), base.kinds().values(), strict=True):
+    formulas = _formulas_used(book, documents)
+    for (kind, news), olds in zip(_things(book).items(), _things(base).values(), strict=True):
         for id in {**olds, **news}:
             old, new = olds.get(id), news.get(id)
             if old and new:
-                changes += _changed(old, new)
+                changes += _changed(old, new, formulas)
                 if (kind, id) in edits.old_tools and isinstance(new, Tool):
-                    changes += _replaced(book, base, new, edits.old_tools[kind, id], documents)
+                    changes += _replaced(book, edits, new, edits.old_tools[kind, id], documents)
             elif new:
                 changes.append(_change(new, "added", new=_outline(new), source=_source(new)))
-            # A new draft is not listed as removed, and nor is the ruling of a removed entry.
+            # The ruling of a removed entry is not listed.
             elif (
                 old
                 and book.absent.get((kind, id))
                 and not (isinstance(old, Ruling) and old.entry.id not in book.entries)
             ):
-                changes.append(_change(old, "removed", old=_outline(old)))
+                changes.append(_change(old, "removed"))
     order = {id: index for index, id in enumerate({**book.systems, **base.systems})}
     return sorted(changes, key=lambda change: order[change.system.id])
+
+
+def _things(book: Book) -> dict[str, Mapping[str, Thing]]:
+    return book.kinds() | {"collection": {id: each for id, each in book.collections.items() if each.entries}}
+
+
+def _formulas_used(book: Book, documents: Documents) -> set[str]:
+    """The ids of the shared formulas that a tool or a stat names, or that such a formula names in turn."""
+    used: set[str] = set()
+    for system in book.systems.values():
+        tools = (file.data for name, file in documents[system.id].items() if name in TOOL_KINDS)
+        unread = [text for data in tools for _, text in _values(data, "")]
+        unread += [field.formula for each in system.collections for field in _fields_used(each).values()]
+        while unread:
+            for name in re.findall(r"\w+", unread.pop()):
+                if (formula := system.formulas.get(name)) and f"{system.id}/{name}" not in used:
+                    used.add(f"{system.id}/{name}")
+                    unread.append(formula.text)
+    return used
+
+
+def _fields_used(collection: Collection) -> dict[str, FieldSpec]:
+    names = {name for entry in collection.entries for name in entry.stats}
+    return {name: field for name, field in collection.fields.items() if name in names}
 
 
 def _change(
@@ -67,18 +102,20 @@ def _change(
     return Change(system, kind, named.id, named.name, action, part, old, new, source)
 
 
-def _changed(old: Thing, new: Thing) -> Iterator[Change]:
-    before, after = ({key: part for key, part in _parts(named) if part.content} for named in (old, new))
+def _changed(old: Thing, new: Thing, formulas: set[str]) -> Iterator[Change]:
+    before, after = (
+        {key: part for key, part in _parts(named, formulas) if part.content} for named in (old, new)
+    )
     for key, part in (before | after).items():
         if key not in before:
             yield _change(new, "added", part.label, "", part.text, part.source)
         elif key not in after:
-            yield _change(new, "removed", part.label, part.text)
+            yield _change(new, "removed", part.label)
         elif part.differs_from(before[key]):
-            yield _change(new, "changed", part.label, before[key].text, part.text, part.source)
+            yield _change(new, "changed", part.label, before[key].old_text, part.text, part.source)
 
 
-def _parts(named: Thing) -> Iterator[tuple[str, Part]]:
+def _parts(named: Thing, formulas: set[str]) -> Iterator[tuple[str, Part]]:
     match named:
         case Entry():
             yield from _entry_parts(named)
@@ -86,16 +123,19 @@ def _parts(named: Thing) -> Iterator[tuple[str, Part]]:
             yield "name", Part("Name", named.name)
             yield "text", _passage("Text", named.text)
             if reading := named.reading:
-                yield "holds", Part("Reading that holds", reading.text, reading.slug)
+                yield "holds", _passage("Reading that holds", reading.text, identity=reading.slug)
             for reading in named.readings:
                 words = [reading.name, *reading.text.typed.split()]
-                yield f"reading {reading.slug}", Part(f"Reading: {reading.name}", reading.text, words)
+                yield (
+                    f"reading {reading.slug}",
+                    _passage(f"Reading: {reading.name}", reading.text, identity=words),
+                )
         case Collection():
             yield "name", Part("Name", named.name)
             yield "summary", _line("Summary", named.summary)
             yield "roll", Part("Roll table", _yes(named.roll))
             yield "stat_blocks", Part("Stat blocks", _yes(named.stat_blocks))
-            for name, field in named.fields.items():
+            for name, field in _fields_used(named).items():
                 yield f"field {name}", Part(f"Field: {field.label}", _field(field), field)
         case System():
             yield "name", Part("Name", named.name)
@@ -103,11 +143,15 @@ def _parts(named: Thing) -> Iterator[tuple[str, Part]]:
             yield "summary", _line("Summary", named.summary)
             yield "order", Part("Order", str(named.order))
             for key, source in named.sources.items():
-                yield f"source {key}", Part("Source", ", ".join(filter(None, source.model_dump().values())))
+                yield (
+                    f"source {key}",
+                    Part("Source", ", ".join(filter(None, source.model_dump(exclude={"draft"}).values()))),
+                )
             for words in named.synonyms:
                 yield f"synonyms {words}", Part("Synonyms", ", ".join(words))
             for name, formula in named.formulas.items():
-                yield f"formula {name}", Part(f"Formula: {name}", formula.text if formula else "")
+                if formula and f"{named.id}/{name}" in formulas:
+                    yield f"formula {name}", Part(f"Formula: {name}", formula.text)
 
 
 def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
@@ -117,8 +161,9 @@ def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
     for name, stat in entry.stats.items():
         yield f"stat {name}", Part(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
     yield "text", _passage("Text", entry.text, credit("text"))
-    if entry.table:
-        yield "table", Part("Table", plain_table(entry.table), entry.table.words, credit("table"))
+    if table := entry.table:
+        is_dead = any(map(_has_dead_reference, table.cells))
+        yield "table", Part("Table", plain_table(table), table.words, credit("table"), is_dead)
     yield "aliases", Part("Other names", ", ".join(entry.aliases))
     # A kind that is left out follows the collection's name, whose change is listed once.
     yield "kind", Part("Kind", entry.kind, entry.kind == entry.collection.name.lower())
@@ -129,11 +174,16 @@ def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
 
 
 def _line(label: str, passage: Passage, source: Source | None = None) -> Part:
-    return Part(label, plain_line(passage), passage.typed, source)
+    return Part(label, plain_line(passage), passage.typed, source, _has_dead_reference(passage))
 
 
-def _passage(label: str, passage: Passage, source: Source | None = None) -> Part:
-    return Part(label, passage, passage.typed.split(), source)
+def _passage(label: str, passage: Passage, source: Source | None = None, identity: object = None) -> Part:
+    return Part(label, passage, identity or passage.typed.split(), source, _has_dead_reference(passage))
+
+
+def _has_dead_reference(passage: Passage) -> bool:
+    """A reference that leads nowhere, as one to a draft does, stays as it was typed."""
+    return any(isinstance(segment, str) and "[[" in segment for segment in passage.segments)
 
 
 def _yes(toggle: bool) -> str:
@@ -151,7 +201,7 @@ def _source(named: Thing) -> Source | None:
 
 
 def _outline(named: Thing) -> str:
-    """All that a thing says, for one that is added or removed whole."""
+    """All that a thing says, for one that is added whole."""
     match named:
         case Entry():
             stats = ", ".join(f"{stat.field.label} {plain_stat(stat)}" for stat in named.stats.values())
@@ -164,13 +214,13 @@ def _outline(named: Thing) -> str:
     return named.summary if isinstance(named, Tool) else ""
 
 
-def _replaced(book: Book, base: Book, tool: Tool, old: Data, documents: Documents) -> Iterator[Change]:
+def _replaced(book: Book, edits: Edits, tool: Tool, old: Data, documents: Documents) -> Iterator[Change]:
     """One change for a whole tool, which quotes the first few values that differ."""
     files = documents[tool.system_id]
     kind = "table" if tool.kind == "table" else "calculator"
     new = next(files[f][tool.slug].data for f in files if TOOL_KINDS.get(f) == kind and tool.slug in files[f])
     before, after = dict(_values(old, "")), dict(_values(new, ""))
-    paths = [path for path in before | after if before.get(path) != after.get(path)]
+    paths = [path for path in before | after if before.get(path) != after.get(path) and path != "draft"]
 
     def lines(values: dict[str, str], of: Book) -> str:
         shown = [f"{path}: {values[path]}" for path in paths if path in values]
@@ -178,8 +228,9 @@ def _replaced(book: Book, base: Book, tool: Tool, old: Data, documents: Document
         text = "\n".join(shown[:MAX_TOOL_LINES] + more)
         return "".join(map(plain, split(text, tool.system_id, of, tool.place, Problems())))
 
-    if paths:
-        yield _change(tool, "changed", "How it works", lines(before, base), lines(after, book))
+    if paths and (base := edits.base):
+        is_sound = not edits.base_problems.has(base.kinds()[kind][tool.id].place)
+        yield _change(tool, "changed", "How it works", lines(before, base) * is_sound, lines(after, book))
 
 
 def _values(data: Data, path: str) -> Iterator[tuple[str, str]]:

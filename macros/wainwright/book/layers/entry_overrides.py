@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wainwright.book.model import Book, KindAndId, full_id
-from wainwright.book.problems import Place, Problems
+from wainwright.book.problems import Place, Problems, short_path
 from wainwright.book.read.documents import Document
 from wainwright.book.read.validation import EXPECTED
 from wainwright.book.read.yaml_reader import Data
@@ -19,6 +19,8 @@ class Edits:
 
     base: Book | None = None
     """The deepest book as it is published, if there are layers."""
+    base_problems: Problems = field(default_factory=Problems)
+    """Its mistakes, among them each mention of something that a layer has made a draft."""
     removed: dict[KindAndId, Place] = field(default_factory=dict)
     typed: dict[str, dict[str, Document | None]] = field(default_factory=dict)
     """For a changed entry's id, each part that a layer typed (`text`, `stats.ac`) and the source it named."""
@@ -69,6 +71,9 @@ class BaseEntry:
             edits.remove_entry(self.id, entry, change["removed"].place)
             del self.file["entries"].mapping[self.slug]
             return
+        is_override = change.is_on("override") or file.is_on("override")
+        if not is_override:
+            _refuse_new(change, self.id, entry)
         typed = edits.typed.setdefault(self.id, {})
         named, source = (change if "source" in change else file)["source"], None
         if ("source" in change or "source" in file) and not change.is_on("house"):
@@ -84,7 +89,7 @@ class BaseEntry:
             elif key == "rulings" and isinstance(part.data, dict):
                 for slug, ruling in part.items():
                     with problems.caught(ruling.place):
-                        self._change_ruling(slug, ruling, edits)
+                        self._change_ruling(slug, ruling, is_override, edits)
             elif key == "table" and isinstance(part.data, dict):
                 self._change_table(part)
                 typed[key] = source
@@ -92,7 +97,7 @@ class BaseEntry:
                 if source or part.data != entry[key].data:
                     entry[key], typed[key] = part, source
             # A source covers what is typed with it. Alone, it is the source of the whole entry.
-            elif key != "source" or change.mapping.keys() <= {"source", "house"}:
+            elif key != "source" or change.mapping.keys() <= {"source", "house", "override"}:
                 entry.merge_part(key, part)
 
     def _change_stat(
@@ -131,7 +136,7 @@ class BaseEntry:
                 edits.any_stat.add(f"{self.system_id}/{self.file_slug}")
             self.file.group("fields")[name] = fields[name]
 
-    def _change_ruling(self, slug: str, change: Document, edits: Edits) -> None:
+    def _change_ruling(self, slug: str, change: Document, is_override: bool, edits: Edits) -> None:
         rulings = self.entry.group("rulings")
         for present, ruling in rulings.items():
             if slug not in rulings and f"{self.system_id}/{slug}" in ruling.former_ids(self.system_id):
@@ -142,6 +147,8 @@ class BaseEntry:
             del rulings.mapping[slug]
             edits.removed["ruling", f"{self.system_id}/{slug}"] = change["removed"].place
             return
+        if slug in rulings and not (is_override or change.is_on("override")):
+            _refuse_new(change, f"{self.system_id}/{slug}", rulings[slug])
         # A reading typed as its text alone becomes a mapping, so that merging keeps the other side's name.
         for readings in (rulings[slug]["readings"], change["readings"]):
             for key, reading in readings.items():
@@ -150,7 +157,18 @@ class BaseEntry:
         rulings.merge_part(slug, change)
 
 
+def _refuse_new(change: Document, id: str, theirs: Document) -> None:
+    """With a name it may be the layer's own, whose id the base has taken since."""
+    if "name" in change:
+        raise UserError(
+            f"the base has '{id}' too, at {short_path(theirs.place.path)}:{theirs.place.line()}. If this is "
+            "your own, give it another id. If it changes the base's, add 'override: true' to it"
+        )
+
+
 def nothing_to_change(key: str, hint: str, change: Document) -> str:
+    if "name" in change and not change.is_on("removed"):
+        return f"the base has no '{key}' to override{sentence_end(hint)} To add it, take away 'override'"
     if change.is_on("removed"):
         return f"the base has no '{key}' to remove{hint}"
     return f"the base has no '{key}' to change{sentence_end(hint)} To add it, give it a 'name'"

@@ -125,21 +125,25 @@ class _Layer:
         if tool.is_on("removed"):
             self.edits.remove_tool(kind, id, tools.mapping.pop(slug), tool["removed"].place)
             return
+        if tool.mapping.keys() == {"draft"}:
+            tools[slug].merge(tool)
+            return
         if slug in tools:
             if "name" not in tool:
                 raise UserError(
                     f"'{key}' replaces the base's whole tool, so it needs a 'name' and all its keys"
                 )
             self.edits.old_tools.setdefault((kind, id), tools[slug].data)
-            if "formerly" in tools[slug] and "formerly" not in tool:
-                tool["formerly"] = tools[slug]["formerly"]
+            for kept in ("formerly", "draft"):
+                if kept in tools[slug] and kept not in tool:
+                    tool[kept] = tools[slug][kept]
         tools[slug] = tool if slug == key else _under_key(tool, slug)
 
     def _apply_collection(self, system_id: str, slug: str, file: Document) -> None:
         files = self.documents[system_id]
         entries = file["entries"]
         own_keys = Document(
-            {k: v for k, v in file.mapping.items() if k not in ("entries", "source")}, file.place
+            {k: v for k, v in file.mapping.items() if k not in ("entries", "source", "override")}, file.place
         )
         if entries.data is not None and not isinstance(entries.data, dict):
             self.problems.add(entries.place, f"'entries' {EXPECTED['dict_type']}")
@@ -154,7 +158,9 @@ class _Layer:
                         )
                     self._check_first_change(old.id, entry.place)
                     old.change(entry, file, system_id, self.edits, self.problems)
-                elif "name" in entry and not entry.is_on("removed"):
+                elif "name" in entry and not (
+                    entry.is_on("removed") or entry.is_on("override") or file.is_on("override")
+                ):
                     added[key] = entry
                 else:
                     raise UserError(nothing_to_change(key, self._entry_hint(system_id, key), entry))

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -92,6 +93,16 @@ Documents = dict[str, dict[str, Document]]
 
 def collections_in(files: dict[str, Document]) -> list[tuple[str, Document]]:
     return [(slug, file) for slug, file in files.items() if slug not in ("system", *TOOL_FILES)]
+
+
+def copied(documents: Documents) -> Documents:
+    """Merging a layer into the files leaves this copy as they were."""
+    return {
+        id: {
+            slug: Document(deepcopy(file.data), replace(file.place, parts={})) for slug, file in files.items()
+        }
+        for id, files in documents.items()
+    }
 
 
 def read_documents(

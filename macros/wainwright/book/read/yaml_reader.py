@@ -18,10 +18,10 @@ from wainwright.book.read.yaml_mistakes import QUOTE_IT, is_text, slips_in
 from wainwright.book.text.comments import (
     OPENING,
     blanked,
-    comments_in,
-    has_unclosed_comment,
+    unclosed_comment,
     without_comments,
 )
+from wainwright.rules.inputs import TOGGLES
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 30
@@ -35,7 +35,7 @@ PASTED_BREAKS = str.maketrans({"\x85": "\ufdd0", "\u2028": "\ufdd0", "\u2029": "
 LINE_BREAKS = str.maketrans({"\ufdd0": "\n", "\ufdd1": "\n\n"})
 ONLY_A_COMMENT = "<!---->"
 """Stands for a value that is nothing else, which counts as never typed."""
-UNCLOSED_COMMENT = "<!-- starts a comment that is not closed; end it with -->, or put it in `backticks`"
+DRAFT_LINE = re.compile(r"(?im)(?:^|\s)draft: *(?:true|yes) *$")
 
 
 class _RefusedError(Exception):
@@ -101,7 +101,7 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple
         cause = "a key needs a colon and a space after it, and text must be indented under its key"
     elif re.match(r"""[^:]*:\s+[^"'{\[].*:(\s|$)""", line):
         cause = f"a colon inside a value needs quotes; {QUOTE_IT}"
-    elif start := re.match(r"[^:]*:\s+(\[\[|\{\{|\{#|[*&@`%!]|[|>-] )", line):
+    elif start := re.match(r"[^:]*:\s+(\[\[|\{\{|\{#|%%|[*&@`%!]|[|>-] )", line):
         cause = f"a value cannot start with {start[1].strip()}; {QUOTE_IT}"
     elif "flow" in str(error.context) and error.context_mark:
         number = error.context_mark.line + 1
@@ -173,16 +173,19 @@ class _Builder:
             return None
         if "\ufdd0" in text or "\ufdd1" in text:
             text = text.translate(LINE_BREAKS)
-        return self.uncommented(event, text) if OPENING.search(text) else text
+        text = self.uncommented(event, text) if OPENING.search(text) else text
+        if (stray := DRAFT_LINE.search(text)) and "```" not in text:
+            message = "this 'draft' is part of the text above, which would be published; take away its indent"
+            self.problems.add(self.place.at(*keys), message, near=stray[0].strip())
+        return text
 
     def uncommented(self, event: yaml.ScalarEvent, text: str) -> str:
         marks = (event.start_mark, event.end_mark)
         start, end = (self.line_starts[mark.line] + mark.column if mark else 0 for mark in marks)
         self.commented.append((start, end))
-        if has_unclosed_comment(text):
-            typed = self.place.text[start:end]
-            opening = max((opening for opening, _ in comments_in(typed)), default=0)
-            self.problems.add(self.place, UNCLOSED_COMMENT, line=_line(event) + typed.count("\n", 0, opening))
+        if unclosed := unclosed_comment(text):
+            lines_above, _ = unclosed_comment(self.place.text[start:end]) or (0, "")
+            self.problems.add(self.place, unclosed[1], line=_line(event) + lines_above)
         text = without_comments(text)
         return text if text.strip() else ONLY_A_COMMENT
 
@@ -227,6 +230,11 @@ class _Builder:
                 self.problems.add(self.place, message, line=line)
             elif value != ONLY_A_COMMENT:
                 own[key] = value
+        if TOGGLES.get(str(merged.get("draft")).lower()) and "draft" not in own:
+            message = (
+                "<< copies 'draft: true' from its template; write 'draft: true' or 'draft: false' here too"
+            )
+            self.problems.add(self.place.at(*keys, "<<"), message)
         return merged | own
 
     def copy(self, data: Data, depth: int, line: int) -> Data:

@@ -1,4 +1,4 @@
-"""Removes `<!-- comments -->` from an author's text, so that they reach no reader."""
+"""Removes `<!-- comments -->`, `%% comments %%` and `{# comments #}`, so that they reach no reader."""
 
 import re
 from collections.abc import Iterator
@@ -6,30 +6,51 @@ from functools import cache
 
 from wainwright.book.text.markdown_code import CODE, parsed_fences
 
-# A word processor turns the two hyphens into a dash.
-OPENING = re.compile("<!(?:--|[–—])")
-CLOSING = re.compile("(?:--|[–—])!?>")
+# A word processor turns two hyphens into a dash. `{#id}` is no comment, but a heading's id.
+# Nor is `<!-- material/tags -->`, which asks for a list of tags.
+OPENING = re.compile(r"<!(?:--(?! *material/tags *(?:\{.*\})? *-->)|[–—])|%%|\{#(?=[\s-]|[^{}\n]*#\})")
+# By the first character of the opening.
+CLOSINGS = {"<": re.compile("(?:--|[–—])!?>"), "%": re.compile("%%"), "{": re.compile(r"#\}")}
+MARKS = {"<": ("<!--", "-->"), "%": ("%%", "%%"), "{": ("{#", "#}")}
 CODE_OR_OPENING = re.compile(f"{CODE}|(?P<opening>{OPENING.pattern})")
+# The %% of {{ "%d%%" % chance }} starts no comment.
+JINJA_CODE_OR_OPENING = re.compile(r"\{\{[^{\n]*?\}\}|\{%[^{\n]*?%\}|" + CODE_OR_OPENING.pattern)
 
 
-def comments_in(text: str) -> Iterator[tuple[int, int | None]]:
+def comments_in(text: str, is_jinja: bool = False) -> Iterator[tuple[int, int | None]]:
     """Where each comment starts and ends. One that is not closed has no end."""
     if not OPENING.search(text):
         return
     done, fences = 0, cache(lambda: parsed_fences(text))
-    while match := CODE_OR_OPENING.search(text, done):
+    while match := (JINJA_CODE_OR_OPENING if is_jinja else CODE_OR_OPENING).search(text, done):
         done = match.end()
-        # A comment is private, so the pattern's word alone is not enough to publish it.
+        # What only looks like a fence must not publish a comment, so the Markdown parser has to agree.
         if match["fence"] and OPENING.search(match[0]) and fences().get(match.start(), 0) < done:
             done = match.end("fence")
         elif match["opening"]:
-            closing = CLOSING.search(text, done)
+            closing = CLOSINGS[match[0][0]].search(text, done)
             yield match.start(), closing.end() if closing else None
             done = closing.end() if closing else len(text)
 
 
-def has_unclosed_comment(text: str) -> bool:
-    return any(end is None for _, end in comments_in(text))
+def unclosed_comment(text: str, is_jinja: bool = False) -> tuple[int, str] | None:
+    """How many lines stand above a comment that is not closed, and what to tell its author."""
+    for start, end in comments_in(text, is_jinja):
+        if end is None:
+            opening, closing = MARKS[text[start]]
+            mend = f"end it with {closing}, or put the {opening} in `backticks`"
+            return text.count("\n", 0, start), f"this comment is not closed; {mend}"
+    return None
+
+
+def emptied(jinja: str) -> str:
+    """Each closed comment keeps only its line breaks, so that no macro in it runs and no line moves."""
+    parts, done = [], 0
+    for start, end in comments_in(jinja, is_jinja=True):
+        if end:
+            parts += [jinja[done:start], "<!--", "\n" * jinja.count("\n", start, end), "-->"]
+            done = end
+    return "".join([*parts, jinja[done:]])
 
 
 def without_comments(text: str) -> str:

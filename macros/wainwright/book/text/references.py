@@ -3,7 +3,7 @@
 import re
 
 from wainwright.book.entries.stats import write_stat
-from wainwright.book.model import Book, Link, Passage, Segment, Stat, StatReference
+from wainwright.book.model import Book, Link, Named, Passage, Segment, Stat, StatReference
 from wainwright.book.problems import Place, Problems
 from wainwright.book.text.markdown_code import CODE
 from wainwright.errors import DraftError, UserError
@@ -30,9 +30,8 @@ def split(
             if not match["end"]:
                 raise UserError("[[ is not closed; end the link with ]], or write \\[[ for plain brackets")
             segment = _resolve(match["inside"], system_id, book)
-            target = segment.target if isinstance(segment, Link) else segment.entry
-            if target.draft and not private:
-                raise DraftError(target.id)
+            if not private and (draft := next((each for each in named_by(segment) if each.draft), None)):
+                raise DraftError(draft.id)
             segments += [text[done : match.start()], segment]
             done = match.end()
             # One full stop serves both "20 ft." and its sentence.
@@ -51,6 +50,15 @@ def _resolve(inside: str, system_id: str, book: Book) -> Link | StatReference:
         raise UserError(f"a figure cannot have a label; write [[{name}.{stat}]] or [[{name}|{label}]]")
     entry = book.find(book.entries, "entry", name, system_id)
     return StatReference(entry, book.stat(entry, stat))
+
+
+def named_by(segment: Segment) -> list[Named]:
+    match segment:
+        case Link():
+            return [segment.target]
+        case StatReference():
+            return [segment.entry]
+    return []
 
 
 def plain(segment: Segment) -> str:

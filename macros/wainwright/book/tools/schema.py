@@ -239,6 +239,8 @@ class Listed(Closed):
     """The entry that it is shown after."""
     formerly: list[Line] = []
     """Old ids that links, saved games and commands may still use."""
+    draft: Toggle = False
+    """Check it, and show it under `serve`, but publish none of it."""
 
 
 class CalculatorSpec(Listed, SheetSpec):

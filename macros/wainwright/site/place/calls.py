@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from jinja2 import StrictUndefined, UndefinedError
 from markupsafe import Markup
 
-from wainwright.book.model import Book
+from wainwright.book.model import Book, Named
 from wainwright.book.problems import Place, RemovedError
 from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.site.model import Embed, Page, Site
@@ -53,7 +53,14 @@ class Caller:
         name = name.id if isinstance(name, EntryView) else name
         if not isinstance(name, str):
             raise UserError(f'name the {what} in quotes, such as "my-{what.split()[-1]}"')
-        return self.book.find(among, what, name, "" if what == "system" else self.page.system_id)
+        found = self.book.find(among, what, name, "" if what == "system" else self.page.system_id)
+        if isinstance(found, Named):
+            self.mention(found)
+        return found
+
+    def mention(self, *things: Named) -> None:
+        place = self.place()
+        self.page.mentions.extend((named, place) for named in things)
 
     def place_at(self, filename: str | None, line: int) -> Place:
         """A line of the page itself, or of a file that it includes."""
@@ -84,6 +91,21 @@ def calling(caller: Caller) -> Iterator[None]:
         yield
     finally:
         CALLER.reset(token)
+
+
+def record_embeds(caller: Caller, markdown: str) -> str:
+    """Gives the page the embeds whose placeholders it printed, and numbers those placeholders afresh."""
+    page, (opening, closing) = caller.page, PLACEHOLDER.split("{}")
+    text, *parts = markdown.split(opening)
+    for number, _, rest in (part.partition(closing) for part in parts):
+        result, place = caller.results[int(number)]
+        with caller.site.problems.caught(place):
+            if isinstance(result, UserError):
+                raise result
+            text += PLACEHOLDER.format(len(page.embeds))
+            page.embeds.append((result, place))
+        text += rest
+    return text
 
 
 def block_macro(function: Callable[..., Embed]) -> Callable[..., Embed]:

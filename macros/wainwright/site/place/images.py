@@ -1,9 +1,9 @@
 """Reads the `image` of each system, collection and entry."""
 
+from collections.abc import Container, Mapping
 from io import BytesIO
+from pathlib import Path
 from urllib.parse import quote
-
-from mkdocs.structure.files import File, Files
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.errors import UserError, suggest
@@ -15,38 +15,42 @@ LARGEST_INLINE = 100_000
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
-def load_images(site: Site, files: Files) -> None:
+def load_images(site: Site, files: Mapping[str, Path], private: Container[str]) -> None:
+    """`files` has those that are built, by their paths in `docs/`. `private` has the others' paths."""
     book = site.book
-    holders: list[System | Collection | Entry] = [*book.systems.values(), *book.collections.values()]
+    holders: list[System | Collection | Entry] = [
+        *book.systems.values(),
+        *(c for c in book.collections.values() if c.entries),
+    ]
     for holder in (*holders, *book.entries.values()):
         if holder.image and holder.image not in site.images:
             with site.problems.caught(holder.place.at("image")):
-                site.images[holder.image] = _read(_find(holder.image, files, site))
+                site.images[holder.image] = _read(holder.image, _find(holder.image, files, private))
 
 
-def _find(path: str, files: Files, site: Site) -> File:
-    if not (file := files.get_file_from_path(path)):
-        pictures = [each.src_uri for each in files.media_files() if not each.src_uri.startswith("assets/")]
-        raise UserError(f"image: there is no '{path}' in the docs folder{suggest(path, pictures)}")
-    if not (file.inclusion.is_in_serve() if site.settings.job.is_preview else file.inclusion.is_included()):
-        raise UserError(f"image: mkdocs.yml keeps '{path}' out of the site")
-    return file
+def _find(path: str, files: Mapping[str, Path], private: Container[str]) -> Path:
+    if path in files:
+        return files[path]
+    if path in private:
+        raise UserError(f"image: '{path}' is private, so nothing published can show it")
+    pictures = [name for name in files if not name.startswith("assets/") and not name.endswith(".md")]
+    raise UserError(f"image: there is no '{path}' in the docs folder{suggest(path, pictures)}")
 
 
-def _read(file: File) -> Image:
-    url, svg, title = quote(file.dest_uri), "", ""
+def _read(path: str, file: Path) -> Image:
+    url, svg, title = quote(path), "", ""
     try:
-        if file.src_uri.lower().endswith(".svg"):
-            drawing = read_drawing(file.content_bytes)
+        if path.lower().endswith(".svg"):
+            drawing = read_drawing(file.read_bytes())
             size, title = drawing.size, drawing.title
             svg = drawing.svg if drawing.is_line_art and len(drawing.svg) <= LARGEST_INLINE else ""
         else:
-            size = _pixel_size(file.content_bytes)
+            size = _pixel_size(file.read_bytes())
     except (SyntaxError, OSError) as error:
-        raise UserError(f"image: '{file.src_uri}' cannot be read: {error}") from None
+        raise UserError(f"image: '{path}' cannot be read: {error}") from None
     if not size:
         mend = "save it as PNG, JPEG, GIF, WebP, or SVG with a viewBox"
-        raise UserError(f"image: '{file.src_uri}' cannot be read as a picture; {mend}")
+        raise UserError(f"image: '{path}' cannot be read as a picture; {mend}")
     return Image(url, max(1, round(size[0])), max(1, round(size[1])), title, svg)
 
 

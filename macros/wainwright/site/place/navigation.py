@@ -10,10 +10,26 @@ from wainwright.book.model import Book
 from wainwright.book.problems import Place, Problems
 from wainwright.errors import suggest
 from wainwright.html.addresses import ELSEWHERE
-from wainwright.site.model import system_of
+from wainwright.site.model import PRINT_PAGE, Site, system_of
 from wainwright.site.place.plain_pages import HOUSE_RULES
 
 Nav: TypeAlias = "list[str | dict[str, str | Nav]]"
+
+
+def whole_nav(nav: Nav, pages: dict[str, bool], site: Site, is_private: Callable[[str], bool]) -> Nav:
+    """The book's `nav` as it is built. `pages` has every page, and whether it belongs in the navigation."""
+    book, settings = site.book, site.settings
+    empty = (id for id, collection in book.collections.items() if not collection.entries)
+    left_out = {*book.draft_ids, *book.removed_ids, *empty, PRINT_PAGE}
+    is_inherited = bool(settings.bases) and ("nav",) not in settings.config.key_lines
+
+    def is_left_out(path: str) -> bool:
+        is_meant = not left_out.isdisjoint({path.removesuffix(".md"), system_of(path)})
+        return path not in pages and (
+            is_private(path) or (path.endswith(".md") and (is_inherited or is_meant))
+        )
+
+    return _completed(_pruned(nav, is_left_out), pages, book)
 
 
 def check_nav(nav: Nav, pages: Collection[str], config: Place, problems: Problems) -> None:
@@ -22,8 +38,7 @@ def check_nav(nav: Nav, pages: Collection[str], config: Place, problems: Problem
             problems.add(config, f"nav lists '{path}', which is not a page{suggest(path, pages)}", near=path)
 
 
-def complete_nav(nav: Nav, pages: dict[str, bool], book: Book) -> Nav:
-    """Changes `nav`. `pages` has every page, and whether it belongs in the navigation."""
+def _completed(nav: Nav, pages: dict[str, bool], book: Book) -> Nav:
     listed = set(paths_in(nav))
     rank = {id: index for index, id in enumerate(book.systems)}
     missing = [path for path, belongs in pages.items() if belongs and path not in listed]
@@ -35,7 +50,7 @@ def complete_nav(nav: Nav, pages: dict[str, bool], book: Book) -> Nav:
     return nav
 
 
-def pruned(nav: Nav, is_left_out: Callable[[str], bool]) -> Nav:
+def _pruned(nav: Nav, is_left_out: Callable[[str], bool]) -> Nav:
     """A copy without those pages, and without any section that they leave empty."""
     kept: Nav = []
     for item in [{title: part} for title, part in nav.items()] if isinstance(nav, dict) else nav:
@@ -43,7 +58,7 @@ def pruned(nav: Nav, is_left_out: Callable[[str], bool]) -> Nav:
             kept += [] if is_left_out(item) else [item]
             continue
         for title, part in item.items():
-            if rest := pruned([part] if isinstance(part, str) else part, is_left_out):
+            if rest := _pruned([part] if isinstance(part, str) else part, is_left_out):
                 kept.append({str(title): part if isinstance(part, str) else rest})
     return kept
 

@@ -1,87 +1,56 @@
-"""Works out, from what each page's Jinja printed, where everything is shown."""
+"""Gives each entry and tool its home, the one page where it is shown in full and where links to it lead.
+
+It is one pass over the book. An entry's home is the first of these that there is:
+
+1. The author's page that shows it with `entry` or `collection`.
+2. The author's first list that has it. The entry then gets a page of its own.
+3. The first table whose row shows all of it, if the author's pages show any or all of its collection.
+4. Its collection's plain page, if the author's pages show none of the collection, or it has `page_per_entry`.
+5. For a draft or a layer's entry, the place after the last entry of its collection. The pages were written
+   without it, perhaps by someone else.
+
+A tool's home is the page that places it, or else its own page, its rule's home or its system's plain page of
+tables. In a preview, a private page can be home only to drafts.
+"""
 
 import re
+from collections.abc import Set
+from typing import NamedTuple
 
-from wainwright.book.model import Calculator, Entry, Named, Tool
-from wainwright.book.problems import Place
-from wainwright.book.text.comments import blanked, comments_in, has_unclosed_comment
-from wainwright.errors import UserError
-from wainwright.site.model import Page, Site
-from wainwright.site.place.calls import PLACEHOLDER, Caller
+from wainwright.book.model import Calculator, Collection, Entry, Named, System, Tool
+from wainwright.site.model import Embed, Page, Site
+from wainwright.site.place.plain_pages import PlainPages
+from wainwright.site.place.rows import Rows
 
 MOST_NAMED = 5
-ANY_PLACEHOLDER = re.compile(PLACEHOLDER.format(r"(\d+)"))
 
 
-def record_embeds(caller: Caller, markdown: str) -> str:
-    """Gives the page the embeds whose placeholders it printed, and numbers those placeholders afresh."""
-    page = caller.page
-
-    uncommented = blanked(markdown)
-    if has_unclosed_comment(markdown):
-        lines = (
-            page.place.text[:start].count("\n") + 1 for start, end in comments_in(page.place.text) if not end
-        )
-        caller.site.problems.add(
-            page.place, "this comment is not closed; end it with -->", line=next(lines, 1)
-        )
-
-    def record(placeholder: re.Match[str]) -> str:
-        if uncommented.startswith(placeholder[0], placeholder.start()):
-            result, place = caller.results[int(placeholder[1])]
-            with caller.site.problems.caught(place):
-                if isinstance(result, UserError):
-                    raise result
-                page.embeds.append((result, place))
-                return PLACEHOLDER.format(len(page.embeds) - 1)
-        return ""
-
-    return ANY_PLACEHOLDER.sub(record, markdown)
+class Home(NamedTuple):
+    page: Page
+    embed: Embed
 
 
-def claim_homes(site: Site, page: Page) -> None:
-    """Makes the page the home of all that it shows in full."""
-    for embed, place in page.embeds:
-        for shown in () if embed.is_list else embed.shows:
-            _claim(site, page, shown, place)
+def place_book(site: Site, plain: PlainPages, in_nav: Set[str]) -> None:
+    """`site` has the author's pages, and gains the plain ones. `in_nav` has the paths that `nav` lists."""
+    placement = _Placement(site, plain, in_nav)
+    plain.add_book_pages()
+    for system in site.book.systems.values():
+        plain.add_front_page(system)
+        for collection in system.collections:
+            placement.place_entries(collection)
+    for system in site.book.systems.values():
+        placement.place_tools(system)
 
 
-def place_newcomers(site: Site) -> None:
-    """A draft, or a layer's entry, that no page shows goes after the last of its collection that one does.
-
-    The pages were written without it, perhaps by someone else.
-    """
-    embeds = {
-        named: embed for page in site.pages.values() for embed, _ in page.embeds for named in embed.shows
-    }
-    for collection in site.book.collections.values():
-        shown = [entry for entry in collection.entries if entry.anchor in site.homes and entry in embeds]
-        shown = [entry for entry in shown if not site.homes[entry.anchor].is_private] or shown
-        unshown = [entry for entry in collection.entries if entry.anchor not in site.homes]
-        for entry in unshown if shown else ():
-            if entry.draft or site.settings.bases:
-                home, embed = site.homes[shown[-1].anchor], embeds[shown[-1]]
-                embed.shows.append(entry)
-                _claim(site, home, entry, entry.place)
-
-
-def place_followers(site: Site) -> None:
-    """A tool that no page places goes after its rule. One with a page of its own is linked from there."""
-    tools: list[Tool] = [*site.book.calculators.values(), *site.book.tables.values()]
-    for tool in tools:
-        has_own_page = isinstance(tool, Calculator) and tool.own_page
-        if tool.rule and (has_own_page or tool.anchor not in site.homes):
-            site.followers.setdefault(tool.rule, []).append(tool)
-            if home := site.homes.get(tool.rule.anchor):
-                site.homes.setdefault(tool.anchor, home)
-
-
-def check_all_shown(site: Site) -> None:
+def check_all_shown(site: Site, reported: Set[str]) -> None:
+    """`reported` has the anchors of entries that have another message already."""
     # A page with a mistake may well show what it names, once it is mended.
-    named = {word for page in site.pages.values() if site.problems.has(page.place) for word in words_in(page)}
+    faulty = (page for page in site.pages.values() if site.problems.has(page.place))
+    named = {word for page in faulty for word in re.findall(r"[\w-]+", page.place.text)}
     for collection in site.book.collections.values():
-        unshown = [e for e in collection.entries if e.anchor not in site.homes and e.slug not in named]
-        for entry in unshown[:MOST_NAMED] if collection.slug not in named else ():
+        unshown = [e for e in collection.entries if e.anchor not in site.homes and e.anchor not in reported]
+        unshown = [entry for entry in unshown if not named & {entry.slug, collection.slug}]
+        for entry in unshown[:MOST_NAMED]:
             mend = f'add {{{{ entry("{entry.slug}") }}}} to a page in docs/{entry.system_id}/'
             if len(unshown) > MOST_NAMED:
                 whole = f'{{{{ collection("{collection.slug}") }}}}'
@@ -89,20 +58,102 @@ def check_all_shown(site: Site) -> None:
             site.problems.add(entry.place, f"'{entry.id}' is shown on no page; {mend}")
 
 
-def words_in(page: Page) -> set[str]:
-    return set(re.findall(r"[\w-]+", page.place.text))
+class _Placement:
+    def __init__(self, site: Site, plain: PlainPages, in_nav: Set[str]) -> None:
+        self.site, self.plain, self.in_nav = site, plain, in_nav
+        self.own_pages = sorted(site.pages.values(), key=lambda page: page.is_private)
+        self.asked_for = self._asked_for()
+        self.rows = Rows(site, placed=self.asked_for.keys())
+        self.in_rows: dict[Entry, Home] = {}
+        for page in self.own_pages:
+            # A crib sheet's table repeats the rules, and is no home to them.
+            if page.meta.get("handbook") is not False and not page.meta.get("handout"):
+                for entry, table in self.rows.on(page).items():
+                    if entry.draft or not page.is_private:
+                        self.in_rows.setdefault(entry, Home(page, table))
+
+    def place_entries(self, collection: Collection) -> None:
+        entries = collection.entries
+        published = [entry for entry in entries if not entry.draft] or entries
+        homes = {entry: self.asked_for[entry] for entry in entries if entry in self.asked_for}
+        if any(entry in homes for entry in published) or (
+            all(entry in self.in_rows for entry in published) and not self._is_plain_page_named(collection)
+        ):
+            homes = {entry: self.in_rows[entry] for entry in entries if entry in self.in_rows} | homes
+        homeless = [entry for entry in entries if entry not in homes]
+        newcomers = [entry for entry in homeless if entry.draft or self.site.settings.bases]
+        last = next((self.asked_for[entry] for entry in reversed(published) if entry in self.asked_for), None)
+        is_unshown = not any(entry in homes for entry in published)
+        if homeless and (is_unshown or collection.page_per_entry or (newcomers and not last)):
+            page = self.plain.add_collection(collection, homeless)
+            first, *others = [embed for embed, _ in page.embeds if embed.shows]
+            for embed in (first, *others):
+                embed.shows[:] = homeless * (embed is first)
+            homes |= dict.fromkeys(homeless, Home(page, first))
+        elif last:
+            last.embed.shows.extend(newcomers)
+            homes |= dict.fromkeys(newcomers, last)
+        self._settle_entries(homes)
+
+    def place_tools(self, system: System) -> None:
+        book, homes = self.site.book, self.site.homes
+        tools = [
+            tool for tool in (*book.calculators.values(), *book.tables.values()) if tool.system is system
+        ]
+        unplaced = [tool for tool in tools if tool not in self.asked_for]
+        if loose := [tool for tool in unplaced if not tool.rule and not _has_own_page(tool)]:
+            homes |= dict.fromkeys((tool.anchor for tool in loose), self.plain.add_tables(system, loose))
+        self.plain.add_calculators(system, [t for t in tools if t.kind != "table" and not _has_own_page(t)])
+        for tool in tools:
+            if tool in self.asked_for:
+                homes[tool.anchor] = self.asked_for[tool].page
+            elif _has_own_page(tool):
+                homes[tool.anchor] = self.plain.add_tool(tool)
+            # One with a page of its own is linked from after its rule.
+            if tool.rule and (_has_own_page(tool) or tool not in self.asked_for):
+                self.site.followers.setdefault(tool.rule, []).append(tool)
+                if home := homes.get(tool.rule.anchor):
+                    homes.setdefault(tool.anchor, home)
+
+    def _asked_for(self) -> dict[Named, Home]:
+        """The homes that the author's own macros give. A list keeps only the entries that it is home to."""
+        homes: dict[Named, Home] = {}
+        embeds = [(page, embed, place) for page in self.own_pages for embed, place in page.embeds]
+        for page, embed, place in sorted(embeds, key=lambda each: (each[0].is_private, each[1].is_list)):
+            for named in embed.shows:
+                if named not in homes and (named.draft or not page.is_private):
+                    homes[named] = Home(page, embed)
+                elif not (embed.is_list or page.is_private):
+                    where = homes[named].page.path
+                    message = f"'{named.id}' is already shown in full in {where}; link to it, or use quote()"
+                    self.site.problems.add(place, message)
+            if embed.is_list:
+                embed.shows[:] = [n for n in embed.shows if n in homes and homes[n].embed is embed]
+        return homes
+
+    def _settle_entries(self, homes: dict[Entry, Home]) -> None:
+        """At its home an entry is a row if a table there shows all of it, or else a section or a page."""
+        for entry, (page, embed) in homes.items():
+            self._settle(entry, page)
+            if self.in_rows.get(entry) == (page, embed):
+                embed.in_full.add(entry)
+        for page, embed in dict.fromkeys(homes.values()):
+            if embed.is_list:
+                self.plain.check_entry_paths(embed.entries)
+            self.rows.take_from(embed, page)
+            for entry, own_page in self.plain.add_entry_pages(page, embed.entries) if embed.is_list else ():
+                self._settle(entry, own_page)
+
+    def _settle(self, entry: Entry, page: Page) -> None:
+        self.site.homes |= dict.fromkeys((named.anchor for named in (entry, *entry.rulings)), page)
+
+    def _is_plain_page_named(self, collection: Collection) -> bool:
+        """Whether the navigation or a link may expect the collection's plain page."""
+        path, names = f"{collection.id}.md", (f"{collection.slug}.md", f"{collection.slug}.html")
+        texts = (page.markdown for page in self.own_pages if not page.is_private)
+        is_linked = any(name in text for text in texts for name in names)
+        return path not in self.site.pages and (path in self.in_nav or is_linked)
 
 
-def _claim(site: Site, page: Page, shown: Named, place: Place) -> None:
-    if home := site.homes.get(shown.anchor):
-        if not page.is_private:
-            message = f"'{shown.id}' is already shown in full in {home.path}; link to it, or use quote()"
-            site.problems.add(place, message)
-        return
-    settle(site, page, shown)
-
-
-def settle(site: Site, page: Page, shown: Named) -> None:
-    """Makes the page the home of an entry and its rulings, or of a tool."""
-    for named in (shown, *(shown.rulings if isinstance(shown, Entry) else ())):
-        site.homes[named.anchor] = page
+def _has_own_page(tool: Tool) -> bool:
+    return isinstance(tool, Calculator) and tool.own_page

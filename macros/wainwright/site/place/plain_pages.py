@@ -1,64 +1,127 @@
-"""Chooses a plain page for whatever the book has in `data/` and no page shows."""
+"""Writes the plain pages, which show whatever the book has in `data/` and no page of the author's shows."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterator, Sequence
+from urllib.parse import quote
 
-from wainwright.book.model import Named, System, Tool
+from markupsafe import escape
+
+from wainwright.book.model import Collection, Entry, Named, System, Tool
 from wainwright.book.problems import Place
-from wainwright.site.model import PRINT_PAGE, Site
+from wainwright.book.text.references import plain_line
+from wainwright.site.model import PRINT_PAGE, Embed, Page, Site
+from wainwright.site.place.calls import MACROS, PLACEHOLDER, Caller, calling, record_embeds
+from wainwright.site.place.privacy import Questions
+from wainwright.site.views.templating import PAGE_TEMPLATES
 
 HOUSE_RULES = "house-rules"
+MOST_ON_A_PLAIN_PAGE = 50
+SCREEN_ONLY = ("a-z", "calculators", "print", "tool")
 
 
-@dataclass(frozen=True)
-class PlainPage:
-    stem: str
-    """Its path, without `.md`."""
-    template: str
-    """One of `templates/pages/`."""
-    place: Place
-    variables: dict[str, object] = field(default_factory=dict)
-    shows: Sequence[Named] = ()
-    is_optional: bool = False
-    """An author's page at its path replaces it."""
+def has_entry_pages(collection: Collection) -> bool:
+    """Whether its entries get pages, where no page of the author's shows them in full."""
+    if collection.page_per_entry is None:
+        return sum(not entry.draft for entry in collection.entries) > MOST_ON_A_PLAIN_PAGE
+    return collection.page_per_entry
 
-    def path(self, taken: Container[str]) -> str | None:
-        stem = self.stem
-        while f"{stem}.md" in taken or re.sub(r"\bindex$", "README", stem) + ".md" in taken:
-            if self.is_optional:
-                return None
-            stem += f"--{self.template}"
+
+class PlainPages:
+    def __init__(
+        self, site: Site, files: Container[str], excluded_at: Callable[[str], Place | None], ask: Questions
+    ) -> None:
+        """`files` has the paths that are taken. `excluded_at` finds the setting that keeps a path private."""
+        self.site, self.files, self.excluded_at, self.ask = site, files, excluded_at, ask
+
+    def add_book_pages(self) -> None:
+        site, config = self.site, self.site.settings.config
+        if not self._is_taken("index"):
+            self._add("index", "home", config)
+        self._add_unless_replaced("a-z", "a-z", config)
+        if site.settings.job.with_pdfs:
+            self._add_unless_replaced(PRINT_PAGE, "print", config)
+        if site.settings.bases:
+            self._add_unless_replaced(HOUSE_RULES, "house-rules", config)
+        printed = (p for p in site.pages.values() if not p.is_private and p.meta.get("handbook") is not False)
+        is_credited = any(embed.template == "sources.html" for page in printed for embed, _ in page.embeds)
+        if not is_credited and any(system.sources for system in site.book.systems.values()):
+            self._add("credits", "credits", config)
+
+    def add_front_page(self, system: System) -> None:
+        self._add_unless_replaced(f"{system.id}/index", "system", system.place, system=system)
+
+    def add_collection(self, collection: Collection, shows: Sequence[Entry]) -> Page:
+        return self._add(collection.id, "collection", collection.place, shows, data=collection)
+
+    def add_tables(self, system: System, tools: Sequence[Tool]) -> Page:
+        return self._add(f"{system.id}/tables", "tools", tools[0].place, tools, tools=tools)
+
+    def add_calculators(self, system: System, tools: Sequence[Tool]) -> None:
+        if tools:
+            self._add_unless_replaced(
+                f"{system.id}/calculators", "calculators", tools[0].place, system=system
+            )
+
+    def add_tool(self, tool: Tool) -> Page:
+        return self._add(tool.id, "tool", tool.place, [tool], tool=tool)
+
+    def check_entry_paths(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            self._ask_if_excluded(self._entry_path(entry), [entry])
+
+    def add_entry_pages(self, list_page: Page, entries: Sequence[Entry]) -> Iterator[tuple[Entry, Page]]:
+        for previous, entry, following in zip([None, *entries], entries, [*entries[1:], None], strict=False):
+            embed = Embed("entry_page.html", {"level": 1, "previous": previous, "next": following}, [entry])
+            path = self._entry_path(entry)
+            page = self.site.pages[path] = Page(
+                path,
+                _url(path),
+                entry.place,
+                is_plain=True,
+                is_private=entry.draft or list_page.is_private,
+                meta={"title": str(escape(entry.name)), "description": plain_line(entry.summary)},
+                markdown=PLACEHOLDER.format(0),
+                embeds=[(embed, entry.place)],
+                list_page=list_page,
+            )
+            yield entry, page
+
+    def _add_unless_replaced(self, stem: str, template: str, place: Place, **variables: object) -> None:
+        """For a page that is home to nothing, which the author may therefore replace or exclude."""
+        if not self._is_taken(stem) and not self.excluded_at(f"{stem}.md"):
+            self._add(stem, template, place, (), **variables)
+
+    def _add(
+        self, stem: str, template: str, place: Place, shows: Sequence[Named] = (), /, **variables: object
+    ) -> Page:
+        while self._is_taken(stem):
+            stem += f"--{template}"
+        page = self.site.pages[f"{stem}.md"] = Page(f"{stem}.md", _url(f"{stem}.md"), place, is_plain=True)
+        page.meta = {"handbook": False} if template in SCREEN_ONLY else {}
+        is_all_drafts = bool(shows) and all(named.draft for named in shows)
+        page.is_private = is_all_drafts or page.system_id in self.site.book.draft_ids
+        self._ask_if_excluded(page.path, shows)
+        with calling(caller := Caller(self.site, page)):
+            markdown = PAGE_TEMPLATES.get_template(f"{template}.md").render(MACROS | variables)
+        page.markdown = record_embeds(caller, markdown)
+        return page
+
+    def _ask_if_excluded(self, path: str, shows: Sequence[Named]) -> None:
+        if place := self.excluded_at(path):
+            for named in shows:
+                self.ask.about(named, place, "this names no file, but the page that the build writes for")
+
+    def _is_taken(self, stem: str) -> bool:
+        paths = (f"{stem}.md", re.sub(r"\bindex$", "README", stem) + ".md")
+        return any(path in self.files or path in self.site.pages for path in paths)
+
+    def _entry_path(self, entry: Entry) -> str:
+        """In a folder named for the collection. A page named `index` would stand for that whole folder."""
+        stem = f"{entry.collection.id}/{entry.slug}"
+        while stem.endswith("/index") or self._is_taken(stem) or f"{stem}.html" in self.files:
+            stem += "--entry"
         return f"{stem}.md"
 
 
-def plain_pages(site: Site) -> Iterator[PlainPage]:
-    yield PlainPage("index", "home", site.settings.config, is_optional=True)
-    yield PlainPage("a-z", "a-z", site.settings.config, is_optional=True)
-    if site.settings.job.with_pdfs:
-        yield PlainPage(PRINT_PAGE, "print", site.settings.config, is_optional=True)
-    if site.settings.bases:
-        yield PlainPage(HOUSE_RULES, "house-rules", site.settings.config, is_optional=True)
-    for system in site.book.systems.values():
-        yield PlainPage(f"{system.id}/index", "system", system.place, {"system": system}, is_optional=True)
-        for collection in system.collections:
-            are_shown = [entry.anchor in site.homes for entry in collection.entries]
-            if not any(are_shown) or (collection.page_per_entry and not all(are_shown)):
-                yield PlainPage(
-                    collection.id, "collection", collection.place, {"data": collection}, collection.entries
-                )
-        yield from _tool_pages(site, system)
-
-
-def _tool_pages(site: Site, system: System) -> Iterator[PlainPage]:
-    calculators = [tool for tool in site.book.calculators.values() if tool.system is system]
-    inline = [tool for tool in calculators if not tool.own_page]
-    tools: list[Tool] = [*inline, *(tool for tool in site.book.tables.values() if tool.system is system)]
-    if loose := [tool for tool in tools if not tool.rule and tool.anchor not in site.homes]:
-        yield PlainPage(f"{system.id}/tables", "tools", loose[0].place, {"tools": loose}, loose)
-    if inline:
-        stem = f"{system.id}/calculators"
-        yield PlainPage(stem, "calculators", inline[0].place, {"system": system}, is_optional=True)
-    for tool in calculators:
-        if tool.own_page and tool.anchor not in site.homes:
-            yield PlainPage(tool.id, "tool", tool.place, {"tool": tool}, [tool])
+def _url(path: str) -> str:
+    return quote(path.removesuffix(".md") + ".html")

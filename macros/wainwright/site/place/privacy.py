@@ -1,34 +1,111 @@
-"""Works out what is private because only an excluded page, or a draft of a page, shows it."""
+"""Asks the author about whatever a private page uses, where it does not say if it is private itself.
 
-from collections.abc import Sequence
+Nothing here makes anything private. If every question is answered, the site is that of the same book with
+its private pages deleted.
+"""
 
-from wainwright.book.model import KindAndId, Named
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from pathlib import Path
+
+from wainwright.book.drafts import ASK
+from wainwright.book.model import Book, Collection, Entry, Named, Ruling, Tool
+from wainwright.book.problems import Place, Problems
+from wainwright.book.text.comments import blanked
+from wainwright.book.text.references import CODE_OR_REFERENCE, named_by, split
 from wainwright.site.model import Page, Site
-from wainwright.site.place.placement import words_in
+
+MOST_NAMED = 3
 
 
-def shown_only_in_private(site: Site, shown: Sequence[Named]) -> set[KindAndId]:
-    """`shown` has the entries and tools. A collection or a system with nothing else in it goes with them."""
-    private = {named for named in shown if not named.draft}
-    for system in site.book.systems.values() if private else ():
-        holders = [collection for collection in system.collections if collection.entries]
-        private |= {
-            collection
-            for collection in holders
-            if not private.isdisjoint(collection.entries)
-            and all(entry in private or entry.draft for entry in collection.entries)
-        }
-        has_public_page = any(not page.is_private for page in site.pages_of(system.id))
-        if holders and not has_public_page and all(each in private or each.draft for each in holders):
-            private.add(system)
-    kinds = site.book.kinds().items()
-    return {(kind, id) for kind, group in kinds for id, named in group.items() if named in private}
+class Shown(IntEnum):
+    """How much of an entry or a tool a page shows."""
+
+    NOTHING = 0
+    PART = 1
+    ALL = 2
 
 
-def may_hide_something(site: Site, page: Page, private: Sequence[Named]) -> bool:
-    """Whether a private page that has a mistake names something that would be published but for it."""
-    words, book, known = words_in(page), site.book, set(private)
-    tools = [*book.calculators.values(), *book.tables.values()]
-    named: list[Named] = [tool for tool in tools if tool.slug in words]
-    named += [entry for entry in book.entries.values() if {entry.slug, entry.collection.slug} & words]
-    return any(each.anchor not in site.homes and each not in known for each in named)
+class Questions:
+    """Gathers what to ask, so that a whole collection makes one message."""
+
+    def __init__(self) -> None:
+        self.anchors: set[str] = set()
+        self._asked: dict[tuple[Path, int, str, Named], list[Named]] = {}
+
+    def about(self, named: Named, place: Place, opening: str) -> None:
+        if not (named.draft or named.says_if_draft or named.anchor in self.anchors):
+            self.anchors.add(named.anchor)
+            holder = named.collection if isinstance(named, Entry) else named
+            self._asked.setdefault((place.path, place.line(), opening, holder), []).append(named)
+
+    def report(self, problems: Problems) -> None:
+        for (path, line, opening, holder), things in self._asked.items():
+            names = ", ".join(f"'{named.id}'" for named in things[:MOST_NAMED])
+            names += f" and {len(things) - MOST_NAMED} more" * (len(things) > MOST_NAMED)
+            file = f"data/{holder.place.path.parent.name}/{holder.place.path.name}"
+            where = "In each entry, or at the top of" if isinstance(holder, Collection) else "In its part of"
+            cause = f"{opening} {names}, which no published page of yours shows"
+            problems.add(Place(path), f"{cause}. {where} {file}, {ASK}", line=line)
+
+
+def ask_about_uses(site: Site, private: Sequence[Page], ask: Questions) -> None:
+    public = _shown_by_published_pages(site)
+    for page in private:
+        for named, place, shown in _uses(page, site.book.with_drafts or site.book):
+            if public.get(named.anchor, Shown.NOTHING) < shown:
+                ask.about(named, place, "this private page uses")
+
+
+def check_systems(site: Site) -> None:
+    """A system's name and summary are on the home page, even if it holds nothing but drafts."""
+    book = site.book.with_drafts or site.book
+    things: list[Named] = [*book.entries.values(), *book.calculators.values(), *book.tables.values()]
+    pages = (page for page in site.pages.values() if not page.is_plain and not page.is_private)
+    in_use = {named.system_id for named in things if not named.draft} | {page.system_id for page in pages}
+    for system in (book.systems[id] for id in {named.system_id for named in things} - in_use):
+        if not (system.draft or system.says_if_draft):
+            site.problems.add(system.place, f"all that this system holds is a draft; in this file too, {ASK}")
+
+
+def _shown_by_published_pages(site: Site) -> dict[str, Shown]:
+    """By anchor. It counts only what the author asked for, and not what the build put there."""
+    pages = [page for page in site.pages.values() if not page.is_plain and not page.is_private]
+    shown: dict[str, Shown] = {}
+    for named, _, how_much in (each for page in pages for each in _shown_on(page)):
+        shown[named.anchor] = max(how_much, shown.get(named.anchor, Shown.NOTHING))
+    tools: list[Tool] = [*site.book.calculators.values(), *site.book.tables.values()]
+    for tool in tools:
+        if tool.rule and shown.get(tool.rule.anchor) is Shown.ALL:
+            shown.setdefault(tool.anchor, Shown.PART)
+    return shown
+
+
+def _shown_on(page: Page) -> Iterator[tuple[Named, Place, Shown]]:
+    for embed, place in page.embeds:
+        quoted = [embed.variables["shown"]] if "shown" in embed.variables else []
+        yield from ((named, place, Shown.ALL) for named in (*embed.asked_for, *embed.in_full, *quoted))
+        yield from ((named, place, Shown.PART) for named in (*embed.rows, *embed.variables.get("tools", ())))
+
+
+def _uses(page: Page, book: Book) -> Iterator[tuple[Named, Place, Shown]]:
+    yield from _shown_on(page)
+    for named, place in (*page.mentions, *_references(page, book)):
+        match named:
+            case Collection():
+                yield from ((entry, place, Shown.PART) for entry in named.entries)
+            case Ruling():
+                yield named.entry, place, Shown.PART
+            case Entry() | Tool():
+                yield named, place, Shown.PART
+
+
+def _references(page: Page, book: Book) -> Iterator[tuple[Named, Place]]:
+    """Those that were typed, at their lines, and then any others that the page's Jinja printed."""
+    for text in (blanked(page.place.text), page.markdown):
+        line = done = 0
+        for match in CODE_OR_REFERENCE.finditer(text):
+            line, done = line + text.count("\n", done, match.start()), match.start()
+            place = Place(page.place.path, key_lines={(): 1 if text is page.markdown else line + 1})
+            for segment in split(match[0], page.system_id, book, place, Problems(), private=True):
+                yield from ((named, place) for named in named_by(segment))

@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 import typst
 
-from wainwright.host.settings import DEFAULT_LOGO
 from wainwright.site.model import Settings
 
 ICON = "assets/wainwright/icon.png"
@@ -33,7 +32,7 @@ def home_screen_files(settings: Settings) -> dict[str, bytes]:
     try:
         icon = _icon(settings.logo.read_bytes(), settings.primary_color)
     except typst.TypstError:  # Browsers show formats that Typst cannot draw, such as ICO.
-        icon = _icon(DEFAULT_LOGO.read_bytes(), settings.primary_color)
+        icon = _icon(settings.default_logo.read_bytes(), settings.primary_color)
     return {"manifest.webmanifest": json.dumps(manifest).encode(), ICON: icon}
 
 

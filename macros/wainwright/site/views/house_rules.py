@@ -34,12 +34,11 @@ def compared(old: str, new: str) -> tuple[Markup, Markup]:
     return before, after
 
 
-def own_pages(site: Site) -> list[tuple[Page, bool]]:
-    """The pages that the layers wrote, and whether each replaces one of the deepest book's."""
+def own_pages(site: Site) -> list[Page]:
+    """The pages that the layers wrote."""
     deepest = site.settings.docs_dirs[-1]
     own = (page for page in site.pages.values() if not page.is_plain and not page.is_private)
-    written = (page for page in own if page.place.path.resolve() != (deepest / page.path).resolve())
-    return [(page, (deepest / page.path).is_file()) for page in written]
+    return [page for page in own if page.place.path.resolve() != (deepest / page.path).resolve()]
 
 
 def _marked(words: list[str], differs: bool) -> Markup:

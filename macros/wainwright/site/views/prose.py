@@ -7,7 +7,6 @@ from markupsafe import Markup, escape
 
 from wainwright.book.model import Book, Link, Passage, Segment, StatReference
 from wainwright.book.problems import Problems
-from wainwright.book.text.comments import without_comments
 from wainwright.book.text.markdown import SLOT, markdown, parse, parse_inline
 from wainwright.book.text.references import plain, split
 from wainwright.book.text.sections import SEPARATOR, headings
@@ -66,9 +65,9 @@ class Prose:
         return Markup(SLOT.sub(lambda slot: self.segment(segments[int(slot[1])], system_id), markup))
 
     def page(self, markdown: str, page: Page, problems: Problems) -> str:
-        """A page's Markdown, without its comments, and with its references sealed."""
+        """A page's Markdown, with its references sealed."""
         segments = split(
-            with_words_in_code(without_comments(markdown)),
+            with_words_in_code(markdown),
             page.system_id,
             self.book,
             page.place,
