@@ -37,10 +37,10 @@ TABLES = """
           columns: [Sky, Wind]
           rows:
             2-10: [Clear, "**Calm**"]
-            11-12: ["Roll on [[storms]]", Gale]
+            11-12: ["Roll on [[roll: storms]]", Gale]
       storms:
         name: Storms
-        table: {roll: d4, rows: {1-4: "Hail, then [[omens]]"}}
+        table: {roll: d4, rows: {1-4: "Hail, then [[roll: omens]]"}}
     """
 
 OMENS = """
@@ -48,7 +48,7 @@ OMENS = """
     entries:
       omens:
         name: Omens
-        table: {roll: 1d6 + 2, rows: {3+: "Ravens, then [[storms]]"}}
+        table: {roll: 1d6 + 2, rows: {3+: "Ravens, then [[roll: storms]]"}}
       names:
         name: Names
         table:

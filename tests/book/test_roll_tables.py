@@ -25,11 +25,21 @@ def table(folder, roll, *rows, columns="[]"):
         ("d66", {"11-26": "1/3", "31-66": "2/3"}),
         ("1d6 + 2", {"4 or less": "1/3", "5-8": "2/3"}),
         ("1d4 − 3", {"-2--1": "1/2", "0-1": "1/2"}),
+        ("d10", {"0-2": "3/10", "3-9": "7/10"}),
+        ("2d6", {"1 or less": "0", "2-12": "1", "13+": "0"}),
+        ("2d6 + Charisma", {"-1-2": "1/36", "3-12": "35/36", "13-14": "0", "15 or more": "0"}),
+        ("d4", {"1,2": "1/2", "3 or 4": "1/2"}),
+        ("d44", {"11-14": "1/4", "21-44": "3/4"}),
+        ("d44", {"1-11": "1/4", "12-44": "3/4"}),
+        ("d36", {"11-16": "1/3", "21-36": "2/3"}),
+        ("4dF", {"<0": "31/81", "0": "19/81", "+1 to +4": "31/81"}),
+        ("2d20kh1", {"1-10": "1/4", ">10": "3/4"}),
+        ("1d6!", {"1-5": "5/6", "6+": "1/6"}),
         ("1d4 + 1d6", {"2": "1/24", "≥3": "23/24"}),
     ],
 )
 def test_rows_have_their_exact_chances(tmp_path, roll, chances):
-    found, problems = table(tmp_path, roll, *(f"{key}: Text" for key in reversed(chances)))
+    found, problems = table(tmp_path, roll, *(f"'{key}': Text" for key in reversed(chances)))
     assert problems == []
     assert [str(row.chance) for row in found.rows] == list(chances.values())
 
@@ -47,6 +57,12 @@ def test_rows_have_their_exact_chances(tmp_path, roll, chances):
         ("d6", ["1-3: A", "4-6: [B, C]"], "8: .*needs 'columns'"),
         ("d6", ["1-3: A", "4-6:"], "8: '4-6' has no value"),
         ("d6", ["1-3: A", "4-6: See [[nothing]]"], "8: unknown link"),
+        ("2d6 + Wits", ["2-12: A", "14+: B"], "8: the table has a gap: no row has 13"),
+        ("d6", ["1-6: A", "7: B"], "8: the row 7 is outside the dice"),
+        ("d4", ["1-3: A", "4: '[[roll: nothing]]'"], "8: unknown entry or collection 'nothing'"),
+        ("d4", ["1-3: A", "4: '[[roll: barge]]'"], "8: 'barge' has no table or generator"),
+        ("d4", ["1-3: A", "4: '[[roll: 2d6 + level]]'"], "8: cannot roll '2d6 . level'"),
+        ("d4", ["1-3: A", "4: '[[roll: 200d6]]'"], "8: 200 dice is past the limit"),
         ("six", ["1-6: A"], "4: 'roll' must be dice"),
     ],
 )

@@ -13,7 +13,9 @@ from wainwright.book.schema import FieldSpec, Source
 from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import SharedFormula
+from wainwright.rules.notation import Sum
 from wainwright.rules.numbers import write_exact_chance
+from wainwright.rules.roll_rows import Span
 from wainwright.rules.run import Outcome, run
 from wainwright.rules.sheet import Sheet
 from wainwright.rules.types import Tree
@@ -74,7 +76,28 @@ class StatReference:
     stat: "Stat"
 
 
-Segment = str | Link | StatReference
+@dataclass(frozen=True)
+class DiceRoll:
+    """What `[[roll: 2d6]]` stands for."""
+
+    roll: Sum
+    notation: str
+    label: str
+
+
+@dataclass(frozen=True)
+class TableRoll:
+    """What `[[roll: names]]` stands for."""
+
+    target: "Entry | Collection | None"
+    """None for a table in a page, which is found once the pages are rendered."""
+    key: str
+    """Such as `entry:sky/names`, `collection:sky/names` or, as typed, `tables#Names`."""
+    column: str
+    label: str
+
+
+Segment = str | Link | StatReference | DiceRoll | TableRoll
 
 
 @dataclass
@@ -145,7 +168,7 @@ class Stat:
 class RollRow:
     label: str
     """Its rolls, such as `2–10`."""
-    highest: int
+    spans: list[Span]
     chance: Fraction
     cells: list[Passage]
 
@@ -157,11 +180,15 @@ class RollRow:
 @dataclass(frozen=True)
 class RollTable:
     dice: str
+    """As they are shown, with any modifier."""
+    roll: Sum
     columns: list[str]
     rows: list[RollRow]
     """From the lowest roll to the highest."""
-    from_zero: bool = False
-    """A d100 that is read from 00 to 99."""
+    modifier: str = ""
+    """Such as `+ Charisma`. The reader types its value."""
+    unnamed_modifier: str = ""
+    """The same, where only the rows show that there is one."""
     again: str = ""
     """The rolls above the last row, which are rolled again."""
 
@@ -199,6 +226,7 @@ class Entry(Named):
     weight: int
     image: str
     table: RollTable | None
+    generator: Passage
     stats: dict[str, Stat] = field(default_factory=dict)
     rulings: list["Ruling"] = field(default_factory=list)
     referrers: list["Entry"] = field(default_factory=list)
@@ -206,6 +234,15 @@ class Entry(Named):
     """A layer changed its name, summary, text or table, and named no source."""
     credits: dict[str, Source] = field(default_factory=dict)
     """The source that a layer named for its `name`, `summary`, `text` or `table`."""
+
+    @property
+    def texts(self) -> list[Passage]:
+        """All of its Markdown that may have paragraphs."""
+        return [self.text, self.generator, *(passage for each in self.rulings for passage in each.passages)]
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [self.summary, *self.texts, *(self.table.cells if self.table else ())]
 
     @property
     def layer_sources(self) -> dict[Source, list[str]]:

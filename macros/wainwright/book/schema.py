@@ -267,7 +267,7 @@ class RollTableSpec(Changeable):
     """A table to roll on. Its rows are not entries."""
 
     roll: Line
-    """The dice, such as `d20`, `2d6`, `d100`, `d66` or `1d6 + 2`."""
+    """The dice, such as `d20`, `2d6`, `d66` or `1d6 + 2`. In `2d6 + Charisma` the reader types the rest."""
     columns: list[Line] = []
     """The names of a row's cells. Without them, a row is one text."""
     rows: dict[str, Scalar | list[Scalar]]
@@ -301,6 +301,8 @@ class EntrySpec(Changeable):
     text: Scalar = ""
     """Markdown, with `[[links]]` and `[[entry.stat]]` figures. A heading starts a section."""
     table: RollTableSpec | None = None
+    generator: Scalar = ""
+    """Markdown in which one button rolls each `[[roll: names]]` and `[[roll: 3d6]]`."""
     image: Image = ""
     """A picture of it, as a path from `docs/`."""
     rulings: dict[Slug, RulingSpec] = {}

@@ -46,6 +46,7 @@ from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview
 from wainwright.site.render.content import ContentRenderer
 from wainwright.site.render.links import link_pages
+from wainwright.site.render.rolls import RollLinks
 from wainwright.site.views.prose import Prose
 
 if TYPE_CHECKING:
@@ -132,6 +133,8 @@ class WainwrightPlugin(BasePlugin[Options]):
             if theirs.content != self.written.pop(page):  # Another plugin has changed it since.
                 page.tree = parse(theirs.content or "", site.document)
             check_template_exists(env, page, site)
+        self.rolls = RollLinks(site)
+        self.rolls.link()
         link_pages(site, {file.dest_uri for file in files} | {"entries.json"}, pdf_paths(site))
         check_addresses_free(site, files, self.menu.is_long)
         check_published(site.book, self.problems)
@@ -172,7 +175,7 @@ class WainwrightPlugin(BasePlugin[Options]):
                 self.printing.files()  # Drawing them may find more problems.
                 return self._stop_on_problems()
             index = build_index(self.site)
-            added = index.files | self.printing.files()
+            added = index.files | self.rolls.files() | self.printing.files()
             files = complete_site(self.site, Path(folder), added, index.descriptions)
             self._stop_on_problems()
             if self.job.is_preview:

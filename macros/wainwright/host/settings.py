@@ -23,6 +23,7 @@ class Options(Config):
     primary_color = options.Type(str, default="#6b2118")
     accent_color = options.Type(str, default="#8a5a12")
     house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
+    dice_in_text = options.Type(bool, default=True)
     cover = options.Optional(options.Type(str))
     paper = options.Type(str, default="letter")
     always_publish = options.Optional(options.Type((str, list)))
@@ -79,6 +80,7 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
         primary_color=color("primary_color"),
         accent_color=color("accent_color"),
         house_note=own["house_note"],
+        dice_in_text=own["dice_in_text"],
         paper=paper if paper in PAPERS else PAPERS[0],
         fonts=[font for name in own["fonts"] if (font := existing("fonts", [place.path.parent], name))],
         custom_dirs=custom_dirs,

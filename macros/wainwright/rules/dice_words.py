@@ -8,6 +8,8 @@ OR = "or|and|&"
 OR_MORE = "(?:or|and) (?:more|higher|above|over|up|greater|better)"
 OR_LESS = "(?:or|and) (?:less|lower|below|under|fewer)"
 UP_TO = "up to"
+MODIFIER = "Modifier"
+"""Not read, but shown for a modifier that has no name."""
 
 # In running text.
 UNITS = "[cegps]p|hp|xp|ft|k?m|mi|lbs?|kg|s"
@@ -30,6 +32,7 @@ SUM_AFTER = (
     r"plus|minus|times (?:\d+|your|the|its|their|his|her|level|two|three|five|ten)|(?:multiplied|divided) by"
     r"|halved|doubled|tripled|exploding|(?:with|at) (?:dis)?advantage|k[hl]?\d+"
     rf"|(?:(?:and|then|but) )?(?:(?:{_PICKS})\w*(?: \w+){{0,3}} (?:{_ENDS})|(?:drop|keep)\w* \d|re-?roll\w*)"
-    r"|(?:and|then) (?:add|subtract|multiply|divide)|(?:adding|subtracting)"
+    r"|(?:and|then) (?:add|subtract|multiply|divide)(?! (?:it|that|this|the (?:number|result))\b)"
+    r"|(?:adding|subtracting)"
 )
 """The same, after dice."""

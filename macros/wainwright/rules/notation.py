@@ -92,6 +92,13 @@ def read_modified(typed: str) -> tuple[Sum, str] | None:
     return None
 
 
+def tidy_notation(typed: str, modifier: str = "") -> str:
+    """What `read_modified` read, with even spaces and letter case."""
+    dice = typed.translate(_DASHES).rpartition(modifier[0])[0] if modifier else typed
+    dice = "".join(dice.lower().translate(_SIGNS).split()).replace("%", "100").replace("f", "F")
+    return f"{re.sub(r'(?<=.)[-+×]', lambda sign: f' {sign[0]} ', dice)} {modifier}".strip()
+
+
 def check_count(count: int) -> None:
     if count > MAX_DICE:
         raise UserError(f"{count} dice is past the limit of {MAX_DICE} in one roll")

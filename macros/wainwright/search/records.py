@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
 from wainwright.book.entries.stat_blocks import has_stat_block, plain_stats, stat_groups
-from wainwright.book.model import Entry, Link, RollTable, Ruling, Tool, anchor_of
-from wainwright.book.text.markdown import plain_inline
+from wainwright.book.model import Entry, Ruling, Tool, anchor_of
 from wainwright.book.text.references import plain_line
 from wainwright.book.text.sections import SEPARATOR
 from wainwright.html.tree import Node, attribute
 from wainwright.search.blocks import NEVER_READ, Block, BlockReader, Heading, Paragraph, Table
+from wainwright.search.preview_dice import MarkedText, marked_texts
 from wainwright.site.model import Site
 
 # What stands around an entry's text is a field of its record, a record of its own, or no part of the rule.
@@ -22,6 +22,8 @@ READER = BlockReader(
     | {"[data-anchor]", ".entry-kind", ".entry-summary", ".stat-group", ".ours-tag"}
     | {".ruling", ".entry-referrers", "figure"}
 )
+LONGEST_PREVIEW = 900
+"""In characters, as in `browser/scripts/search/record-view.js`."""
 
 
 class Grid(TypedDict):
@@ -56,8 +58,8 @@ class Record:
     stat_block: bool = False
     """The figures are shown apart from the text."""
     rulings: list[str] = field(default_factory=list)
-    table: dict[str, object] = field(default_factory=dict)
-    """How to roll on it, if a row of another table leads here."""
+    dice: list[MarkedText] = field(default_factory=list)
+    """Each text of its preview that has dice."""
 
 
 def read_records(site: Site) -> list[Record]:
@@ -73,10 +75,8 @@ def read_records(site: Site) -> list[Record]:
         *(_tool_record(site, tool) for tool in (*book.calculators.values(), *book.tables.values())),
         *(_ruling_record(site, ruling, nodes) for entry in book.entries.values() for ruling in entry.rulings),
     ]
-    chained = {attribute(link, "data-ref") for tree in trees for link in tree.css(".roll a[data-ref]")}
-    for record in records:
-        if record.id in chained and record.type == "entry" and (table := book.entries[record.id].table):
-            record.table = _chained_table(table)
+    for record in records if site.settings.dice_in_text else ():
+        record.dice = marked_texts(_previewed(record))
     return [record for record in records if record.url]
 
 
@@ -148,10 +148,13 @@ def _text_of(block: Block) -> Iterator[str | Grid]:
         yield from ((block.marker if isinstance(block, Paragraph) else "") + block.text).splitlines()
 
 
-def _chained_table(table: RollTable) -> dict[str, object]:
-    rows = []
-    for row in table.rows:
-        links = [part for cell in row.cells for part in cell.segments if isinstance(part, Link)]
-        text = " | ".join(map(plain_inline, row.cells)).removesuffix(" | ")
-        rows.append([row.highest, row.label, text, *(link.target.id for link in links)])
-    return {"dice": table.dice, "fromZero": table.from_zero, "rows": rows}
+def _previewed(record: Record) -> Iterator[str]:
+    """Its figures, and its summary or else as much of its opening as a preview could show."""
+    yield from (value for _, value in record.figures)
+    parts: Text = [*record.text, *(part for name, _, text in record.sections for part in (name, *text))]
+    room = LONGEST_PREVIEW
+    for part in [record.summary] if record.summary else [*parts, record.rolls or ""]:
+        for line in [[part]] if isinstance(part, str) else part["rows"]:
+            if room >= 0 or record.type == "ruling":
+                yield from line
+            room -= sum(map(len, line))

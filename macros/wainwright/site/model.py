@@ -54,6 +54,7 @@ class Settings(Design):
     """From the site's root, as is `favicon`."""
     favicon: str
     house_note: str
+    dice_in_text: bool
     always_publish: list[str]
     """Patterns of the files in the docs folder to publish though no page links to them."""
     custom_dirs: list[Path]

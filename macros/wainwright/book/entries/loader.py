@@ -16,6 +16,7 @@ from wainwright.book.model import (
     Ruling,
     StatReference,
     System,
+    TableRoll,
     full_id,
 )
 from wainwright.book.problems import Place, Problems, short_path
@@ -51,7 +52,10 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
             weight=spec.weight,
             image=spec.image,
             table=read_roll_table(spec.table, place.at("table"), problems) if spec.table else None,
+            generator=Passage(spec.generator, place.at("generator")),
         )
+        if spec.table and not entry.table:
+            book.lost.add(f"{entry.id}#table")
         if not _claim_id(book, entry, problems):
             continue
         book.entries[entry.id] = entry
@@ -79,11 +83,10 @@ def complete_entries(book: Book, specs: Specs, problems: Problems) -> None:
 def resolve_texts(book: Book, problems: Problems) -> None:
     """The part of loading that needs every entry's stats to be known."""
     for entry in book.entries.values():
-        texts = [entry.text, *(passage for ruling in entry.rulings for passage in ruling.passages)]
-        passages = [entry.summary, *texts, *(entry.table.cells if entry.table else ())]
+        passages = entry.passages
         for passage in passages:
             _resolve(passage, entry.system_id, book, problems)
-        for text in texts:
+        for text in entry.texts:
             check_markdown(text, problems)
         for target in _entries_named_by(book, entry, passages):
             target.referrers.append(entry)
@@ -145,7 +148,7 @@ def _entries_named_by(book: Book, entry: Entry, passages: list[Passage]) -> list
         match segment:
             case Link(target=Entry() as target) | Link(target=Ruling(entry=target)):
                 named.append(target)
-            case StatReference(entry=target):
+            case StatReference(entry=target) | TableRoll(target=Entry() as target):
                 named.append(target)
     for stat in entry.stats.values():
         if isinstance(stat.value, list):

@@ -1,9 +1,8 @@
 """Reads an entry's roll table, and checks that its rows cover each roll exactly once."""
 
-import re
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
-from itertools import accumulate, groupby, product
+from itertools import accumulate, groupby
 
 from wainwright.book.entries.figures import ordinary
 from wainwright.book.model import Collection, Passage, RollRow, RollTable
@@ -11,21 +10,31 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import RollTableSpec
 from wainwright.book.text.markdown import plain_inline
 from wainwright.errors import UserError
-from wainwright.rules.dice import Dice, Weights, read_dice
+from wainwright.rules.dice import Weights, dice_of
+from wainwright.rules.dice_words import DIE_LETTER
+from wainwright.rules.notation import Pool, pools, read_modified, tidy_notation
+from wainwright.rules.roll_rows import REAL_DICE, Span, as_numbered, read_rolls, tidy_label, unnamed_modifier
 from wainwright.rules.work import work_limit
 
-REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 MOST_FACES = 10**9
-DIGIT_DICE = re.compile(r"1?d(666?)")
-END = r"(-?\d{1,6})"
-BETWEEN = re.compile(rf"{END}(?: ?(?:--(?= )|-|to|\.\.+|…) ?{END})?")
-FROM = re.compile(rf"{END} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:>=|≥) ?{END}")
-UP_TO = re.compile(rf"{END} ?(?:-|(?:or|and) (?:less|lower|below|under|fewer))|(?:<=|≤|up to) ?{END}")
+FURTHEST_MODIFIER = 999
 
 
 def read_roll_table(spec: RollTableSpec, place: Place, problems: Problems) -> RollTable | None:
     with problems.caught(place.at("roll")):
-        return _read(spec, *_dice(spec.roll), place, problems)
+        if not (read := read_modified(typed := ordinary(spec.roll))):
+            raise UserError(
+                "'roll' must be dice, such as d20, 2d6, d66, 1d6 + 2 or 2d6 + Charisma; "
+                f"found {spec.roll!r:.60}"
+            )
+        roll, modifier = as_numbered(read[0], [*spec.rows]), read[1]
+        with work_limit("this roll"):
+            weights = dice_of(roll).weights
+        spans = {key: read_rolls(key, 0 if modifier and "00" not in key else roll) for key in spec.rows}
+        unnamed = "" if modifier else unnamed_modifier([*spans.values()], weights)
+        table = RollTable(tidy_notation(typed, modifier), roll, spec.columns, [], modifier, unnamed)
+        _add_rows(table, spec, spans, weights, place, problems)
+        return table
     return None
 
 
@@ -36,43 +45,38 @@ def plain_table(table: RollTable | None) -> str:
     return "\n".join(" | ".join(cells) for cells in ([table.dice, *table.heads], *rows))
 
 
-def _dice(typed: str) -> tuple[str, Weights]:
-    """The dice as they are shown, and the ways to roll each total."""
-    text = ordinary(typed).lower().replace("d%", "d100")
-    if digits := DIGIT_DICE.fullmatch(text):
-        faces = product("123456", repeat=len(digits[1]))
-        return f"d{digits[1]}", {int("".join(roll)): 1 for roll in faces}
-    with work_limit("this roll"):
-        terms = [read_dice(term) for term in re.split(r"\+(?= ?\d*d)", text)]
-        dice = reduce(Dice.plus, filter(None, terms), Dice())
-        if not (all(terms) and dice.terms) or re.search(r"\d \d", text):
-            raise UserError(
-                f"'roll' must be dice, such as d20, 2d6, d100, d66 or 1d6 + 2; found {typed!r:.60}"
-            )
-        return re.sub(r" ?([+-]) ?", r" \1 ", re.sub(" ?d ?", "d", text)), dice.weights
-
-
-def _read(spec: RollTableSpec, dice: str, weights: Weights, place: Place, problems: Problems) -> RollTable:
-    # A d100 is read from 00 to 99 where a row starts at 00 and goes on.
-    from_zero = dice in ("d100", "1d100") and any(re.match(r"0+ ?[-t.] ?\w", ordinary(k)) for k in spec.rows)
-    weights = {total % 100: 1 for total in weights} if from_zero else weights
+def _add_rows(
+    table: RollTable,
+    spec: RollTableSpec,
+    spans: dict[str, list[Span]],
+    weights: Weights,
+    place: Place,
+    problems: Problems,
+) -> None:
     totals, outcomes = sorted(weights), sum(weights.values())
+    if table.modifier or table.unnamed_modifier:
+        # A modifier can reach every total between the rows' ends, and some beyond the dice.
+        near = Span(totals[0] - FURTHEST_MODIFIER, totals[-1] + FURTHEST_MODIFIER)
+        ends = [end for row in spans.values() for span in row for end in span if end is not None]
+        ends = [totals[0], totals[-1], *filter(near.holds, ends)]
+        totals = sorted({*totals, *range(min(ends), totals[0]), *range(totals[-1], max(ends) + 1)} | {*ends})
     owners: dict[int, str] = {}
-    rows, is_sound = [], not (problems.has(place) and _has_dropped_rows(spec, place.at("rows")))
+    rows, is_sound = {}, not (problems.has(place) and _has_dropped_rows(spec, place.at("rows")))
     for key, typed in spec.rows.items():
         at, covered = place.at("rows", key), []
         with problems.caught(at):
-            low, high = _ends(key, dice, totals)
-            covered = totals[totals.index(low) : totals.index(high) + 1]
+            _check_ends(key, spans[key], table, totals)
+            covered = [total for total in totals if any(span.holds(total) for span in spans[key])]
             shared = [total for total in covered if owners.setdefault(total, key) != key]
             if shared:
                 raise UserError(f"the row {key} overlaps the row {owners[shared[0]]}: both have {shared[0]}")
-            chance = Fraction(sum(weights[total] for total in covered), outcomes)
-            rows.append(RollRow(_label(key), high, chance, _cells(key, typed, spec.columns, at)))
+            chance = Fraction(sum(weights.get(total, 0) for total in covered), outcomes)
+            cells = _cells(key, typed, spec.columns, at)
+            rows[covered[0]] = RollRow(tidy_label(key), spans[key], chance, cells)
         is_sound &= bool(covered)
     if is_sound:
-        _report_gaps(dice, totals, owners, place, problems)
-    return RollTable(dice, spec.columns, sorted(rows, key=lambda row: row.highest), from_zero)
+        _report_gaps(table.dice, totals, owners, place, problems)
+    table.rows.extend(rows[lowest] for lowest in sorted(rows))
 
 
 def _has_dropped_rows(spec: RollTableSpec, rows: Place) -> bool:
@@ -80,36 +84,22 @@ def _has_dropped_rows(spec: RollTableSpec, rows: Place) -> bool:
     return any(keys[:-1] == rows.keys and keys[-1] not in spec.rows for keys in rows.key_lines)
 
 
-def _ends(key: str, dice: str, totals: list[int]) -> tuple[int, int]:
-    def total(digits: str) -> int:
-        # The highest face of a d10, d100 or d1000 is printed as zeros.
-        is_top = totals[0] == 1 and digits == "0" * len(digits) and 10 ** len(digits) == totals[-1]
-        number = totals[-1] if is_top else int(digits)
-        if number not in totals:
-            span = f"{totals[0]} to {totals[-1]}" + ", with digits from 1 to 6" * bool(
-                DIGIT_DICE.fullmatch(dice)
-            )
-            raise UserError(f"the row {key} is outside the dice: {dice} cannot roll {number}, only {span}")
-        return number
-
-    text = ordinary(key).lower()
-    if match := FROM.fullmatch(text):
-        return total(match[1] or match[2]), totals[-1]
-    if match := UP_TO.fullmatch(text):
-        return totals[0], total(match[1] or match[2])
-    if not (match := BETWEEN.fullmatch(text)):
+def _check_ends(key: str, spans: Sequence[Span], table: RollTable, totals: list[int]) -> None:
+    if not spans:
         raise UserError(f"a row starts with its roll, such as 7, 2-10, 11+ or 3 or less; found {key!r:.60}")
-    low, high = total(match[1]), total(match[2] or match[1])
-    if low > high:
-        raise UserError(f"the row {key} must run from low to high")
-    return low, high
-
-
-def _label(key: str) -> str:
-    match = BETWEEN.fullmatch(ordinary(key).lower())
-    if not match:
-        return ordinary(key)
-    return (" to " if match[1][0] == "-" else "–").join(dict.fromkeys(filter(None, match.groups())))
+    for low, high in spans:
+        is_reached = Span(low, high).holds(totals[0]) or Span(low, high).holds(totals[-1])
+        for end in (low, high):
+            # An open row needs only to hold some total, as `6+` does on a die that explodes on 6.
+            if end is not None and end not in totals and (None not in (low, high) or not is_reached):
+                span = f"{totals[0]} to {totals[-1]}"
+                digits = [str(each.sides) for each in pools(table.roll) if each.kind == "digits"]
+                span += f", with digits from 1 to {max(digits[0])}" if digits else ""
+                raise UserError(
+                    f"the row {key} is outside the dice: {table.dice} cannot roll {end}, only {span}"
+                )
+        if low is not None and high is not None and low > high:
+            raise UserError(f"the row {key} must run from low to high")
 
 
 def _cells(key: str, typed: str | list[str], columns: list[str], place: Place) -> list[Passage]:
@@ -148,10 +138,11 @@ def table_of_weights(collection: Collection) -> RollTable:
         raise UserError(f"the weights of '{collection.slug}' add up to more than the limit of {MOST_FACES:,}")
     sides = next((sides for sides in REAL_DICE if sides >= total), 10 ** len(str(total - 1)))
     rows = [
-        RollRow(_faces(high - weight + 1, high), high, Fraction(weight, total), [])
+        RollRow(_faces(high - weight + 1, high), [Span(high - weight + 1, high)], Fraction(weight, total), [])
         for weight, high in zip(weights, accumulate(weights), strict=True)
     ]
-    return RollTable(f"d{sides}", [], rows, again=_faces(total + 1, sides) if total < sides else "")
+    again = _faces(total + 1, sides) if total < sides else ""
+    return RollTable(f"{DIE_LETTER}{sides}", Pool("plain", 1, sides), [], rows, again=again)
 
 
 def _faces(low: int, high: int) -> str:

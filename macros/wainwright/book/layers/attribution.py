@@ -41,10 +41,10 @@ def _source(book: Book, entry: Entry, named: Document, problems: Problems) -> So
 
 
 def _wording(entry: Entry, part: str) -> list[str]:
-    """The words of a name, summary, text or table, however its lines are wrapped."""
+    """The words of a name, summary, text, table or generator, however its lines are wrapped."""
     if part == "table":
         return entry.table.words if entry.table else []
-    return {"name": entry.name, "summary": entry.summary.typed, "text": entry.text.typed}[part].split()
+    return (entry.name if part == "name" else str(getattr(entry, part).typed)).split()
 
 
 def _words(ruling: Ruling) -> list[list[str]]:

@@ -161,6 +161,7 @@ def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
     for name, stat in entry.stats.items():
         yield f"stat {name}", Part(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
     yield "text", _passage("Text", entry.text, credit("text"))
+    yield "generator", _passage("Generator", entry.generator, credit("generator"))
     if table := entry.table:
         is_dead = any(map(_has_dead_reference, table.cells))
         yield "table", Part("Table", plain_table(table), table.words, credit("table"), is_dead)
@@ -205,7 +206,13 @@ def _outline(named: Thing) -> str:
     match named:
         case Entry():
             stats = ", ".join(f"{stat.field.label} {plain_stat(stat)}" for stat in named.stats.values())
-            parts = (plain_line(named.summary), stats, plain_block(named.text), plain_table(named.table))
+            parts = (
+                plain_line(named.summary),
+                stats,
+                plain_block(named.text),
+                plain_block(named.generator),
+                plain_table(named.table),
+            )
             return "\n".join(filter(None, parts))
         case Ruling():
             return plain_block(named.holding)

@@ -10,7 +10,7 @@ from wainwright.book.read.yaml_reader import Data
 from wainwright.errors import UserError, suggest
 
 STAT_GROUPS = ("stats", "house_stats")
-WORDING = ("name", "summary", "text", "table")
+WORDING = ("name", "summary", "text", "table", "generator")
 
 
 @dataclass

@@ -3,9 +3,20 @@
 import re
 
 from wainwright.book.entries.stats import write_stat
-from wainwright.book.model import Book, Link, Named, Passage, Segment, Stat, StatReference
+from wainwright.book.model import (
+    Book,
+    DiceRoll,
+    Link,
+    Named,
+    Passage,
+    Segment,
+    Stat,
+    StatReference,
+    TableRoll,
+)
 from wainwright.book.problems import Place, Problems
 from wainwright.book.text.markdown_code import CODE
+from wainwright.book.text.rolls import PREFIX, read_roll
 from wainwright.errors import DraftError, UserError
 from wainwright.rules.values import HOUSE_MARK
 
@@ -40,8 +51,10 @@ def split(
     return [*segments, text[done:]]
 
 
-def _resolve(inside: str, system_id: str, book: Book) -> Link | StatReference:
+def _resolve(inside: str, system_id: str, book: Book) -> Segment:
     name, _, label = (" ".join(part.split()) for part in inside.replace("\\|", "|").partition("|"))
+    if prefix := PREFIX.match(name):
+        return read_roll(name[prefix.end() :], label, system_id, book)
     name, _, stat = name.partition(".")
     if not stat:
         target = book.find(book.targets, "link", name, system_id)
@@ -58,12 +71,14 @@ def named_by(segment: Segment) -> list[Named]:
             return [segment.target]
         case StatReference():
             return [segment.entry]
+        case TableRoll() if segment.target:
+            return [segment.target]
     return []
 
 
 def plain(segment: Segment) -> str:
     match segment:
-        case Link():
+        case Link() | DiceRoll() | TableRoll():
             return segment.label
         case StatReference():
             return plain_stat(segment.stat)

@@ -5,7 +5,7 @@ from itertools import count
 
 from markdown_it.token import Token
 
-from wainwright.book.model import Link, Passage
+from wainwright.book.model import DiceRoll, Link, Passage, TableRoll
 from wainwright.book.schema import slugify
 from wainwright.book.text.markdown import SLOT
 
@@ -15,7 +15,10 @@ SEPARATOR = "---"
 
 def headings(passage: Passage, tokens: list[Token]) -> Iterator[tuple[int, int, str]]:
     """Each heading's index among the tokens, its depth from 1 with no level skipped, and its slug."""
-    labels = [segment.label if isinstance(segment, Link) else "" for segment in passage.segments]
+    labels = [
+        segment.label if isinstance(segment, Link | DiceRoll | TableRoll) else ""
+        for segment in passage.segments
+    ]
     ranks: list[str] = []
     repeats: dict[str, Iterator[int]] = {}
     for index, token in enumerate(tokens):

@@ -1,9 +1,8 @@
 /** What rolls dice and tables, as a script of its own. See `loadScript`. */
 
-import { rollInText } from "./rolling/dice.js";
-import { rollTable } from "./rolling/tables.js";
+import { onTap } from "./rolling/taps.js";
 
-const rolls = { rollInText, rollTable };
+const rolls = { onTap };
 /** @typedef {typeof rolls} Rolls */
 
 Object.assign(document.currentScript ?? {}, { provided: rolls });

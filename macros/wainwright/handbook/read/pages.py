@@ -90,6 +90,7 @@ class _PageReader:
             ".tabbed-set": self._tabs,
             ".system-cards": self._system_cards,
             ".figure-short": self._unbroken,
+            ".roll-sum": self._dice,
             ".arithmatex": read_math,
             ".twemoji": self._icon,
             ".entry-image": self._portrait,
@@ -272,6 +273,13 @@ class _PageReader:
     def _unbroken(self, element: tree.Node) -> PrintContent:
         content = self.content(tree.children(element))
         return [part.replace(" ", "\u00a0") if isinstance(part, str) else part for part in content]
+
+    def _dice(self, element: tree.Node) -> PrintContent:
+        """A line may break after a dash even if the space there is fixed, but not after a minus sign."""
+        if "data-exact" in element.attributes and element.text() != tree.attribute(element, "data-dice"):
+            return self.content(tree.children(element))  # The author's own words may be many.
+        minus = str.maketrans("-–", "−−")
+        return [part.translate(minus) if isinstance(part, str) else part for part in self._unbroken(element)]
 
     def _icon(self, element: tree.Node) -> PrintContent:
         pictures = PrintNode("group", *self._by_tag(element)).parts()

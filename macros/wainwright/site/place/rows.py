@@ -68,6 +68,7 @@ class Rows:
             entry.text
             or entry.rulings
             or entry.table
+            or entry.generator
             or entry.image
             or entry in self._followed
             or entry.kind != self._usual_kinds[collection]

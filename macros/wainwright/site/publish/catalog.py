@@ -33,6 +33,7 @@ def _entry(site: Site, entry: Entry) -> dict[str, object]:
         "stats": {name: json_value(stat.value) for name, stat in entry.stats.items()},
         "stat_texts": {name: plain_stat(stat) for name, stat in entry.stats.items()},
         "table": entry.table and _table(entry.table),
+        "generator": plain_block(entry.generator),
         "house": entry.house,
         "house_text": entry.house_text,
         "house_stats": [name for name, stat in entry.stats.items() if stat.house],

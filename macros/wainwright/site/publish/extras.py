@@ -19,7 +19,7 @@ def complete_site(
 ) -> dict[str, Content]:
     """Every file of the site, by its path.
 
-    `folder` holds the files that MkDocs has written, and `added` has search's files and the PDFs.
+    `folder` holds the files that MkDocs has written, and `added` has search's files, roll tables and PDFs.
     `descriptions` has a line on each entry and ruling, for its permalink.
     """
     files: dict[str, Content] = {name: folder / name for name in files_in(folder)}

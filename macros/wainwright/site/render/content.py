@@ -6,6 +6,7 @@ from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
+from wainwright.html.dice import mark_dice
 from wainwright.html.drawings import number_drawings
 from wainwright.html.outline import anchor_entry_headings
 from wainwright.html.tables import make_tables_scroll
@@ -14,6 +15,7 @@ from wainwright.html.typed import has_stray_cell, with_end_tags
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Page, Site
 from wainwright.site.place.jinja import report_template_error
+from wainwright.site.render.rolls import frame_typed_tables
 from wainwright.site.views.entries import EntryView, OutcomeView
 from wainwright.site.views.images import image_of
 from wainwright.site.views.prose import Prose
@@ -43,6 +45,9 @@ class ContentRenderer:
         if system := self.site.system_fronted_by(page):
             self._add_emblem_and_pdfs(root, page, system)
         anchor_entry_headings(root)
+        frame_typed_tables(root)
+        if self.site.settings.dice_in_text:
+            mark_dice(root)
         make_tables_scroll(root)
         number_drawings(root, page.url)
         return root

@@ -5,7 +5,7 @@ import re
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from wainwright.book.model import Book, Link, Passage, Segment, StatReference
+from wainwright.book.model import Book, DiceRoll, Link, Passage, Segment, StatReference, TableRoll
 from wainwright.book.problems import Problems
 from wainwright.book.text.markdown import SLOT, markdown, parse, parse_inline
 from wainwright.book.text.references import plain, split
@@ -86,6 +86,10 @@ class Prose:
                 return inline("link", segment.target, segment.label, is_foreign)
             case StatReference():
                 return inline("figure", segment.stat, self.book)
+            case DiceRoll():
+                return inline("dice_roll", segment)
+            case TableRoll():
+                return inline("table_roll", segment)
             case _:
                 return escape(segment)
 

@@ -1,48 +1,46 @@
-/** Rolls dice as they are written, such as `2d6 + 1d4` or `1d6 × 10`. */
+/** Rolls dice as the build read them. */
 
-/**
- * Each face is exactly as likely as the others: a draw from the uneven top of the range is thrown away.
- * @param {number} sides
- */
-function rollDie(sides) {
+import { keptOf, throwDie } from "./die.js";
+
+/** @import {Pool, Sum} from "./die.js" */
+/** @typedef {{total: number, working: string}} Rolled The working is such as `[3, 6] + 5`. */
+
+/** @returns {Rolled} */
+export function roll(/** @type {Sum} */ sum) {
+  if (typeof sum === "number") return { total: sum, working: written(sum) };
+  if (sum.length === 4) return rollPool(sum);
+  const [sign, ...sides] = sum;
+  const [a, b] = sides.map((side, at) => {
+    const { total, working } = roll(side);
+    const isSum = side.length === 3 && side[0] !== "×";
+    return { total, working: isSum && (sign === "×" || (at && sign === "-")) ? `(${working})` : working };
+  });
+  const total = sign === "×" ? a.total * b.total : a.total + (sign === "+" ? b.total : -b.total);
+  return { total: total + 0, working: `${a.working} ${sign === "-" ? "−" : sign} ${b.working}` };
+}
+
+export function written(/** @type {number} */ total) {
+  return (total < 0 ? "−" : "") +
+    Math.abs(total).toLocaleString("en", { useGrouping: Math.abs(total) > 9999 });
+}
+
+/** A die that does not count is in round brackets, and the faces of one that exploded are joined by +. */
+function rollPool(/** @type {Pool} */ [kind, length, sides, keep]) {
+  const dice = Array.from({ length }, () => throwDie(kind, sides, draw));
+  const values = dice.map((faces) => faces.reduce((a, b) => a + b));
+  const kept = keptOf(values, keep);
+  const shown = dice.map((faces, at) => {
+    const text = kind === "fate" ? "−0+"[faces[0] + 1] : faces.join("+");
+    return kept.includes(at) ? text : `(${text})`;
+  });
+  return { total: kept.reduce((sum, at) => sum + values[at], 0), working: `[${shown.join(", ")}]` };
+}
+
+/** Each face is exactly as likely as the others: a draw from the uneven top of the range is thrown away. */
+function draw(/** @type {number} */ sides) {
   const limit = 2 ** 32 - 2 ** 32 % sides;
   for (;;) {
-    const [draw] = crypto.getRandomValues(new Uint32Array(1));
-    if (draw < limit) return draw % sides + 1;
+    const [drawn] = crypto.getRandomValues(new Uint32Array(1));
+    if (drawn < limit) return drawn % sides + 1;
   }
-}
-
-/**
- * A d66 is two six-sided dice, read as the digits of one number.
- * @param {string} sides
- */
-function rollFace(sides) {
-  if (/^666?$/.test(sides)) return Number([...sides].map(() => rollDie(6)).join(""));
-  return rollDie(sides === "%" ? 100 : Number(sides));
-}
-
-/**
- * @param {string} notation
- * @returns {{ total: number, working: string }} The working is such as `[3, 6] + 5`.
- */
-export function roll(notation) {
-  const plain = notation.toLowerCase().replace(/[\s,]/g, "").replace(/[x*]/g, "×").replace(/[-–]/g, "−");
-  let [sum, product, working] = [0, 0, ""];
-  for (const [, sign, count, sides] of plain.matchAll(/([+−×]?)(?=[\dd])(\d*)(?:d(\d+|%))?/g)) {
-    const faces = sides ? Array.from({ length: Number(count || 1) }, () => rollFace(sides)) : [Number(count)];
-    const value = faces.reduce((a, b) => a + b);
-    if (sign === "×") product *= value;
-    else [sum, product] = [sum + product, sign === "−" ? -value : value];
-    working += (sign && ` ${sign} `) + (sides ? `[${faces.join(", ")}]` : count);
-  }
-  return { total: sum + product, working };
-}
-
-/**
- * @param {string} notation
- * @param {boolean} isPart The text adds something that only the reader knows.
- */
-export function rollInText(notation, isPart) {
-  const { total, working } = roll(notation);
-  return `${notation}: ${working} = ${total}${isPart ? ", before the rest of the sum" : ""}`;
 }

@@ -1,53 +1,62 @@
-/** Makes the dice in a text into buttons, and leaves its words as they are. */
+/** Makes buttons of the dice and rolls that the build has marked. */
 
-import { element } from "../common/dom.js";
-import { diceIn } from "./notation.js";
+import { all, element } from "../common/dom.js";
+import { ROOT } from "../common/site.js";
+import { WORDS } from "./words.js";
 
-const INLINE = "span, strong, em, b, i, mark, small";
-const LEFT_ALONE = "a, button, code, pre, kbd, h1, h2, h3, h4, h5, h6, input, label, select, textarea, " +
-  "summary, svg, script, style, form, [data-tool], [data-dice], .roll thead, .roll-result, .record-head";
+/** @import {Sum} from "./die.js" */
+/** @typedef {(string | [notation: string, sum: Sum, isAlone: boolean])[]} MarkedText */
+
+export const TRAY_KEY = `rolls.${ROOT.pathname}`;
+export const MARK = "[data-dice], [data-roll-on]";
 /** The dice of one of these share a tab stop. */
-export const GROUP = "details, .tabbed-block, .entry, article";
+export const GROUP = ".roll-result, .roll-tray, details, .tabbed-block, .entry, article";
 
 /** @param {Element} root */
 export function markDice(root) {
-  /** @type {{ node: Text, at: number }[]} A figure has its own element, so one roll may lie in several nodes. */
-  const parts = [];
-  let text = "";
-  (function read(/** @type {Element} */ parent) {
-    for (let node = parent.firstChild; node; node = node.nextSibling) {
-      if (node instanceof Text) {
-        parts.push({ node, at: text.length });
-        text += node.data;
-      } else if (node instanceof Element && !node.matches(".house-mark")) {
-        const isLeft = node.matches(LEFT_ALONE), edge = isLeft || !node.matches(INLINE) ? "\0" : "";
-        text += edge;
-        if (!isLeft) read(node);
-        text += edge;
-      }
-    }
-  })(root);
-
-  /** @type {Map<Element | null, HTMLElement>} */
-  const firsts = new Map();
-  let nth = parts.length - 1;
-  // From the end, so that splitting a node moves no roll that is still to come.
-  for (const { start, end, notation, isPart } of diceIn(text).reverse()) {
-    for (;; nth--) {
-      const { node, at } = parts[nth];
-      if (at >= end) continue;
-      if (end - at < node.length) node.splitText(end - at);
-      const words = start > at ? node.splitText(start - at) : node;
-      const mark = element("span", { "data-dice": notation, "data-part": isPart });
-      words.replaceWith(mark);
-      mark.append(words);
-      if (at > start) continue;
-      mark.setAttribute("role", "button");
-      mark.setAttribute("aria-label", `Roll ${notation}`);
-      mark.tabIndex = -1;
-      firsts.set(mark.closest(GROUP), mark);
-      break;
-    }
+  for (const box of all(".roll", root)) rollCellsOf(box);
+  const groups = new Set();
+  for (const mark of all(MARK, root)) {
+    if ("rest" in mark.dataset || mark.closest(".generator-text, a")) continue;
+    // A roll on a table is a link to it, until there is a script to roll it.
+    const link = mark.querySelector("a");
+    link?.replaceWith(...link.childNodes);
+    const { dice = "" } = mark.dataset, words = mark.textContent ?? "";
+    mark.setAttribute("role", "button");
+    mark.setAttribute("aria-label", WORDS.roll(dice.includes(words) ? dice : `${words} ${dice}`.trim()));
+    mark.tabIndex = groups.has(mark.closest(GROUP)) ? -1 : 0;
+    groups.add(mark.closest(GROUP));
   }
-  for (const first of firsts.values()) first.tabIndex = 0;
+}
+
+/**
+ * The same, for plain text that is not part of a page.
+ * @param {Element} root
+ * @param {MarkedText[]} texts Each text that has dice, cut around them.
+ */
+export function markKnownDice(root, texts = []) {
+  const wordsOf = (/** @type {MarkedText[0]} */ part) => typeof part === "string" ? part : part[0];
+  const known = new Map(texts.map((parts) => [parts.map(wordsOf).join(""), parts]));
+  for (const holder of all("p, dd, td", root)) {
+    const parts = known.get(holder.textContent ?? "")?.map((part) => {
+      if (typeof part === "string") return part;
+      const [dice, sum, isAlone] = part;
+      return element(
+        "span",
+        { "data-dice": dice, "data-sum": JSON.stringify(sum), "data-alone": isAlone },
+        dice,
+      );
+    });
+    if (parts) holder.replaceChildren(...parts);
+  }
+  markDice(root);
+}
+
+/**
+ * The cell of rolls in each of a table's rows. They are noted at once, since a filter takes rows off the page.
+ * The note is kept on the table, as each of the site's scripts has its own copy of this module.
+ * @param {Element & {rollCells?: HTMLElement[]}} box
+ */
+export function rollCellsOf(box) {
+  return box.rollCells ??= all("[data-rolls]", box);
 }

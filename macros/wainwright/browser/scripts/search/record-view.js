@@ -2,7 +2,7 @@
 
 import { all, button, element } from "../common/dom.js";
 import { permalink } from "../common/site.js";
-import { markDice } from "../rolling/marking.js";
+import { markKnownDice } from "../rolling/marking.js";
 import { linesOf, wholeText } from "./records.js";
 
 /** @import {Child} from "../common/dom.js" */
@@ -20,7 +20,7 @@ const LONGEST_UNCUT = 900;
 export function previewParts(record, book) {
   const about = record.summary ? [element("p", {}, record.summary)] : openingOf(record);
   const holder = element("div", {}, ...recordParts(record, book, ...about, figuresView(record.figures)));
-  markDice(holder);
+  markKnownDice(holder, record.dice);
   // Tab goes on through the page from the link, so it does not stop in a preview.
   for (const dice of all("[tabindex]", holder)) dice.tabIndex = -1;
   return [...holder.children];

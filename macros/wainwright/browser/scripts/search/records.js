@@ -20,9 +20,8 @@
  * @property {[label: string, value: string][]} [figures]
  * @property {boolean} [stat_block]
  * @property {string[]} [rulings]
- * @property {{ dice: string, fromZero: boolean, rows: Row[] }} [table]
+ * @property {import("../rolling/marking.js").MarkedText[]} [dice]
  */
-/** @typedef {[highest: number, label: string, text: string, ...links: string[]]} Row */
 /** @typedef {{ houseNote: string, records: BookRecord[] }} RecordsFile */
 /** @typedef {RecordsFile & { byId: Map<string, BookRecord> }} Book A former id finds a record too. */
 /**

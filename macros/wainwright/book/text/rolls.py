@@ -1,0 +1,47 @@
+"""Reads what follows `roll:` in `[[roll: 2d6]]` or `[[roll: names]]`."""
+
+import re
+
+from wainwright.book.model import Book, Collection, DiceRoll, Entry, TableRoll, full_id
+from wainwright.errors import UserError
+from wainwright.rules.notation import DICE, read_sum
+
+PREFIX = re.compile(r"(?i)roll ?: ?")
+STARTS_AS_DICE = re.compile(rf"(?i)[-+(\d ]*{DICE}(?![\w-])")
+
+
+def read_roll(name: str, label: str, system_id: str, book: Book) -> DiceRoll | TableRoll:
+    if roll := read_sum(name):
+        return DiceRoll(roll, name, label or name)
+    if not name or STARTS_AS_DICE.match(name):
+        raise UserError(
+            f"cannot roll '{name}'; write dice and numbers, such as [[roll: 2d6 + 3]], or a table's name"
+        )
+    page, is_on_page, heading = name.partition("#")
+    if is_on_page:
+        heading, _, column = heading.rpartition(".") if re.search(r"\.\w", heading) else (heading, "", "")
+        return TableRoll(
+            None, f"{page.strip()}#{heading.strip()}", column, label or column or heading.strip()
+        )
+    name, _, column = name.partition(".")
+    target = _find(name, system_id, book)
+    if isinstance(target, Collection) and column:
+        raise UserError(f"a roll on a collection gives an entry, and has no columns; write [[roll: {name}]]")
+    key = f"{'collection' if isinstance(target, Collection) else 'entry'}:{target.id}"
+    return TableRoll(target, key, column, label or (f"{target.name} ({column})" if column else target.name))
+
+
+def _find(name: str, system_id: str, book: Book) -> Entry | Collection:
+    id = full_id(name, system_id)
+    entry, collection = book.entries.get(id), book.collections.get(id)
+    # Whether a table in its text is one to roll on is known only once it is on its page.
+    if entry and (entry.table or entry.generator or ("|" in entry.text.typed and not collection)):
+        return entry
+    if collection:
+        if not collection.entries:
+            raise UserError(f"'{name}' has no published entries to roll on")
+        return collection
+    if entry and f"{id}#table" not in book.lost:
+        raise UserError(f"'{name}' has no table or generator to roll on; for a link, write [[{name}]]")
+    among: dict[str, Entry | Collection] = {**book.collections, **book.entries}
+    return book.find(among, "entry or collection", name, system_id)
