@@ -59,6 +59,7 @@ nav:
       - guide/data.md
       - guide/spreadsheets.md
       - guide/pages.md
+      - guide/privacy.md
       - guide/lists.md
       - guide/macros.md
       - guide/calculators.md
@@ -67,5 +68,3 @@ nav:
       - guide/search.md
       - guide/handbook.md
       - guide/publishing.md
-      - guide/speed.md
-      - guide/architecture.md

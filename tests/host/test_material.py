@@ -1,4 +1,4 @@
-"""What MkDocs and Material document either works, or is refused at its line."""
+"""The features of MkDocs and Material that the guide lists work, and those that cannot are refused."""
 
 import re
 import subprocess
@@ -218,7 +218,10 @@ def test_a_snippet_is_found_from_the_book_and_its_links_work(tmp_path):
 
 
 def test_a_page_can_ask_about_git(tmp_path):
-    book = write_book(tmp_path, {"docs/a.md": "# A\n\n{{ git.message }} by {{ git['author'] }}"})
+    book = write_book(
+        tmp_path,
+        {"docs/a.md": "# A\n\n{{ git.message }} by {{ git.author }}"},
+    )
     commit = (
         "-c",
         "user.name=GM",
