@@ -13,8 +13,8 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from wainwright.book.model import Book
 from wainwright.book.problems import Problems
 from wainwright.book.text.comments import emptied, unclosed_comment, without_comments
+from wainwright.host.docs_files import PageFile
 from wainwright.host.snippets import Snippets
-from wainwright.host.sources import Source
 from wainwright.site.model import Page, Site
 from wainwright.site.place.calls import CALLER, Caller, calling, record_embeds
 from wainwright.site.place.jinja import ReportedUndefined, run_jinja
@@ -52,7 +52,7 @@ class PageRunner:
             env.undefined = ReportedUndefined
         self.macros.on_nav(get_navigation(self.files, self.config), self.config, self.files)
 
-    def run(self, source: Source, book: Book, problems: Problems) -> Page:
+    def run(self, source: PageFile, book: Book, problems: Problems) -> Page:
         file = source.file
         page = Page(file.src_uri, file.url, source.place, is_private=file.inclusion.is_excluded())
         theirs = file.page or MkDocsPage(None, file, self.config)

@@ -11,10 +11,10 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from wainwright.book.drafts import ASK
 from wainwright.book.problems import Problems, short_path
+from wainwright.host.docs_files import DocsFiles, PageFile
 from wainwright.host.exclusions import Exclusions
 from wainwright.host.front_matter import says_if_private
 from wainwright.host.page_runner import PageRunner
-from wainwright.host.sources import Source, Sources
 from wainwright.site.model import Page, Site
 from wainwright.site.place.images import load_images
 from wainwright.site.place.navigation import check_nav, paths_in, whole_nav
@@ -34,18 +34,18 @@ class Pages:
         """`books` starts with the one that is being built."""
         self.site, self.files, self.config = site, files, books[0].config
         self.runner = PageRunner(site, self.config, files)
-        self.sources = Sources(site, books, files, self.runner.prepare)
+        self.docs = DocsFiles(site, books, files, self.runner.prepare)
         self.own_nav = self.config.nav or []
         self.config.plugins.events["page_markdown"].insert(0, self._hand_back)
 
     def place(self) -> None:
-        site, sources, ask = self.site, self.sources, Questions()
+        site, docs, ask = self.site, self.docs, Questions()
         on_disk = {file.src_uri: Path(file.abs_src_path) for file in self.files if file.abs_src_path}
-        load_images(site, on_disk, private=sources.paths)
+        load_images(site, on_disk, private=docs.paths)
         self.config.nav = self._nav()
         self.runner.start()
         private = self._run_own_pages()
-        plain = PlainPages(site, self.files.src_uris, sources.excluded_at, ask)
+        plain = PlainPages(site, self.files.src_uris, docs.excluded_at, ask)
         place_book(site, plain, in_nav={*paths_in(self.own_nav)})
         ask_about_uses(site, private, ask)
         ask.report(site.problems)
@@ -55,25 +55,23 @@ class Pages:
             if page.is_plain:
                 self._add_file(page)
         published = [file.src_uri for file in self.files if file.inclusion.is_included()]
-        for book in sources.books:
-            book.check(sources.paths | site.pages.keys(), published, site.problems)
+        for book in docs.books:
+            book.check(docs.paths | site.pages.keys(), published, site.problems)
         self.config.nav = nav = self._nav()
         check_nav(nav, site.pages, site.settings.config, site.problems)
 
     def _run_own_pages(self) -> list[Page]:
         """Returns the private ones. They run last, so that an author's own macros can carry nothing over."""
-        sources = self.sources
-        public = [
-            s for s in sources.pages.values() if sources.is_built(s.file) and s.file.inclusion.is_included()
-        ]
+        docs = self.docs
+        public = [s for s in docs.pages.values() if docs.is_built(s.file) and s.file.inclusion.is_included()]
         pages = [self._run_built(source) for source in public]
         included = {path for page in pages for path in page.includes}
         private = [
-            self._run_built(source) if sources.is_built(source.file) else self._run_unbuilt(source)
-            for source in sources.pages.values()
+            self._run_built(source) if docs.is_built(source.file) else self._run_unbuilt(source)
+            for source in docs.pages.values()
             if source.file.inclusion.is_excluded() and source.place.path.resolve() not in included
         ]
-        self._check_includes(pages, sources.private, PRIVATE_PART)
+        self._check_includes(pages, docs.private, PRIVATE_PART)
         silent = {source.place.path.resolve() for source in public if not says_if_private(source.meta)}
         self._check_includes(private, silent - included, SILENT_PART)
         return private
@@ -83,15 +81,15 @@ class Pages:
             if path in refused:
                 self.site.problems.add(place, message.format(short_path(path)))
 
-    def _run_built(self, source: Source) -> Page:
+    def _run_built(self, source: PageFile) -> Page:
         self.site.problems.extend(source.problems)
         page = self.site.pages[source.file.src_uri] = self.runner.run(
             source, self.site.book, self.site.problems
         )
-        page.replaces = source.file in self.sources.replacing
+        page.replaces = source.file in self.docs.replacing
         return page
 
-    def _run_unbuilt(self, source: Source) -> Page:
+    def _run_unbuilt(self, source: PageFile) -> Page:
         """Only to learn what it uses. A mistake could hide that, so it counts on a page that has macros."""
         book, problems = self.site.book, Problems()
         page = self.runner.run(source, book.with_drafts or book, problems)
@@ -101,7 +99,7 @@ class Pages:
         return page
 
     def _add_file(self, page: Page) -> None:
-        level = self.sources.books[0].level_of(page.path)
+        level = self.docs.books[0].level_of(page.path)
         if page.list_page:
             level = InclusionLevel.NOT_IN_NAV
         elif page.is_private:
@@ -113,12 +111,12 @@ class Pages:
     def _nav(self) -> Any:
         files = self.files.documentation_pages(inclusion=InclusionLevel.all)
         pages = {file.src_uri: file.inclusion is not InclusionLevel.NOT_IN_NAV for file in files}
-        return whole_nav(self.own_nav, pages, self.site, self.sources.is_private)
+        return whole_nav(self.own_nav, pages, self.site, self.docs.is_private)
 
     def _hand_back(self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         """MkDocs has read the page afresh, and is handed what its Jinja printed."""
         if not (ours := self.site.pages.get(page.file.src_uri)):  # Another plugin has added it since.
-            ours = self._run_built(self.sources.read(page.file))
+            ours = self._run_built(self.docs.read(page.file))
             page.file.page = page
             self.site.homes = {named.anchor: ours for named in ours.shown} | self.site.homes
         page.meta, page.markdown = ours.meta, ours.markdown

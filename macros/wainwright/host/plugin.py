@@ -90,7 +90,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         self._announce("Rendering the pages")
         drop_unused_theme_files(files)
         pages = Pages(self.site, [Exclusions(book.config, book.place) for book in self.books], files)
-        check_named_files(config, pages.sources)
+        check_named_files(config, pages.docs)
         pages.place()
         self.renderer = ContentRenderer(self.site)
         self.written: dict[Page, str] = {}

@@ -8,8 +8,8 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.errors import suggest
+from wainwright.host.docs_files import DocsFiles
 from wainwright.host.material import MATERIAL
-from wainwright.host.sources import Sources
 from wainwright.html.addresses import ELSEWHERE
 
 MACROS_MODULE = "wainwright.site.macros"
@@ -75,10 +75,10 @@ def check_support(config: MkDocsConfig, place: Place, problems: Problems) -> boo
     return _check_essentials(config, place, problems)
 
 
-def check_named_files(config: MkDocsConfig, sources: Sources) -> None:
+def check_named_files(config: MkDocsConfig, docs: DocsFiles) -> None:
     """Each file that a setting names must be there, and must not be private."""
-    settings, problems = sources.site.settings, sources.site.problems
-    built = {file.src_uri: file for file in sources.files if file.inclusion.is_included()}
+    settings, problems = docs.site.settings, docs.site.problems
+    built = {file.src_uri: file for file in docs.files if file.inclusion.is_included()}
     for url in map(str, (*config.extra_css, *config.extra_javascript, settings.favicon)):
         path = re.sub(r"^\.?/|[?#].*", "", url)
         if not (ELSEWHERE.match(url) or path in built or url == settings.logo_url):
@@ -86,12 +86,12 @@ def check_named_files(config: MkDocsConfig, sources: Sources) -> None:
             hint = suggest(path, (name for name in own if not built[name].is_documentation_page()))
             cause = (
                 f"'{path}' is private"
-                if path in sources.paths
+                if path in docs.paths
                 else f"there is no '{path}' in the docs folder{hint}"
             )
             problems.add(settings.config, cause, near=url)
     for picture in (settings.logo, settings.cover):
-        if picture and (file := sources.private.get(picture.resolve())):
+        if picture and (file := docs.private.get(picture.resolve())):
             message = f"'{file.src_uri}' is private, so it cannot be the book's logo or cover"
             problems.add(settings.config, message, near=file.src_uri)
 

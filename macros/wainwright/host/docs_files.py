@@ -25,7 +25,7 @@ BY_PRIVACY = attrgetter("value")
 
 
 @dataclass
-class Source:
+class PageFile:
     """A page's file, read as far as its Jinja."""
 
     file: File
@@ -37,7 +37,7 @@ class Source:
     """They count only if the page is built."""
 
 
-class Sources:
+class DocsFiles:
     """It leaves in `files` only what this build writes, so that no later step can see the rest."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Sources:
         """`books` starts with this one. `prepare` lets other plugins change a page before its Jinja runs."""
         self.site, self.books, self.files, self.prepare = site, books, files, prepare
         self.config: MkDocsConfig = books[0].config
-        self.pages: dict[File, Source] = {}
+        self.pages: dict[File, PageFile] = {}
         self.paths: set[str] = set()
         """Of every file, private or not."""
         self.private: dict[Path, File] = {}
@@ -55,7 +55,7 @@ class Sources:
         """The files that stand in for a published one of the deepest book."""
         self._gather()
 
-    def read(self, file: File) -> Source:
+    def read(self, file: File) -> PageFile:
         problems = Problems()
         place, theirs = read_page(file, problems), MkDocsPage(None, file, self.config)
         theirs.read_source(self.config)
@@ -64,7 +64,7 @@ class Sources:
         markdown = typed if file.inclusion is InclusionLevel.EXCLUDED else self.prepare(theirs)
         file.page = None  # The navigation makes its own, with the title that `nav` gives.
         check_front_matter(theirs.meta, typed, place, problems)
-        return Source(
+        return PageFile(
             file, place, theirs.meta, markdown, place.text.count("\n") - typed.count("\n"), problems
         )
 
