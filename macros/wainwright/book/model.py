@@ -227,6 +227,8 @@ class Entry(Named):
     image: str
     table: RollTable | None
     generator: Passage
+    from_note: str = ""
+    """The page, or `page#heading`, that it was imported from. Links to that lead here."""
     stats: dict[str, Stat] = field(default_factory=dict)
     rulings: list["Ruling"] = field(default_factory=list)
     referrers: list["Entry"] = field(default_factory=list)

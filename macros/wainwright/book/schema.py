@@ -286,6 +286,8 @@ class EntrySpec(Changeable):
     """Other names, for search and the index."""
     formerly: list[Line] = []
     """Old ids that still lead here."""
+    from_note: Line = ""
+    """The note that it was imported from, as a path from `docs/` and any `#heading`. Its links lead here."""
     kind: Line = ""
     """What this is, if not the collection's kind."""
     source: Line = ""

@@ -46,6 +46,7 @@ def add_entries(book: Book, collection: Collection, file: CollectionFile, proble
             summary=Passage(spec.summary, place.at("summary")),
             text=Passage(spec.text, place.at("text"), has_headings=True),
             aliases=spec.aliases,
+            from_note=spec.from_note,
             kind=spec.kind or file.kind or file.name.lower(),
             source=None if source is system.main_source else source,
             house=spec.house,
