@@ -23,6 +23,7 @@ nav:
       - land-vehicles/stations.md
       - land-vehicles/combat.md
       - land-vehicles/vehicles.md
+      - land-vehicles/example.md
       - land-vehicles/quick-reference.md
       - land-vehicles/calculators.md
       - land-vehicles/tracker.md
@@ -33,8 +34,11 @@ nav:
       - wagons/positions.md
       - wagons/combat.md
       - wagons/building.md
+      - wagons/stopgaps.md
+      - wagons/example.md
       - wagons/quick-reference.md
       - wagons/calculators.md
+      - wagons/builder.md
       - wagons/tracker.md
   - Chariots:
       - chariots/index.md
@@ -56,6 +60,7 @@ nav:
   - Author’s guide:
       - guide/index.md
       - guide/homebrew.md
+      - guide/own-figures.md
       - guide/data.md
       - guide/spreadsheets.md
       - guide/pages.md

@@ -3,7 +3,9 @@ kind: condition
 stat_blocks: false
 fields:
   checks: {label: Level that hampers ability checks}
+  half_speed: {label: Level that halves speed}
   half_hp: {label: Level that halves the hit point maximum}
+  no_speed: {label: Level that stops movement}
   death: {label: Level that kills}
 entries:
   exhaustion:
@@ -11,15 +13,15 @@ entries:
     summary: >-
       Exhaustion has [[exhaustion.death]] levels. You suffer the effect of your own level, and of every
       level below it.
-    stats: {checks: 1, half_hp: 4, death: 6}
+    stats: {checks: 1, half_speed: 2, half_hp: 4, no_speed: 5, death: 6}
     text: |
       | Level | Effect |
       |---|---|
       | [[exhaustion.checks]] | You have disadvantage on ability checks. |
-      | 2 | Your speed is halved. |
+      | [[exhaustion.half_speed]] | Your speed is halved. |
       | 3 | You have disadvantage on attacks and saves. |
       | [[exhaustion.half_hp]] | Your hit point maximum is halved. |
-      | 5 | Your speed is 0. |
+      | [[exhaustion.no_speed]] | Your speed is 0. |
       | [[exhaustion.death]] | You die. |
 
       A [[long-rest|long rest]] with food and drink removes one level.

@@ -4,6 +4,7 @@ stat_blocks: false
 fields:
   lowest: {label: Lowest, signed: true}
   highest: {label: Highest, signed: true}
+  every: {label: Rises every, unit: levels}
 entries:
   checks:
     name: Ability Checks and Saves
@@ -30,9 +31,9 @@ entries:
       You add this bonus to rolls that you are trained in. It grows from [[proficiency-bonus.lowest]] to
       [[proficiency-bonus.highest]] as you gain levels.
     aliases: [PB]
-    stats: {lowest: 2, highest: 6}
+    stats: {lowest: 2, highest: 6, every: 4}
     text: |
-      It is [[proficiency-bonus.lowest]] at levels 1 to 4, and rises by one every four levels to
+      It is [[proficiency-bonus.lowest]] at level 1, and rises by one every [[proficiency-bonus.every]] to
       [[proficiency-bonus.highest]].
   rounding:
     name: Rounding

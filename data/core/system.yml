@@ -9,8 +9,8 @@ sources:
     by: Wizards of the Coast LLC
     url: https://dnd.wizards.com/resources/systems-reference-document
     note: >-
-      It supplies the core terms, the drawn vehicles and the draft animals, which we have reworded. Its license is
-      Creative Commons Attribution 4.0 (creativecommons.org/licenses/by/4.0).
+      It supplies the core terms, the draft animals, and the cost and weight of each drawn vehicle. We have reworded
+      it. Its license is Creative Commons Attribution 4.0 (creativecommons.org/licenses/by/4.0).
 synonyms:
   - [draft, draught, team, steed]
   - [maneuver, manoeuvre]

@@ -12,7 +12,7 @@ hauling:
     team: {pick: animals, many: true, fill: "[item(animals, 2), item(animals, 2)]"}
     difficult: {label: Difficult terrain, type: toggle}
     cargo_capacity:
-      help: The GM supplies this figure. If it is blank, only the team's pull is tested.
+      help: A vehicle fills this in. If it is blank, only the team's pull is tested.
       unit: lb.
       step: 50
       optional: true
@@ -78,7 +78,9 @@ hauling:
     animal: {hidden: true, formula: "item(team, 1) if capacity == sum(team.capacity) else none"}
     more:
       hidden: true
-      formula: ceil((gross * load_factor(difficult) / pulling_capacity.multiplier - capacity) / animal.capacity)
+      formula: >-
+        ceil((gross * load_factor(difficult) / pulling_capacity.multiplier - capacity) / animal.capacity)
+        if animal.capacity > 0 else none
     mend:
       hidden: true
       say:
@@ -88,9 +90,16 @@ hauling:
   answer:
     - when: capacity == 0
       say: "Stuck: nothing is pulling it."
-    - when: short > 0
+    - when: short > 0 and more > short
+      say: "Stuck: the vehicle needs a team of at least {minimum}, and this load needs more still, so {mend}."
+    - when: short > 0 and gross > limit and more == none
       say: >-
-        Stuck: the vehicle needs a team of at least {minimum}, so add {short:more animals}.
+        Stuck: the vehicle needs a team of at least {minimum}, so add no fewer than {short:more animals}.
+        The team must pull another {gross - limit:lb.}
+    - when: short > 0 and gross > limit
+      say: "Stuck: the vehicle needs a team of at least {minimum}, so add {short:more animals} like the {animal:lower}."
+    - when: short > 0
+      say: "Stuck: the vehicle needs a team of at least {minimum}, so add {short:more animals}."
     - when: moves and overload > 0
       say: "Overloaded: the team can pull it, but the vehicle holds only {cargo_capacity}, so shed {overload} of cargo."
     - when: moves and difficult
@@ -105,6 +114,10 @@ hauling:
   warnings:
     - when: overload > 0 and (capacity == 0 or short > 0 or overload < gross - limit)
       say: Whatever pulls it, the cargo is {overload} over the vehicle's cargo capacity.
+    - when: vehicle != none and vehicle.weight == none
+      say: "{vehicle} lists no weight, so check the figure for the empty vehicle."
+    - when: any(team.capacity == none) or any(team.speed == none)
+      say: An animal of this team lists no capacity or no speed, so check the figures under Another animal.
 
 defense:
   name: Vehicle Armor Class
@@ -112,13 +125,14 @@ defense:
   aliases: [AC calculator]
   rule: armor-class
   inputs:
-    dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20}
-    proficiency:
+    vehicle: &vehicle {pick: vehicles, optional: true}
+    dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20, fill: vehicle.dex}
+    proficiency: &proficiency
       label: Driver's proficiency bonus
       help: Type 0 if nobody is at the helm, or if the driver is not proficient with land vehicles.
       max: 20
       default: 2
-    base: {label: Base AC, help: The listed figure is for wood., max: 50, fill: armor_class.base}
+    base: {label: Base AC, help: The listed figure is for wood., max: 50, fill: base_ac_of(vehicle)}
     moving: {type: toggle}
   results:
     ac:
@@ -135,14 +149,18 @@ impact:
   summary: Find whether a hit calls for the Impact save, and the odds of passing it.
   rule: impact
   inputs:
-    max_hp: {label: Maximum hit points, min: 1, max: 10000, default: 30}
+    vehicle: *vehicle
+    max_hp: {label: Maximum hit points, min: 1, max: 10000, fill: vehicle.hp, default: 30}
+    hp: {label: Hit points now, min: 1, max: max_hp, fill: max_hp}
     damage: {label: Damage from one hit, max: 10000, default: 16}
     save_bonus: {label: Dexterity save bonus, signed: true, min: -30, max: 50, default: 3}
     clinging: {label: Squeezing or clinging, type: toggle}
+    proficiency: {<<: *proficiency, when: vehicle.dex != none}
   results:
     triggered:
       label: Save needed
       formula: is_impact(damage, max_hp)
+      why: The hit deals {damage}, which is {'more' if triggered else 'not more'} than half of {max_hp}.
       see: [impact, impact-single-hit, wagons/half-exact]
     dc: {label: DC, formula: damage if triggered else none, see: [impact, impact-occupants]}
     chance:
@@ -150,6 +168,16 @@ impact:
       percent: true
       formula: chance(d20(false, clinging) + save_bonus, dc)
       see: [impact, core/no-auto-20]
+    vehicle_chance:
+      label: Vehicle stays upright
+      percent: true
+      formula: chance(dice(1, 20) + vehicle_save(vehicle.dex, proficiency), dc) if damage < hp else none
+      why:
+        - {when: vehicle.dex == none, say: Pick a vehicle that lists its Dexterity.}
+        - {when: damage >= hp, say: The hit destroys it.}
+        - {when: not triggered, say: It needs no save.}
+        - say: It rolls a d20 with {vehicle.dex} for its Dexterity and {proficiency:+} for its driver, against DC {dc}.
+      see: [impact, helm-proficiency]
   answer:
     - when: not triggered
       say: Nobody has to save. An Impact needs {max_hp // 2 + 1} damage or more from one hit.
@@ -159,8 +187,12 @@ impact:
         The vehicle and every occupant make a DC {dc} Dexterity save. With a bonus of
         {save_bonus}{' and disadvantage' if clinging else ''}, the chance to pass is {chance}.
   warnings:
-    - when: damage >= max_hp
+    - when: damage >= hp and triggered
       say: This hit also destroys the vehicle. By our ruling, its riders still save.
+    - when: damage >= hp and not triggered
+      say: This hit destroys the vehicle.
+    - when: vehicle != none and vehicle.hp == none
+      say: "{vehicle} lists no hit points, so check the maximum."
 
 repairs:
   name: Repair time

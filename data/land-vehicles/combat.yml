@@ -82,13 +82,12 @@ entries:
          [[squeezing-and-clinging|squeezing or clinging]]. On a failure, the rider is thrown to a
          random space [[impact.distance]] from the vehicle, and lands prone.
 
-      For a DC too high to meet, see [[core/no-auto-20|our ruling on natural 20s]].
+      Damage of exactly half is not enough. For a DC too high to meet, see [[core/no-auto-20|our ruling on natural 20s]].
     rulings:
       impact-single-hit:
         name: One hit, not a running total
         text: >-
-          Count the damage of a single attack or effect, after resistance. Exactly half the maximum
-          is not enough.
+          Count the damage of a single attack or effect, after resistance.
       impact-occupants:
         name: Riders always save
         text: >-

@@ -59,5 +59,6 @@ entries:
       passenger-cover:
         name: The GM sets each seat's cover
         text: >-
-          The source does not say how much cover a seat gives. A guard's own cover does not protect the
+          The source does not say how much cover a seat gives, and our [[stat-blocks|house figures]] only suggest
+          it. A guard's own cover does not protect the
           guard's targets. A passenger in [[core/total-cover|total cover]] cannot attack anything outside.

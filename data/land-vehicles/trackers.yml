@@ -1,6 +1,6 @@
 tracker:
   name: Land vehicle tracker
-  summary: Track a caravan's hit points, AC, Impact saves and repairs. Each vehicle starts on sample figures.
+  summary: Track a caravan's hit points, AC, Impact saves and repairs. A vehicle has sample figures until you pick its kind.
   aliases: [caravan, ambush]
   rule: hit-points
   inputs:
@@ -12,21 +12,23 @@ tracker:
       rows:
         inputs:
           name: {type: text, fill: "Vehicle {row}", fold: Edit}
+          vehicle: {label: Kind, pick: vehicles, optional: true}
           max_hp:
             label: Maximum hit points
-            help: The source lists no stat blocks, so type your vehicle's figures over this example.
+            help: Pick a kind of vehicle, or type your own figures over this example.
             min: 1
             max: 10000
+            fill: vehicle.hp
             default: 40
             fold: Edit
-          dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20, fold: Edit}
+          dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20, fill: vehicle.dex, fold: Edit}
           proficiency:
             label: Driver's proficiency bonus
             help: Type 0 if nobody is at the helm, or if the driver is not proficient with land vehicles.
             max: 20
             default: 2
             fold: Edit
-          base: {label: Base AC, max: 50, fill: armor_class.base, fold: Edit}
+          base: {label: Base AC, max: 50, fill: base_ac_of(vehicle), fold: Edit}
           lost: {label: Damage taken so far, max: 10000, fold: Edit}
           moving: {type: toggle, hidden: true}
           overturned: {type: toggle, hidden: true}
@@ -40,13 +42,19 @@ tracker:
             formula: vehicle_ac(base, dex, proficiency, moving)
             see: [armor-class, moving-state, parked-negative-dex]
           impact_at: {label: Impact from a hit of, formula: max_hp // 2 + 1, see: [impact, impact-single-hit]}
-          save_bonus: {label: Vehicle's save, signed: true, formula: dex + proficiency, see: [helm, helm-proficiency]}
+          save_bonus:
+            {label: Vehicle's save, signed: true, formula: "vehicle_save(dex, proficiency)", see: [helm, helm-proficiency]}
+          seats: {formula: vehicle.seats, see: [creature-capacity]}
+          cargo: {label: Cargo capacity, unit: lb., formula: vehicle.cargo_capacity, see: [cargo-capacity]}
           repair_time: {label: Hours on this repair, formula: hours, see: [repairs, repair-crew]}
         answer:
           - {when: hp == 0, say: "Destroyed: it is beyond repair."}
           - {when: overturned, say: "Overturned and stopped: AC {ac}, and attacks against it have advantage."}
           - {when: moving, say: "Moving: AC {ac}."}
           - say: "Parked: AC {ac}, and attacks against it have advantage."
+        warnings:
+          - when: vehicle != none and vehicle.hp == none
+            say: "{vehicle} lists no hit points, so check the maximum of {name} under Edit."
         actions:
           hit:
             label: Take a hit
@@ -129,4 +137,41 @@ tracker:
             - when: total >= repairs.dc
               roll: {name: restored, dice: repairs.restores, label: "Roll for the hit points that {name} will regain"}
               set: {lost: "max(0, lost - restored)"}
-              say: "{name} is back to {hp} of {max_hp} hit points."
+              say: "{name} is back to {hp} of {max_hp:hit points}."
+    beasts:
+      label: Draft animals
+      add: Add an animal
+      row_label: Animal
+      default: 0
+      most: 24
+      rows:
+        inputs:
+          name: {type: text, fill: "Animal {row}", fold: Edit}
+          animal: {label: Kind, pick: animals}
+          max_hp: {label: Maximum hit points, optional: true, min: 1, max: 10000, fill: animal.hp, fold: Edit}
+          lost: {label: Damage taken so far, max: 10000, fold: Edit}
+        results:
+          hp: {hidden: true, formula: "max(0, max_hp - lost)"}
+          hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [draft-creatures]}
+          ac: {label: AC, formula: animal.ac}
+          speed: {unit: ft., formula: animal.speed, see: [speed]}
+          saves:
+            say: >-
+              Str {animal.str_save}, Dex {animal.dex_save}, Con {animal.con_save}, Int {animal.int_save},
+              Wis {animal.wis_save}, Cha {animal.cha_save}
+        answer:
+          - {when: max_hp == none, say: "{animal} lists no hit points, so enter them under Edit."}
+          - {when: hp == 0, say: "Down: check whether the rest of the team can still pull."}
+          - say: In harness.
+        actions:
+          hit:
+            label: Take a hit
+            see: [losing-draft-creatures, draft-minimum]
+            when: hp > 0
+            steps:
+              - ask:
+                  damage: {label: Damage after resistance, min: 1, max: 10000, default: 5}
+                set: {lost: "min(max_hp, lost + damage)"}
+                say: "{name} takes {damage} damage, and has {hp:hit points} left."
+              - when: hp == 0
+                say: If that leaves too small a team, its vehicle is unusable until the body is cleared and replaced.

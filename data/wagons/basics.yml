@@ -41,7 +41,7 @@ entries:
     text: |
       A wagon has a sheet of its own, as a character does, and can reach level [[level.maximum]]. It
       earns no experience points: gold pays for upgrades and refits. Keeping high-level components in
-      order takes a seasoned [[crew|crew]] working together.
+      order takes a seasoned [[crew|crew]] working together. For the price, we have [[stopgap-levels|a stopgap]].
     rulings:
       level-cap-drop:
         name: When the crew's average falls

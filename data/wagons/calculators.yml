@@ -4,7 +4,11 @@ damage:
   aliases: [wagon damage calculator]
   rule: breakdown
   inputs:
-    max_hp: {label: Maximum hit points, min: 1, max: 10000, default: 60}
+    model: {pick: models, optional: true}
+    level: {label: Wagon's level, min: 1, max: wagons.level.maximum, default: 5}
+    fitted: {label: Attachments, pick: attachments, many: true, unique: true, when: model != none, fold: Attachments}
+    max_hp:
+      {label: Maximum hit points, min: 1, max: 10000, fill: "hp_with(model_hp(model, level), fitted)", default: 60}
     wrecked: {label: Already wrecked, type: toggle}
     hp: {label: Hit points now, max: max_hp, fill: 0 if wrecked else max_hp}
     damage: {max: 10000, default: 35}
@@ -13,7 +17,6 @@ damage:
       label: Calls for a save other than Strength or Dexterity
       help: Cone of cold does, since its save is Constitution.
       type: toggle
-    level: {label: Wagon's level, min: 1, max: wagons.level.maximum, default: 5}
     unhitched: {type: toggle}
     broken: {label: Already has a breakdown, type: toggle}
   results:
@@ -31,9 +34,27 @@ damage:
     breakdown:
       label: Starts a breakdown
       formula: not broken and starts_breakdown(hp, hp_after, max_hp)
+      why:
+        - {when: broken, say: "It has a breakdown already, and can have only one."}
+        - {when: breakdown, say: "It falls from {hp} to {hp_after}, which is below half of {max_hp}."}
+        - {when: "below_half(hp, max_hp)", say: "It was below half of {max_hp} before this hit."}
+        - say: It keeps {hp_after:hit points}, which is not below half of {max_hp}.
       see: [breakdown, half-exact, breakdown-once]
-    wrecks: {label: Wrecks it, formula: hp_after == 0 and not is_wreck, see: [wrecked, wrecked-details]}
-    raze_roll: {label: Raze roll, formula: "risks_razing(is_wreck, taken, level)", see: [razed, raze-trigger]}
+    wrecks:
+      label: Wrecks it
+      formula: hp_after == 0 and not is_wreck
+      why:
+        - {when: is_wreck, say: It was a wreck before this hit.}
+        - {when: wrecks, say: The hit takes it to 0 hit points.}
+        - say: It still has {hp_after:hit points}.
+      see: [wrecked, wrecked-details]
+    raze_roll:
+      label: Raze roll
+      formula: risks_razing(is_wreck, taken, level)
+      why:
+        - {when: not is_wreck, say: Only a wagon that is already a wreck can be razed.}
+        - say: The wreck takes {taken} damage, which {'reaches' if raze_roll else 'is less than'} its level of {level}.
+      see: [razed, raze-trigger]
   answer:
     - when: other_save
       say: It takes no damage. A wagon is immune to an ability that calls for any save but Strength or Dexterity.
@@ -53,6 +74,8 @@ damage:
   warnings:
     - when: wrecked and not is_wreck
       say: Repairs to half its hit points or more ended the earlier wreck, so this counts as an ordinary hit.
+    - when: model != none and model.hp == none
+      say: "{model} lists no hit points, so check the maximum."
 
 crew:
   name: Crew and level cap
@@ -129,9 +152,7 @@ travel:
     pace:
       hidden: true
       label: Miles on good ground
-      formula: >-
-        overland_travel.miles if wagon_travel == 'same-distance' and min(speeds) > impeccable_draught.without
-        else overland_travel.miles * min(speeds) / beylik_draydriver.speed
+      formula: day_miles(min(speeds))
     miles_per_day:
       label: Miles in a day
       places: 1
@@ -157,3 +178,151 @@ travel:
     - say: >-
         The trip takes {duration}. At {miles_per_day:miles} a day,
         you arrive on day {ceil(hours / overland_travel.hours)}.
+  warnings:
+    - when: team.impeccable == false and min(speeds) == impeccable_draught.without
+      say: "{team} lacks Impeccable Draught, so the wagon crawls at {impeccable_draught.without}."
+
+builder:
+  name: Wagon builder
+  summary: Pick a model, a level, draughts and attachments, and get a stat block and a bill.
+  aliases: [build a wagon, wagon sheet]
+  rule: model
+  own_page: true
+  inputs:
+    title: {label: Name, type: text, fill: My wagon}
+    model: {pick: models}
+    level: {min: 1, max: wagons.level.maximum, default: 1}
+    first_draught: {pick: draught-types}
+    second_draught:
+      {pick: draught-types, optional: true, fill: none if first_draught.fills_both else first_draught}
+    fitted: {label: Attachments, pick: attachments, many: true, unique: true}
+    ability: {label: Driver's Dexterity or Wisdom modifier, signed: true, min: -5, max: 10, default: 2}
+    proficiency:
+      label: Driver's proficiency bonus
+      help: It starts from the wagon's level. Type 0 for a driver who is not proficient with land vehicles.
+      max: 10
+      fill: core.proficiency_bonus.lowest + (level - 1) // core.proficiency_bonus.every
+    drive:
+      label: Driver's Drive bonus
+      help: Leave out what the model and attachments add.
+      signed: true
+      min: -10
+      max: 30
+      fill: drive_bonus(ability, proficiency)
+      fold: &own Type your own figures
+    bare_hp:
+      {label: Hit points without attachments, optional: true, min: 1, max: 10000, fill: "model_hp(model, level)", fold: *own}
+    first_speed: &pull
+      label: First draught's speed
+      unit: ft.
+      step: 5
+      max: 1000
+      optional: true
+      fill: pulling_speed(first_draught)
+      fold: *own
+    second_speed:
+      {<<: *pull, label: Second draught's speed, fill: pulling_speed(second_draught), when: second_draught != none}
+  results:
+    team: {hidden: true, label: Draughts, formula: "[first_draught, second_draught]"}
+    is_hitched: {hidden: true, label: Hitched, formula: second_draught != none or first_draught.fills_both}
+    pull:
+      hidden: true
+      label: Slower draught
+      unit: ft.
+      formula: >-
+        0 if not is_hitched else first_speed if second_draught == none else min(first_speed, second_speed)
+    ac:
+      label: AC
+      formula: wagon_ac(drive_checks if is_hitched else 0, [model, fitted])
+      main: true
+      see: [armor-class, wagon-no-driver]
+    hp: {label: Hit points, formula: "hp_with(bare_hp, fitted)", main: true, see: [hit-points]}
+    speed: {unit: ft., formula: "wagon_speed(pull, [model, fitted])", main: true, see: [speed, speed-changes]}
+    drive_checks:
+      {label: Drive checks, signed: true, formula: "drive_with(drive, [model, fitted])", see: [drive-check]}
+    breakdown_at:
+      label: Breakdown at
+      unit: hp
+      formula: ceil(hp / 2) - 1
+      why: This is the most hit points that are still below half of {hp}.
+      see: [breakdown, half-exact]
+    miles_per_day: {label: Miles in a day, places: 1, formula: day_miles(speed), see: [overland-travel, wagon-travel]}
+    maneuverability: {unit: uses, formula: "maneuverability_at(model, level, fitted)", see: [maneuverability]}
+    adaptability: {unit: uses, formula: "adaptability_at(model, level, fitted)", see: [adaptability]}
+    room: {label: Attachment limit, formula: "slots_at(model, level)", see: [attachments]}
+    defenses:
+      say: >-
+        While hitched, it resists {resistances.hitched}. A Drive check replaces a Strength or Dexterity save, and
+        it is immune to an ability that calls for any other.
+      see: [resistances, saving-throws]
+    draughts: {formula: team, see: [draught]}
+    has_attachments:
+      label: Attachments
+      formula: fitted
+      items: {names: "where(fitted, fitted.effect != none)", values: "[fitted.effect]"}
+      see: [attachments]
+    wagon_price:
+      label: Price of the wagon
+      unit: gp
+      formula: model_price(model) + levels_price(level)
+      items:
+        names: "['Bare wagon', 'Levels' if level > 1 else none]"
+        values: "[model_price(model), levels_price(level)]"
+      see: [prices]
+    first_price: {hidden: true, label: First draught, unit: gp, formula: draught_price(first_draught)}
+    second_price: {hidden: true, label: Second draught, unit: gp, formula: draught_price(second_draught)}
+    priced_team:
+      hidden: true
+      formula: "[first_draught if first_price != none else none, second_draught if second_price != none else none]"
+    draughts_price:
+      label: Price of the draughts
+      unit: gp
+      formula: sum([first_price, second_price]) if count(priced_team) > 0 else none
+      items: {names: priced_team, values: "[first_price, second_price]"}
+      see: [prices]
+    attachments_price:
+      label: Price of the attachments
+      unit: gp
+      formula: sum([fitted.price]) if count([fitted.price]) > 0 else none
+      items: {names: fitted, values: fitted.price}
+      see: [attachments]
+    price:
+      label: Total price
+      unit: gp
+      formula: sum([wagon_price, draughts_price, attachments_price])
+      see: [prices]
+    unpriced:
+      hidden: true
+      formula: >-
+        [first_draught if first_price == none else none, second_draught if second_price == none else none,
+        where(fitted, fitted.price == none)]
+    too_soon: {hidden: true, formula: "where(fitted, fitted.min_level > level)"}
+    other_models: {hidden: true, formula: "where([fitted.only_for], [fitted.only_for] != model)"}
+  answer: "{title}: level {level} {model}"
+  warnings:
+    - when: slots_filled(fitted) > room
+      say: "Too many attachments: it has room for {room} at this level, and these count as {slots_filled(fitted)}."
+    - when: count(too_soon) > 0
+      say: The wagon's level is too low for {too_soon}. It needs level {max(too_soon.min_level)}.
+    - when: count([fitted.only_for] == model) < count(fitted.only_for != none)
+      say: Something fitted is only for {unique(other_models)}.
+    - when: not is_hitched
+      say: With one draught it is not hitched, so it cannot move, and its AC has no Drive bonus.
+    - when: second_draught == none and first_draught.fills_both
+      say: One {first_draught:lower} fills both places only by the campaign site. The book wants two draughts.
+    - when: any(team.impeccable == false) and pull <= impeccable_draught.without
+      say: >-
+        {unique(where(team, team.impeccable == false))} lacks Impeccable Draught, so the wagon crawls
+        at {speed}.
+    - when: bare_hp == none
+      say: "{model} lists no hit points, so enter them under Type your own figures."
+    - when: level > 1 and model.hp_per_level == none and bare_hp != none and bare_hp == model.hp
+      say: "{model} lists no hit points per level, so these are its hit points at level 1."
+    - when: pull == none
+      say: A draught lists no speed, so enter it under Type your own figures.
+    - when: count(unpriced) > 0
+      say: There is no listed price for {unique(unpriced)}, so the total leaves that out.
+  opens:
+    damage: {max_hp: hp, level: level, unhitched: not is_hitched}
+    travel: {speeds: "[speed, speed]"}
+    crew: {bought: level}

@@ -14,22 +14,25 @@ entries:
     summary: A wagon that drops below half its maximum hit points suffers a breakdown, which lasts until it is fixed in maintenance.
     aliases: [half hit points, broken wheel]
     text: |
-      - The effect comes from the Breakdown table, in the [[published-book|published book]].
+      - A wagon at exactly half has not dropped below it.
+      - The effect comes from the Breakdown table, in the [[published-book|published book]]. Without it, roll on
+        our stopgap table.
       - It is random, unless an intelligent attacker caused the breakdown on purpose.
       - A wagon has only one breakdown at a time.
+      - It ends only when it is fixed in maintenance. The book has the rules for that, and we have
+        [[stopgap-maintenance|a stopgap]].
     rulings:
       half-exact:
-        name: Compare with half exactly
+        name: Half of an odd maximum is not rounded
         text: >-
-          Do not round the half. With a maximum of 45, a wagon at 22 hit points is below half, and a wreck
-          needs 23 to recover. A wagon at exactly half suffers no breakdown, and is no longer wrecked.
-          Likewise, damage of exactly half a land vehicle's maximum is not an [[land-vehicles/impact]].
+          With a maximum of 45, a wagon at 22 hit points is below half, and a wreck needs 23 to recover.
+          Compare damage with half exactly for a land vehicle's [[land-vehicles/impact]] too.
       breakdown-once:
         name: One breakdown, until maintenance
         text: >-
           The source's sentence on the limit has lost a word, which we read as "one". A breakdown starts
-          when hit points cross below half, even if they drop straight to 0. Later hits never replace it,
-          and regaining hit points does not end it. An attacker who declared that they meant to cause a
+          when hit points cross below half, even if they drop straight to 0. If a rise in its maximum leaves
+          the wagon below half, the next damage starts one. Later hits never replace it. An attacker who declared that they meant to cause a
           breakdown chooses its effect.
   wrecked:
     name: Wrecked
@@ -56,7 +59,7 @@ entries:
         text: >-
           The drop through the roof deals 1d6 bludgeoning damage and leaves you prone. A partly mended
           wreck is still wrecked, so there is no second draught roll if it returns to 0 hit points. Without the
-          published maintenance rules, borrow the land vehicles' [[land-vehicles/repairs]] as a house rule.
+          published rules, mend it by our [[stopgap-maintenance|stopgap maintenance]], which works even at 0.
   draught-deaths:
     name: Draught Deaths
     kind: rule

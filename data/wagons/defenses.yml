@@ -16,7 +16,8 @@ entries:
       wagon-no-driver:
         name: Driverless or unhitched
         text: >-
-          A wagon that has no driver, or is unhitched, has AC [[armor-class.base]]. If it is hitched, roll its Drive checks
+          A wagon that has no driver, or is unhitched, has AC [[armor-class.base]], with any AC that its model or
+          attachments give. If it is hitched, roll its Drive checks
           as in [[no-driver]]. If it is unhitched, it fails Strength and Dexterity saves, as
           [[core/objects|objects]] do.
   hit-points:

@@ -10,7 +10,7 @@ entries:
     name: Drive Check
     summary: >-
       Whoever holds the reins makes the wagon's Drive checks. The published book says how to work out the
-      Drive bonus.
+      Drive bonus. Without it, use [[stopgap-drive|our stopgap]].
     aliases: [Drive bonus]
     text: |
       The driver's Drive bonus sets the wagon's [[armor-class]]. A Drive check replaces the wagon's
@@ -23,11 +23,18 @@ entries:
     source: campaign
     summary: >-
       The driver can spend half their movement to order the wagon to Dash, Disengage or Dodge, and must end
-      in the seat. With no order, the wagon Dodges.
+      in the seat. With no order, the wagon Dodges. It then also moves away from threats if its draughts are
+      creatures, and stays still if they are not.
     aliases: [wagon's turn]
     text: |
       The wagon shares its driver's turn. A driver who gives an order must end in the
       [[drivers-seat|driver's seat]]. See [[core/dash]], [[core/disengage]] and [[core/dodge]].
+    rulings:
+      wagon-moves:
+        name: An order also steers
+        text: >-
+          We lack the book's rules for movement. With any order, the wagon moves up to its [[speed|speed]] on a
+          course that the driver picks, or stops. A Dash doubles the distance.
   no-driver:
     name: No Driver
     source: campaign
@@ -48,6 +55,13 @@ entries:
     text: |
       Behind [[beylik-draydriver|Draydrivers]], its speed is [[beylik-draydriver.speed]]. The usual draught
       animals have the [[impeccable-draught]] trait.
+    rulings:
+      speed-changes:
+        name: When a model or an attachment changes the speed
+        text: >-
+          Start from the slower draught, after any exhaustion, and add each change. These never take the speed below
+          [[impeccable-draught.without]], and do nothing for a team that is that slow already. Apply a breakdown's
+          share of the speed last.
   overland-travel:
     name: Overland Travel
     summary: "Behind Draydrivers, a wagon normally covers [[overland-travel.miles]] in a day of [[overland-travel.hours]]."
@@ -82,7 +96,7 @@ entries:
       with a maintenance kit restores spent uses.
     text: |
       The wagon's [[model|model]] and [[level|level]] set the number of uses. The stunts, which strain
-      its timbers and axles, are in the [[published-book|published book]].
+      its timbers and axles, are in the [[published-book|published book]]. Without it, use [[stopgap-uses|our stopgap]].
   adaptability:
     name: Adaptability
     kind: statistic
@@ -91,4 +105,5 @@ entries:
       beyond its normal limits.
     text: |
       The wagon's [[model|model]] and [[level|level]] set the number of uses. The actions are in the
-      [[published-book|published book]], and our excerpt does not say how uses come back.
+      [[published-book|published book]], and our excerpt does not say how uses come back. Without the book, use
+      [[stopgap-uses|our stopgap]].

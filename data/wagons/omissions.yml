@@ -4,7 +4,9 @@ entries:
   published-book:
     name: In the Published Book
     house: true
-    summary: Models, attachments, Drive checks, maintenance and the Breakdown table are in The Delver's Guide to Beast World, not here.
+    summary: >-
+      The real models, attachments, Drive checks, maintenance and Breakdown table are in The Delver's Guide to
+      Beast World. This book has only our stopgaps for them.
     aliases: [maintenance, tuning, maintenance kit, wainwright, Breakdown table, wagon repairs]
     text: |
       We worked from an excerpt. It names these things without giving their rules:
@@ -19,7 +21,9 @@ entries:
       - extraspatial cubes, and the rules for structures
     rulings:
       missing-wagon:
-        name: We invent none of it
+        name: Use the book if you have it
         text: >-
-          Nothing in the excerpt lets anyone rebuild these rules. Take your wagon's maximum hit
-          points, Drive bonus and breakdown effects from the published book.
+          Nothing in the excerpt lets anyone rebuild these rules, so we invented enough to play with. Our figures
+          carry a dagger (†), and our entries are labeled. They are not playtested, and are no guess at what the
+          book says. If you own it, type its figures into the builder and the tracker, or put them in a copy of
+          this site, as the Author's guide shows.

@@ -1,34 +1,60 @@
 tracker:
   name: Delver wagon tracker
-  summary: Track one wagon's damage, driver, draughts and crew. It starts on sample figures, so set up your own first.
+  summary: Track one wagon's damage, driver, draughts and crew. It starts on sample figures, so set up your own first, or send one from the builder.
   aliases: [wagon fight]
   rule: wrecked
   inputs:
+    title: {label: Name, type: text, fill: My wagon, fold: &setup Set up the wagon}
+    model: {pick: models, optional: true, fold: *setup}
+    bought: {label: Wagon's level, min: 1, max: level.maximum, default: 3, fold: *setup}
+    fitted: {label: Attachments, pick: attachments, many: true, unique: true, fold: *setup}
     max_hp:
       label: Maximum hit points
-      help: Type the figures from your wagon's sheet over this example.
+      help: A model fills this in. With no model, type your own figure over this example, attachments included.
       min: 1
       max: 10000
+      fill: hp_with(model_hp(model, bought), fitted)
       default: 60
-      fold: Set up the wagon
-    bought: {label: Wagon's level, min: 1, max: level.maximum, default: 3, fold: Set up the wagon}
-    drive: {label: Driver's Drive bonus, signed: true, min: -10, max: 30, default: 4, fold: Set up the wagon}
-    lost: {label: Damage taken so far, max: 10000, fold: Set up the wagon}
+      fold: *setup
+    drive:
+      label: Driver's Drive bonus
+      help: Leave out what the model and attachments add.
+      signed: true
+      min: -10
+      max: 30
+      default: 4
+      fold: *setup
+    first_draught: {pick: draught-types, fold: *setup}
+    second_draught: {pick: draught-types, fill: first_draught, fold: *setup}
+    first_speed: &pull
+      label: First draught's speed
+      unit: ft.
+      step: 5
+      max: 1000
+      optional: true
+      fill: pulling_speed(first_draught)
+      fold: *setup
+    second_speed: {<<: *pull, label: Second draught's speed, fill: pulling_speed(second_draught)}
+    lost: {label: Damage taken so far, max: 10000, fold: *setup}
     broken:
       label: Has a breakdown
       help: Tick it if the damage that you typed has already caused one.
       type: toggle
-      fold: Set up the wagon
+      fold: *setup
+    fault: {label: Breakdown, pick: breakdowns, optional: true, when: broken}
     effect:
       label: Breakdown effect
-      help: Take it from the published book's Breakdown table.
+      help: Or type one from the published book's Breakdown table.
       type: text
-      when: broken
+      when: broken and fault == none
     # What the buttons last did. Typed damage can overrule these, so formulas ask `wreck` and `in_yoke`.
     is_hitched: {type: toggle, default: true, hidden: true}
     is_wrecked: {type: toggle, hidden: true}
     is_razed: {type: toggle, hidden: true}
     is_driven: {type: toggle, default: true, hidden: true}
+    fixed_below_half: {type: toggle, hidden: true}  # Its fall below half has had its one breakdown.
+    stunts_spent: {hidden: true}
+    adaptations_spent: {hidden: true}
     alive: {default: 2, hidden: true}
     first_exhaustion: {hidden: true}
     second_exhaustion: {hidden: true}
@@ -49,12 +75,14 @@ tracker:
             say: The crew is full. {who} joined first, and loses their place if anyone else joins.
   results:
     after_damage: {hidden: true, formula: "0 if is_razed else max(0, max_hp - lost)"}
-    wreck: {hidden: true, formula: "counts_as_wreck(is_wrecked, after_damage, max_hp)"}
+    capped_hp: {hidden: true, formula: "max(1, max_hp - hp_for_levels(model, bought - working_level))"}
+    wreck: {hidden: true, formula: "counts_as_wreck(is_wrecked, after_damage, capped_hp)"}
+    working: {hidden: true, formula: "[] if wreck else fitted"}
     in_yoke: {hidden: true, formula: is_hitched and not wreck}
     drained:
       hidden: true
       formula: (first_hit_dice + second_hit_dice) * exhaustion.per_hit_die if in_yoke else 0
-    maximum: {hidden: true, formula: "max(1, max_hp - drained)"}
+    maximum: {hidden: true, formula: "max(1, capped_hp - drained)"}
     hp: {hidden: true, formula: "min(after_damage, maximum)"}
     hit_points:
       say: "{hp} of {maximum}"
@@ -65,18 +93,38 @@ tracker:
       say: "{item(['Sound', 'Broken down', 'Wrecked', 'Razed'], stage + 1)}"
       meter: {value: stage, max: 3, marks: {Breakdown: 1, Wrecked: 2, Razed: 3}}
       see: [breakdown, wrecked, razed]
+    bonus:
+      hidden: true
+      signed: true
+      formula: drive_with(drive, [model, working, fault]) if is_driven else no_driver.bonus
+    hampered:
+      hidden: true
+      formula: not is_driven or fault.disadvantage or max(first_exhaustion, second_exhaustion) >= core.exhaustion.checks
     ac:
       label: AC
-      formula: armor_class.base + drive if in_yoke and is_driven else armor_class.base
+      formula: wagon_ac(bonus if in_yoke and is_driven else 0, [model, working, fault])
       see: [armor-class, wagon-no-driver]
+    pull:
+      hidden: true
+      formula: min(tired_speed(first_speed, first_exhaustion), tired_speed(second_speed, second_exhaustion))
+    speed:
+      unit: ft.
+      formula: floor(wagon_speed(pull, [model, working, fault]) * default(fault.pace, 1)) if in_yoke else 0
+      see: [speed, speed-changes, wagon-exhaustion]
     drive_checks:
       say:
         - {when: not in_yoke, say: None while it is unhitched}
-        - {when: not is_driven, say: "{no_driver.bonus} with disadvantage"}
-        - when: max(first_exhaustion, second_exhaustion) >= core.exhaustion.checks
-          say: "{drive} with disadvantage"
-        - say: "{drive}"
+        - {when: hampered, say: "{bonus} with disadvantage"}
+        - say: "{bonus}"
       see: [drive-check, no-driver, exhaustion, wagon-no-driver]
+    stunts:
+      label: Maneuverability left
+      formula: max(0, maneuverability_at(model, working_level, fitted) - stunts_spent)
+      see: [maneuverability]
+    adaptations:
+      label: Adaptability left
+      formula: max(0, adaptability_at(model, working_level, fitted) - adaptations_spent)
+      see: [adaptability]
     living: {label: Draughts alive, formula: alive, see: [draught-deaths, draught-roll]}
     tiredness:
       label: Exhaustion
@@ -92,16 +140,37 @@ tracker:
         - {when: in_yoke, say: "Resists {resistances.hitched}"}
         - say: Immune to {core.objects.immunities}, by our ruling
       see: [resistances, structure-rules]
+    wagon:
+      say: [{when: model != none, say: "{title}: level {bought} {model}"}, say: "{title}: no model is picked"]
+      see: [model]
+    has_attachments:
+      label: Attachments
+      formula: fitted
+      items: {names: "where(working, working.effect != none)", values: "[working.effect]"}
+      see: [attachments]
+    trouble:
+      hidden: true
+      say:
+        - {when: fault != none, say: ", with a breakdown: {fault:lower}"}
+        - {when: broken, say: ", with a breakdown"}
   answer:
     - when: is_razed
       say: "Razed: the wagon is destroyed for good."
     - when: wreck
       say: >-
-        Wrecked until it is back to {ceil(max_hp / 2):hit points}.
+        Wrecked until it is back to {ceil(capped_hp / 2):hit points}.
         A hit for {working_level} damage or more may raze it.
     - when: in_yoke and not is_driven
-      say: Hitched{', with a breakdown' if broken else ''}. Nobody is driving.
-    - say: "{'Hitched' if in_yoke else 'Unhitched'}{', with a breakdown' if broken else ''}."
+      say: Hitched{default(trouble, '')}. Nobody is driving.
+    - say: "{'Hitched' if in_yoke else 'Unhitched'}{default(trouble, '')}."
+  warnings:
+    - {when: fault.effect != none and not is_razed, say: "{fault.effect}"}
+    - when: in_yoke and max(first_exhaustion, second_exhaustion) >= core.exhaustion.no_speed
+      say: A draught is too exhausted to move, so the wagon cannot.
+    - when: in_yoke and any([first_draught, second_draught].impeccable == false) and 0 < pull <= impeccable_draught.without
+      say: A draught lacks Impeccable Draught, so the wagon crawls.
+    - when: model != none and model.hp == none
+      say: "{model} lists no hit points, so check the maximum under Set up the wagon."
   actions:
     hit:
       label: Take a hit
@@ -123,7 +192,9 @@ tracker:
               damage_taken(damage + more, type, not in_yoke, other_save) if more_type == type
               else damage_taken(damage, type, not in_yoke, other_save)
               + damage_taken(more, more_type, not in_yoke, other_save)
-            breaks: not broken and starts_breakdown(hp, max(0, hp - taken), maximum)
+            breaks: >-
+              not broken and (starts_breakdown(hp, max(0, hp - taken), maximum)
+              or taken > 0 and below_half(hp, maximum) and not wreck and not fixed_below_half)
             old_maximum: maximum
             was_wrecked: wreck
           set: {lost: "max_hp - max(0, hp - taken)", is_wrecked: wreck}
@@ -139,7 +210,7 @@ tracker:
             - say: The wagon takes {taken} damage, and has {hp:hit points} left.
         - when: breaks
           set: {broken: true}
-          say: That is below half of {old_maximum}, so it suffers a breakdown. See the published book's Breakdown table.
+          say: That is below half of {old_maximum}, so it suffers a breakdown.
         - when: wreck and not was_wrecked
           set: {is_wrecked: true}
           say: At 0 hit points it is wrecked.
@@ -154,12 +225,34 @@ tracker:
             - when: is_razed
               say: The wagon is razed. Its attachments can be removed at half their value, and the rest is scrap.
             - say: The wreck holds together.
+    roll_breakdown:
+      label: Roll the breakdown
+      see: [breakdown, breakdown-once]
+      when: broken and fault == none and effect == '' and not is_razed
+      steps:
+        - roll: {name: die, dice: "dice(1, count(breakdowns))", label: Breakdown table}
+          set: {fault: "item(breakdowns, die)"}
+          say: "The breakdown is this: {fault:lower}."
     # For a wreck that was typed in, and not played out with Take a hit.
     draught_roll:
       label: Roll for the draughts
       see: [draught-deaths, draught-roll]
       when: wreck and is_hitched
       steps: [{do: free_draughts}]
+    check:
+      label: Drive check
+      see: [drive-check, saving-throws, core/no-auto-20]
+      when: in_yoke
+      steps:
+        - ask:
+            dc: {label: DC, max: 100, default: 13}
+            advantage: {help: A wagon that Dodges has it on Dexterity saves., type: toggle}
+            disadvantage: {label: Other disadvantage, type: toggle}
+          roll:
+            name: total
+            dice: d20(advantage, disadvantage or hampered) + bonus
+            label: Drive check against DC {dc}
+          say: The check {'passes' if total >= dc else 'fails'}.
     repair:
       label: Repair
       see: [wrecked, half-exact, wrecked-details]
@@ -167,19 +260,60 @@ tracker:
       steps:
         - ask:
             restored: {label: Hit points to restore, min: 1, max: 10000, default: 10}
-          let: {was_wrecked: wreck}
-          set: {lost: "max_hp - min(maximum, hp + restored)", is_wrecked: wreck, is_hitched: in_yoke}
-          say: The wagon is repaired to {hp} of {maximum} hit points.
-        - when: was_wrecked and not wreck
-          set: {is_wrecked: false}
-          say: At half its hit points or more, it is no longer wrecked.
+          do: restore(restored)
+    work:
+      label: Roll for a repair
+      see: [stopgap-maintenance, core/no-auto-20]
+      when: not is_razed and hp < maximum
+      fold: More
+      steps:
+        - ask:
+            skill:
+              label: Worker's bonus
+              help: Add the worker's Dexterity modifier and, if they are proficient with the tools, their proficiency bonus.
+              signed: true
+              min: -30
+              max: 50
+              default: 4
+          roll:
+            name: total
+            dice: dice(1, 20) + skill
+            label: Dexterity check against DC {stopgap_maintenance.dc}, after {stopgap_maintenance.hours} of work
+          say: The check {'passes' if total >= stopgap_maintenance.dc else 'fails'}.
+        - when: total >= stopgap_maintenance.dc
+          roll: {name: regained, dice: stopgap_maintenance.restores + working_level, label: Hit points restored}
+          do: restore(regained)
     maintain:
       label: Fix the breakdown
       see: [breakdown, breakdown-once]
       when: broken and not is_razed
       steps:
-        - set: {broken: false, effect: none}
+        - set: {broken: false, fault: none, effect: none, fixed_below_half: "below_half(hp, maximum)"}
           say: Maintenance ends the breakdown.
+    stunt:
+      label: Use Maneuverability
+      see: [maneuverability]
+      when: stunts > 0 and in_yoke
+      fold: &more More
+      steps:
+        - set: {stunts_spent: stunts_spent + 1}
+          say: That leaves {stunts:uses} of Maneuverability.
+    adapt:
+      label: Use Adaptability
+      see: [adaptability]
+      when: adaptations > 0 and not is_razed
+      fold: *more
+      steps:
+        - set: {adaptations_spent: adaptations_spent + 1}
+          say: That leaves {adaptations:uses} of Adaptability.
+    tune:
+      label: Tune the wagon
+      see: [maneuverability, adaptability]
+      when: stunts_spent + adaptations_spent > 0 and not is_razed
+      fold: *more
+      steps:
+        - set: {stunts_spent: 0, adaptations_spent: 0}
+          say: Tuning restores its Maneuverability and, by our stopgap, its Adaptability.
     lose_driver:
       label: Lose the driver
       see: [no-driver, wagon-no-driver]
@@ -214,6 +348,7 @@ tracker:
       see: [hitching, one-draught]
       when: not in_yoke and not wreck
       steps:
+        - {when: alive == 0, do: "forget(true, true)"}
         - let: {fresh: 2 - alive}
           set: {is_hitched: true, is_wrecked: false, alive: 2}
           say:
@@ -241,6 +376,18 @@ tracker:
         - when: working_level < bought
           say: By our ruling, the crew's average now caps the wagon at level {working_level}.
   routines:
+    restore(amount):
+      - let: {was_wrecked: wreck}
+        set: {lost: "max_hp - min(maximum, hp + amount)", is_wrecked: wreck, is_hitched: in_yoke}
+        say: The wagon is repaired to {hp} of {maximum:hit points}.
+      - when: was_wrecked and not wreck
+        set: {is_wrecked: false}
+        say: At half its hit points or more, it is no longer wrecked.
+      - {when: "not below_half(hp, maximum)", set: {fixed_below_half: none}}
+    # A dead draught's exhaustion does not pass to its replacement.
+    forget(the_first, the_second):
+      - {when: the_first, set: {first_exhaustion: none, first_hit_dice: none}}
+      - {when: the_second, set: {second_exhaustion: none, second_hit_dice: none}}
     free_draughts:
       - set: {is_wrecked: true, is_hitched: false}
         say: The draughts come free.
@@ -251,6 +398,11 @@ tracker:
         let: {dead: "2 if die <= draught_deaths.both else 1 if die <= draught_deaths.one else 0"}
         set: {alive: alive - dead}
         say: "{item(['Both draughts live', 'One draught dies', 'Both draughts die'], dead + 1)}."
+      - {when: dead == 2, do: "forget(true, true)"}
+      - when: dead == 1 and (first_exhaustion + second_exhaustion > 0 or first_draught != second_draught)
+        roll: {name: which, dice: "dice(1, 2)", label: "Which draught dies: 1 for the first, 2 for the second"}
+        say: The {'first' if which == 1 else 'second'} draught is dead.
+        do: forget(which == 1, which == 2)
     set_exhaustion:
       - ask:
           first: {label: First draught's level of exhaustion, max: core.exhaustion.death, fill: first_exhaustion}
@@ -259,14 +411,14 @@ tracker:
             help: Take the number from its stat block.
             min: 1
             max: 100
-            fill: max(1, first_hit_dice)
+            fill: first_hit_dice if first_hit_dice > 0 else default(first_draught.hit_dice, 1)
             when: core.exhaustion.half_hp <= first < core.exhaustion.death
           second: {label: Second draught's level of exhaustion, max: core.exhaustion.death, fill: second_exhaustion}
           second_dice:
             label: Second draught's Hit Dice
             min: 1
             max: 100
-            fill: max(1, second_hit_dice)
+            fill: second_hit_dice if second_hit_dice > 0 else default(second_draught.hit_dice, 1)
             when: core.exhaustion.half_hp <= second < core.exhaustion.death
         let: {dead: "count([first, second] == core.exhaustion.death)"}
         set:
@@ -283,4 +435,4 @@ tracker:
             say: "{'One draught dies' if dead == 1 else 'Both draughts die'} of exhaustion, so the wagon is no longer hitched."
           - say: >-
               The draughts' levels of exhaustion are {first} and {second}. Drive checks are at {drive_checks},
-              and the wagon's hit point maximum is {maximum}.
+              the speed is {speed}, and the wagon's hit point maximum is {maximum}.

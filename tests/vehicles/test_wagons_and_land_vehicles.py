@@ -37,7 +37,25 @@ ELEPHANT_CART = "land-vehicles/hauling vehicle=cart team=elephant riders=0"
         ("wagons/travel miles=24.1", "The trip takes 8 hours and 2 minutes. At 24 miles a day"),
         ("wagons/travel miles=2 speeds=5 difficult=true", "The trip takes 16 hours. At 1 mile a day"),
         ("wagons/travel miles=24 team=steam-engine", "The trip takes 16 hours."),
-        (f"{ELEPHANT_CART} cargo=6000", "It moves at 40 ft., with 400 lb. to spare."),
+        (f"{ELEPHANT_CART} cargo=6000 cargo_capacity=", "It moves at 40 ft., with 400 lb. to spare."),
+        (
+            f"{ELEPHANT_CART} cargo=6000",
+            "Overloaded: the team can pull it, but the vehicle holds only 1,000 lb.†",
+        ),
+        (
+            "land-vehicles/hauling vehicle=wagon team=mule cargo=3000 difficult=true minimum=2",
+            "Stuck: the vehicle needs a team of at least 2, and this load needs more still, so add 3 more",
+        ),
+        (
+            "land-vehicles/hauling team=mule capacity=100 minimum=2",
+            "Stuck: the vehicle needs a team of at least 2, so add no fewer than 1 more animal.",
+        ),
+        ("land-vehicles/defense vehicle=chariot moving=true", "It has AC 20† while it moves."),
+        ("land-vehicles/impact vehicle=wagon damage=27", "Nobody has to save. An Impact needs 28† damage"),
+        (
+            "wagons/damage model=ironaxle level=2 fitted=oak-bracing",
+            "It takes 35 damage, and has 47 hit points†",
+        ),
         (f"{ELEPHANT_CART} cargo=6000 cargo_capacity=500", "Overloaded: the team can pull it"),
         (f"{ELEPHANT_CART} cargo=450 cargo_capacity=500", "It moves at 40 ft., with 50 lb. to spare."),
         (f"{ELEPHANT_CART} cargo=7000 cargo_capacity=500", "Stuck and overloaded: the vehicle holds only"),
@@ -65,13 +83,13 @@ def test_a_wagon_is_either_still_a_wreck_or_mended(inputs, breakdown, raze_roll)
 
 
 def test_the_weight_to_shed_meets_both_limits():
-    assert results(f"{ELEPHANT_CART} cargo=7000")["excess"] == 600
+    assert results(f"{ELEPHANT_CART} cargo=7000 cargo_capacity=")["excess"] == 600
     assert results(f"{ELEPHANT_CART} cargo=7000 cargo_capacity=500")["excess"] == 6500
 
 
 def test_a_vehicle_brings_its_own_limits(tmp_path):
     vehicles = copy_shipped_book(tmp_path) / "data/land-vehicles/vehicles.yml"
-    edit(vehicles, "weight: 200}", "weight: 200, cargo_capacity: 500, minimum_team: 2}")
+    edit(vehicles, "cargo_capacity: 1000", "cargo_capacity: 500, minimum_team: 2")
     found = results(f"{ELEPHANT_CART} cargo=600", tmp_path)
     assert (found["overload"], found["moves"]) == (100, False)
 
