@@ -1,5 +1,5 @@
 site_name: Wainwright’s Handbook
-site_description: "An unofficial reference to three D&D 5e vehicle systems: land vehicles, delver wagons and Athasian chariots."
+site_description: "An unofficial reference to D&D 5e vehicle rules, such as land vehicles, delver wagons and Athasian chariots."
 # Where the book is published. The GitHub Pages workflow fills it in; for another host, type the address.
 site_url: !ENV SITE_URL
 copyright: An unofficial summary. The rules belong to their authors, who are named in the credits.
