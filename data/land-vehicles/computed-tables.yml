@@ -1,6 +1,6 @@
 pull-on-a-road:
   name: Most weight pulled on a road, in lb.
-  summary: Each weight covers the vehicle, its cargo and its riders. The size of the team is along the top.
+  summary: Each is the most that a team can pull, counting the vehicle, its cargo and its riders. The size of the team is along the top.
   rule: pulling-capacity
   see: [haul-sum]
   rows: {name: animal, values: animals}

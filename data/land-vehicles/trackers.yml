@@ -11,8 +11,8 @@ tracker:
       most: 12
       rows:
         inputs:
+          vehicle: {label: Kind of vehicle, pick: vehicles, optional: true}
           name: {type: text, fill: "Vehicle {row}", fold: Edit}
-          vehicle: {label: Kind, pick: vehicles, optional: true}
           max_hp:
             label: Maximum hit points
             help: Pick a kind of vehicle, or type your own figures over this example.
@@ -146,8 +146,8 @@ tracker:
       most: 24
       rows:
         inputs:
-          name: {type: text, fill: "Animal {row}", fold: Edit}
-          animal: {label: Kind, pick: animals}
+          animal: {label: Kind of animal, pick: animals}
+          name: {type: text, fill: "{animal} {row}", fold: Edit}
           max_hp: {label: Maximum hit points, optional: true, min: 1, max: 10000, fill: animal.hp, fold: Edit}
           lost: {label: Damage taken so far, max: 10000, fold: Edit}
         results:

@@ -90,7 +90,7 @@ entries:
     name: Oak Bracing
     house: true
     summary: Extra timbers strengthen the frame.
-    house_stats: {type: Fitting, location: Frame, price: 200, hp: 15}
+    house_stats: {type: Fitting, location: Frame, price: 200, hp: 20}
   racing-wheels:
     name: Racing Wheels
     house: true

@@ -196,10 +196,10 @@ builder:
     second_draught:
       {pick: draught-types, optional: true, fill: none if first_draught.fills_both else first_draught}
     fitted: {label: Attachments, pick: attachments, many: true, unique: true}
-    ability: {label: Driver's Dexterity or Wisdom modifier, signed: true, min: -5, max: 10, default: 2}
+    ability: {label: Driver's modifier, help: Use Dexterity or Wisdom., signed: true, min: -5, max: 10, default: 2}
     proficiency:
-      label: Driver's proficiency bonus
-      help: It starts from the wagon's level. Type 0 for a driver who is not proficient with land vehicles.
+      label: Proficiency bonus
+      help: Type 0 if not proficient with land vehicles.
       max: 10
       fill: core.proficiency_bonus.lowest + (level - 1) // core.proficiency_bonus.every
     drive:
@@ -241,24 +241,32 @@ builder:
     drive_checks:
       {label: Drive checks, signed: true, formula: "drive_with(drive, [model, fitted])", see: [drive-check]}
     breakdown_at:
-      label: Breakdown at
+      label: Breaks at
       unit: hp
       formula: ceil(hp / 2) - 1
       why: This is the most hit points that are still below half of {hp}.
       see: [breakdown, half-exact]
     miles_per_day: {label: Miles in a day, places: 1, formula: day_miles(speed), see: [overland-travel, wagon-travel]}
-    maneuverability: {unit: uses, formula: "maneuverability_at(model, level, fitted)", see: [maneuverability]}
-    adaptability: {unit: uses, formula: "adaptability_at(model, level, fitted)", see: [adaptability]}
-    room: {label: Attachment limit, formula: "slots_at(model, level)", see: [attachments]}
+    stunts: {hidden: true, label: Maneuverability, formula: "maneuverability_at(model, level, fitted)"}
+    adaptations: {hidden: true, label: Adaptability, formula: "adaptability_at(model, level, fitted)"}
+    room: {hidden: true, label: Attachment limit, formula: "slots_at(model, level)"}
+    uses:
+      say:
+        - {when: "count([stunts, adaptations]) > 0", say: "Maneuverability {stunts}, Adaptability {adaptations}"}
+      see: [maneuverability, adaptability]
     defenses:
       say: >-
         While hitched, it resists {resistances.hitched}. A Drive check replaces a Strength or Dexterity save, and
         it is immune to an ability that calls for any other.
       see: [resistances, saving-throws]
     draughts: {formula: team, see: [draught]}
+    places:
+      label: Attachment limit
+      say: [{when: room != none, say: "{slots_filled(fitted)} of {room} used"}]
+      see: [attachments]
     has_attachments:
       label: Attachments
-      formula: fitted
+      formula: fitted if count(fitted) > 0 else none
       items: {names: "where(fitted, fitted.effect != none)", values: "[fitted.effect]"}
       see: [attachments]
     wagon_price:
@@ -305,7 +313,7 @@ builder:
     - when: count(too_soon) > 0
       say: The wagon's level is too low for {too_soon}. It needs level {max(too_soon.min_level)}.
     - when: count([fitted.only_for] == model) < count(fitted.only_for != none)
-      say: Something fitted is only for {unique(other_models)}.
+      say: An attachment does not suit this model. Some of those fitted are only for {unique(other_models)}.
     - when: not is_hitched
       say: With one draught it is not hitched, so it cannot move, and its AC has no Drive bonus.
     - when: second_draught == none and first_draught.fills_both

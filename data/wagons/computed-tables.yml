@@ -26,3 +26,12 @@ razing:
   rows: {name: hits, values: "[1, 2, 3, 5, 10, 20]"}
   columns:
     chance: {label: Razed by then, percent: true, formula: 1 - (1 - raze_chance) ** hits}
+
+growth:
+  name: Wagon hit points by level
+  summary: These are each model's maximum hit points, without attachments.
+  rule: model
+  rows: {name: at_level, label: Level, values: "steps(1, level.maximum, 1)"}
+  across: {name: wagon_model, values: models}
+  columns:
+    hp: {formula: "model_hp(wagon_model, at_level)"}

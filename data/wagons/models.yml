@@ -21,8 +21,8 @@ entries:
     name: Windsprinter
     summary: This is the fast model.
     house_stats:
-      hp: 30
-      hp_per_level: 7
+      hp: 50
+      hp_per_level: 12
       speed: 10
       slots: 2
       maneuverability: 3
@@ -33,8 +33,8 @@ entries:
     name: Rocksteady
     summary: This is the dependable model.
     house_stats:
-      hp: 36
-      hp_per_level: 8
+      hp: 55
+      hp_per_level: 13
       drive: 2
       slots: 3
       maneuverability: 2
@@ -45,8 +45,8 @@ entries:
     name: Ironaxle
     summary: This is the tough model.
     house_stats:
-      hp: 54
-      hp_per_level: 13
+      hp: 80
+      hp_per_level: 20
       slots: 3
       maneuverability: 1
       adaptability: 1

@@ -1,6 +1,6 @@
 tracker:
   name: Delver wagon tracker
-  summary: Track one wagon's damage, driver, draughts and crew. It starts on sample figures, so set up your own first, or send one from the builder.
+  summary: Track one wagon's damage, driver, draughts and crew. It has sample figures until you set up or build your own.
   aliases: [wagon fight]
   rule: wrecked
   inputs:
@@ -117,14 +117,14 @@ tracker:
         - {when: hampered, say: "{bonus} with disadvantage"}
         - say: "{bonus}"
       see: [drive-check, no-driver, exhaustion, wagon-no-driver]
-    stunts:
-      label: Maneuverability left
-      formula: max(0, maneuverability_at(model, working_level, fitted) - stunts_spent)
-      see: [maneuverability]
-    adaptations:
-      label: Adaptability left
-      formula: max(0, adaptability_at(model, working_level, fitted) - adaptations_spent)
-      see: [adaptability]
+    stunts: {hidden: true, formula: "max(0, maneuverability_at(model, working_level, fitted) - stunts_spent)"}
+    adaptations: {hidden: true, formula: "max(0, adaptability_at(model, working_level, fitted) - adaptations_spent)"}
+    uses:
+      label: Uses left
+      say:
+        - {when: "count([stunts, adaptations]) > 0", say: "Maneuverability {stunts}, Adaptability {adaptations}"}
+      fold: &details Details
+      see: [maneuverability, adaptability]
     living: {label: Draughts alive, formula: alive, see: [draught-deaths, draught-roll]}
     tiredness:
       label: Exhaustion
@@ -133,20 +133,21 @@ tracker:
         - {when: first_exhaustion + second_exhaustion == 0, say: None}
         - say: Levels {first_exhaustion} and {second_exhaustion}
       see: [exhaustion, wagon-exhaustion]
-    level_cap: {formula: cap_for(members.their_level), see: [level, level-cap-drop]}
-    working_level: {label: Works at level, formula: "level_in_play(bought, level_cap)", see: [level, level-cap-drop]}
+    level_cap: {formula: cap_for(members.their_level), fold: *details, see: [level, level-cap-drop]}
+    working_level:
+      {label: Works at level, formula: "level_in_play(bought, level_cap)", fold: *details, see: [level, level-cap-drop]}
     defenses:
       say:
         - {when: in_yoke, say: "Resists {resistances.hitched}"}
         - say: Immune to {core.objects.immunities}, by our ruling
+      fold: *details
       see: [resistances, structure-rules]
-    wagon:
-      say: [{when: model != none, say: "{title}: level {bought} {model}"}, say: "{title}: no model is picked"]
-      see: [model]
+    called: {hidden: true, say: [{when: model != none, say: "{title}, a level {bought} {model}."}]}
     has_attachments:
       label: Attachments
       formula: fitted
       items: {names: "where(working, working.effect != none)", values: "[working.effect]"}
+      fold: *details
       see: [attachments]
     trouble:
       hidden: true
@@ -161,9 +162,11 @@ tracker:
         Wrecked until it is back to {ceil(capped_hp / 2):hit points}.
         A hit for {working_level} damage or more may raze it.
     - when: in_yoke and not is_driven
-      say: Hitched{default(trouble, '')}. Nobody is driving.
-    - say: "{'Hitched' if in_yoke else 'Unhitched'}{default(trouble, '')}."
+      say: "{default(called, '')} Hitched{default(trouble, '')}. Nobody is driving."
+    - say: "{default(called, '')} {'Hitched' if in_yoke else 'Unhitched'}{default(trouble, '')}."
   warnings:
+    - when: capped_hp < max_hp and not is_razed
+      say: The crew's average caps it at level {working_level}, which lowers its maximum hit points.
     - {when: fault.effect != none and not is_razed, say: "{fault.effect}"}
     - when: in_yoke and max(first_exhaustion, second_exhaustion) >= core.exhaustion.no_speed
       say: A draught is too exhausted to move, so the wagon cannot.

@@ -54,7 +54,7 @@ ELEPHANT_CART = "land-vehicles/hauling vehicle=cart team=elephant riders=0"
         ("land-vehicles/impact vehicle=wagon damage=27", "Nobody has to save. An Impact needs 28† damage"),
         (
             "wagons/damage model=ironaxle level=2 fitted=oak-bracing",
-            "It takes 35 damage, and has 47 hit points†",
+            "It takes 35 damage, and has 85 hit points†",
         ),
         (f"{ELEPHANT_CART} cargo=6000 cargo_capacity=500", "Overloaded: the team can pull it"),
         (f"{ELEPHANT_CART} cargo=450 cargo_capacity=500", "It moves at 40 ft., with 50 lb. to spare."),
