@@ -218,7 +218,7 @@ def test_a4_pages_are_well_set(tmp_path):
 def test_plain_mkdocs_elsewhere_writes_the_same_bytes(tmp_path, shipped_site):
     assert run(copy_shipped_book(tmp_path), "mkdocs", "build", env={"TZ": "Asia/Tokyo"}).returncode == 0
     names = [path.relative_to(shipped_site) for path in shipped_site.rglob("*.pdf")]
-    assert len(names) == 13
+    assert len(names) == 14
     for name in names:
         assert (tmp_path / "site" / name).read_bytes() == (shipped_site / name).read_bytes()
     assert 'href="handbook.pdf?v=' in (tmp_path / "site/index.html").read_text("utf-8")
