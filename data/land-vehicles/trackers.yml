@@ -110,6 +110,10 @@ tracker:
             label: Repair for [[repairs.hours]]
             see: [repairs, repair-parts, core/no-auto-20]
             enabled: 0 < hp < max_hp and not moving
+            why_not:
+              - {when: hp == 0, say: "{name} is beyond repair."}
+              - {when: hp == max_hp, say: "{name} is not damaged."}
+              - say: "{name} must stop first."
             steps:
               - {set: {hours: hours + repairs.hours}, do: one_worker}
           repair_too:

@@ -34,7 +34,7 @@ entries:
     text: |
       The rules for drawing one are in the [[published-book|published book]].
   new-wagon:
-    name: A New Wagon
+    name: Standard Equipment
     kind: note
     source: campaign
     summary: >-

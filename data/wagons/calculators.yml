@@ -334,3 +334,21 @@ builder:
     damage: {max_hp: hp, level: level, unhitched: not is_hitched}
     travel: {speeds: "[speed, speed]"}
     crew: {bought: level}
+  send:
+    label: Open in the tracker
+    to: tracker
+    when: hp != none and is_hitched
+    # A figure is sent only if it was typed, so that the tracker's own can follow a new level.
+    set:
+      title: title
+      model: model
+      bought: level
+      fitted: fitted
+      max_hp: hp if bare_hp != model_hp(model, level) else none
+      drive: drive
+      first_draught: first_draught
+      second_draught: second_draught
+      first_speed: first_speed if first_speed != pulling_speed(first_draught) else none
+      second_speed: >-
+        second_speed if second_speed != pulling_speed(second_draught)
+        else first_speed if second_draught == none and first_speed != pulling_speed(first_draught) else none

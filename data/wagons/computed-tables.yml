@@ -28,7 +28,7 @@ razing:
     chance: {label: Razed by then, percent: true, formula: 1 - (1 - raze_chance) ** hits}
 
 growth:
-  name: Wagon hit points by level
+  name: Hit points by model and level
   summary: These are each model's maximum hit points, without attachments.
   rule: model
   rows: {name: at_level, label: Level, values: "steps(1, level.maximum, 1)"}

@@ -7,7 +7,7 @@ entries:
     summary: >-
       The real models, attachments, Drive checks, maintenance and Breakdown table are in The Delver's Guide to
       Beast World. This book has only our stopgaps for them.
-    aliases: [maintenance, tuning, maintenance kit, wainwright, wagon repairs]
+    aliases: [maintenance, tuning, maintenance kit, wainwright]
     text: |
       We worked from an excerpt. It names these things without giving their rules:
 

@@ -22,7 +22,7 @@ entries:
       A [[drive-check|Drive check]] is a d20 plus that bonus, and counts as an ability check. A model or an
       attachment that raises the Drive bonus raises the wagon's [[armor-class|AC]] with it, as long as someone drives.
   stopgap-uses:
-    name: Stopgap Stunts
+    name: Stopgap Maneuverability and Adaptability
     house: true
     summary: >-
       The driver can spend a use of Maneuverability to roll a failed Drive check again. With an action, a crew member
@@ -38,7 +38,7 @@ entries:
       Work on a stopped wagon with tools for [[stopgap-maintenance.hours]], then make a DC [[stopgap-maintenance.dc]]
       Dexterity check. A success restores [[stopgap-maintenance.restores]] + its level in hit points, or ends its
       breakdown, or tunes it.
-    aliases: [repair a delver wagon, fix a breakdown, mend a wreck]
+    aliases: [tuning, wagon repairs]
     house_stats: {hours: 1, dc: 12, restores: 2d6}
     text: |
       Use carpenter's or smith's tools, and add your proficiency bonus if you are proficient with them. Choose one

@@ -378,6 +378,25 @@ tracker:
               remove: true
         - when: working_level < bought
           say: By our ruling, the crew's average now caps the wagon at level {working_level}.
+    afresh:
+      label: Start afresh
+      on_send: true
+      when: >-
+        lost > 0 or broken or not is_hitched or not is_driven
+        or first_exhaustion + second_exhaustion + stunts_spent + adaptations_spent > 0
+      fold: *more
+      steps:
+        - ask:
+            wear:
+              label: Damage and wear so far
+              help: Keep them if this is the same wagon, refitted. The crew stays either way.
+              choices: [Clear them, Keep them]
+        - when: wear == 'Clear them'
+          set:
+            {lost: none, broken: none, fault: none, effect: none, fixed_below_half: none, is_hitched: none,
+             is_wrecked: none, is_razed: none, is_driven: none, alive: none, stunts_spent: none, adaptations_spent: none}
+          say: "{title} is sound and hitched."
+          do: forget(true, true)
   routines:
     restore(amount):
       - let: {was_wrecked: wreck}
