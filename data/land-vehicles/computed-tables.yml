@@ -10,7 +10,7 @@ pull-on-a-road:
 
 pull-in-mud:
   name: Most weight pulled in difficult terrain, in lb.
-  summary: Each weight covers the vehicle, its cargo and its riders. The size of the team is along the top.
+  summary: Each is the most that a team can pull in mud, snow or sand, counting the vehicle, its cargo and its riders. The size of the team is along the top.
   rule: difficult-terrain
   see: [mud-doubles, core/round-down]
   rows: {name: animal, values: animals}
