@@ -81,10 +81,10 @@ entries:
         The band is 120 ft. long, and clipping it on takes an action. You can then go from the ground to the roof
         for 5 ft. of movement.
     house_stats: {price: 150}
-  iron-cladding:
-    name: Iron Cladding
+  bronze-cladding:
+    name: Bronze Cladding
     house: true
-    summary: Iron plates turn blows aside, but weigh the wagon down.
+    summary: Bronze sheets turn blows aside, but weigh the wagon down.
     house_stats: {type: Fitting, location: Cabin, price: 400, ac: 2, speed: -10}
   oak-bracing:
     name: Oak Bracing

@@ -87,3 +87,30 @@ def test_a_question_names_its_vehicle(cart, button):
     cart.press("Take a hit", {"damage": 5}, row="Vehicle 2")
     cart.tap(cart.row("Vehicle 2").get_by_role("button", name=button))
     expect(cart.dialog).to_contain_text("Vehicle 2")
+
+
+def sent(page, url, **inputs):
+    """Opens the tracker from a builder that has these inputs."""
+    query = "&".join(f"wagons/builder.{name}={value}" for name, value in inputs.items())
+    builder = Table(page, f"{url}wagons/builder.html?{query}")
+    builder.tap(page.get_by_role("link", name="Open in the tracker"))
+    page.wait_for_url("**/tracker.html*")
+    return builder
+
+
+def test_a_built_wagon_arrives_with_its_figures(new_page, shipped_url):
+    page = new_page(phone=True)
+    wagon = sent(
+        page, shipped_url, title="Bess", model="rocksteady", level=5, fitted="bronze-cladding,oak-bracing"
+    )
+    wagon.shows(hit_points="127† of 127†", ac="19†", speed="50 ft.†", drive_checks="+7†")
+    expect(wagon.answer).to_contain_text("Bess, a level 5 Rocksteady")
+
+    wagon.press("Take a hit", {"damage": 7})
+    wagon = sent(page, shipped_url, title="Bess", model="rocksteady", level=6)
+    wagon.tap(wagon.dialog.get_by_role("button", name="Keep them"))
+    wagon.shows(hit_points="113† of 120†", ac="17†", speed="60 ft.")
+
+    wagon = sent(page, shipped_url, model="ironaxle", bare_hp=50, drive=3, first_draught="steam-engine")
+    wagon.tap(wagon.dialog.get_by_role("button", name="Clear them"))
+    wagon.shows(hit_points="50 of 50", ac="13", speed="30 ft.")

@@ -62,7 +62,7 @@ def test_a_low_crew_lowers_the_maximum_but_breaks_nothing(play):
 
 
 def test_a_wreck_at_0_can_be_mended_and_uses_no_attachment(play):
-    setup = ["type", {"model": "ironaxle", "fitted": "iron-cladding"}]
+    setup = ["type", {"model": "ironaxle", "fitted": "bronze-cladding"}]
     work = ["press", "work", {"skill": "0"}]
     _, sound, wreck, failed, mended = play(WAGON, setup, hit(120, 20), [*work, 11], [*work, 12, 10])
     assert (sound["cells"]["ac"], wreck["cells"]["ac"]) == ("16", "10")

@@ -33,7 +33,7 @@ def new_layer(folder, files):
         ("model=windsprinter", 50, 14, 70, 1500),
         ("model=rocksteady level=3", 81, 16, 60, 2000),
         ("model=ironaxle level=20", 460, 18, 60, 22400),
-        ("model=ironaxle level=5 fitted=iron-cladding,oak-bracing,fine-reins", 180, 18, 50, 4300),
+        ("model=ironaxle level=5 fitted=bronze-cladding,oak-bracing,fine-reins", 180, 18, 50, 4300),
         ("model=windsprinter fitted=racing-wheels first_draught=steam-engine", 40, 14, 50, 1450),
         ("model=windsprinter second_draught=steam-engine", 50, 14, 40, 1700),
         ("model=windsprinter second_draught=", 50, 10, 0, 1000),
@@ -49,7 +49,7 @@ def test_the_stat_block_and_the_bill(inputs, hp, ac, speed, price):
 @pytest.mark.parametrize(
     ("inputs", "words"),
     [
-        ("fitted=rain-wheels,oak-bracing,iron-cladding", "room for 2† at this level, and these count as 3"),
+        ("fitted=rain-wheels,oak-bracing,bronze-cladding", "room for 2† at this level, and these count as 3"),
         ("fitted=rain-wheels,oak-bracing,single-bed", "Attachment limit: 2† of 2† used"),
         ("fitted=absorbing-ram", "only for Ironaxle"),
         ("level=4 fitted=fine-reins", "too low for Fine Reins"),
