@@ -47,6 +47,7 @@ nav:
       - chariots/classes.md
       - chariots/equipment.md
       - chariots/teams.md
+      - chariots/example.md
       - chariots/quick-reference.md
       - chariots/calculators.md
       - chariots/builder.md

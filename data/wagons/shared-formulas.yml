@@ -17,7 +17,7 @@ level_in_play(bought, cap): min(bought, default(cap, bought)) if level_cap_drop 
 
 # A wagon's figures, which the builder and the tracker share. No formula names a model, an attachment or a
 # breakdown: each reads the stats of whatever it is given, and a stat that is missing adds nothing.
-hp_for_levels(model, levels): levels * default(model.hp_per_level, 0)
+hp_for_levels(model, levels): levels * default(model.hp_per_level, 0) if levels > 0 else 0
 model_hp(model, level): model.hp + hp_for_levels(model, level - 1)
 hp_with(hp, fitted): max(1, hp + sum([fitted.hp]))
 grown(first, every, level): first + (level - 1) // every if every > 0 else first
