@@ -25,7 +25,7 @@ HEADING_TAGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
 
 @dataclass
-class Paragraph:
+class ParagraphBlock:
     text: str = ""
     marker: str = ""
     """In a list, its bullet or number, or the indent that continues an item."""
@@ -33,13 +33,13 @@ class Paragraph:
 
 
 @dataclass
-class Heading:
+class HeadingBlock:
     text: str
     node: Node
 
 
 @dataclass
-class Table:
+class TableBlock:
     node: Node
     caption: str = ""
     heads: list[str] = field(default_factory=list)
@@ -47,7 +47,7 @@ class Table:
     row_nodes: list[Node] = field(default_factory=list)
 
 
-Block = Paragraph | Heading | Table
+Block = ParagraphBlock | HeadingBlock | TableBlock
 
 
 @dataclass
@@ -58,7 +58,7 @@ class BlockReader:
 
     def blocks(self, root: Node) -> list[Block]:
         blocks: list[Block] = []
-        paragraph = Paragraph()
+        paragraph = ParagraphBlock()
         # Each item has the indent of the list that it is in. None stands for the end of a paragraph.
         stack: list[tuple[Node | str | None, str]] = [(None, ""), (root, "")]
         markers: dict[int, str] = {}
@@ -70,17 +70,17 @@ class BlockReader:
                 continue
             if node is None or node.tag not in INLINE:
                 if text := " ".join(paragraph.text.split()):
-                    blocks.append(Paragraph(text, paragraph.marker, paragraph.links))
+                    blocks.append(ParagraphBlock(text, paragraph.marker, paragraph.links))
                 # An item's bullet waits for the item's first words.
-                paragraph = Paragraph(marker="" if text or node is None else paragraph.marker)
+                paragraph = ParagraphBlock(marker="" if text or node is None else paragraph.marker)
             if node is None:
                 continue
             if node.tag in HEADING_TAGS:
-                blocks.append(Heading(self.text(node), node))
+                blocks.append(HeadingBlock(self.text(node), node))
             elif node.tag == "table":
                 blocks.append(self._table(node))
             elif node.tag == "pre":
-                blocks.append(Paragraph("".join(self._strings(node)).strip("\n"), indent))
+                blocks.append(ParagraphBlock("".join(self._strings(node)).strip("\n"), indent))
             else:
                 if node.tag == "a":
                     paragraph.links.append(node)
@@ -105,8 +105,8 @@ class BlockReader:
                 gap = "" if node.tag in INLINE else " "
                 stack += [gap, *reversed(self._shown(node)), gap]
 
-    def _table(self, node: Node) -> Table:
-        table = Table(node)
+    def _table(self, node: Node) -> TableBlock:
+        table = TableBlock(node)
         for part in self._elements(node):
             if part.tag == "caption":
                 table.caption = self.text(part)

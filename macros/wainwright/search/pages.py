@@ -7,7 +7,7 @@ from typing import Literal
 from wainwright.book.model import anchor_of
 from wainwright.html.addresses import ELSEWHERE
 from wainwright.html.tree import Node, attribute, classes
-from wainwright.search.blocks import NEVER_READ, BlockReader, Heading, Paragraph, Table
+from wainwright.search.blocks import NEVER_READ, BlockReader, HeadingBlock, ParagraphBlock, TableBlock
 from wainwright.site.model import Page, Site
 
 READER = BlockReader(
@@ -60,9 +60,9 @@ def read_page(site: Site, page: Page) -> list[PagePart]:
     )
     parts = [top]
     for block in READER.blocks(page.tree):
-        if isinstance(block, Table):
+        if isinstance(block, TableBlock):
             parts += _table_parts(block, section)
-        elif isinstance(block, Heading):
+        elif isinstance(block, HeadingBlock):
             is_title = block.node.tag == "h1" and len(parts) == 1 and not top.lines
             if not (is_title and block.text == page.title):
                 url = page.url if is_title else _url_of(block.node, page.url)
@@ -75,7 +75,7 @@ def read_page(site: Site, page: Page) -> list[PagePart]:
     return [*kept, *_tool_parts(site, page)]
 
 
-def _table_parts(table: Table, section: PagePart) -> Iterator[PagePart]:
+def _table_parts(table: TableBlock, section: PagePart) -> Iterator[PagePart]:
     name, url = table.caption or section.name, _url_of(table.node, section.url)
     part = replace(
         section, kind="table", name=name, url=url, heading=section.name, heads=table.heads, lines=[]
@@ -103,12 +103,12 @@ def _tool_parts(site: Site, page: Page) -> Iterator[PagePart]:
             continue
         cited = _ids_in(tool.css(".tool-note a"))  # They hold for every row.
         for table in READER.blocks(tool):
-            if isinstance(table, Table):
+            if isinstance(table, TableBlock):
                 lines = [Line(cells, cited) for cells in table.rows]
                 yield PagePart("table", table.caption, record=anchor, heads=table.heads, lines=lines)
 
 
-def _is_only_a_link(paragraph: Paragraph) -> bool:
+def _is_only_a_link(paragraph: ParagraphBlock) -> bool:
     """It then repeats the name of something else in the book."""
     inner = (link for link in paragraph.links if not ELSEWHERE.match(attribute(link, "href")))
     return any(READER.text(link) == paragraph.text for link in inner)

@@ -12,7 +12,7 @@ from wainwright.book.model import Entry, Ruling, Tool, anchor_of
 from wainwright.book.text.references import plain_line
 from wainwright.book.text.sections import SEPARATOR
 from wainwright.html.tree import Node, attribute
-from wainwright.search.blocks import NEVER_READ, Block, BlockReader, Heading, Paragraph, Table
+from wainwright.search.blocks import NEVER_READ, Block, BlockReader, HeadingBlock, ParagraphBlock, TableBlock
 from wainwright.search.preview_dice import MarkedText, marked_texts
 from wainwright.site.model import Site
 
@@ -26,12 +26,12 @@ LONGEST_PREVIEW = 900
 """In characters, as in `browser/scripts/search/record-view.js`."""
 
 
-class Grid(TypedDict):
+class TextTable(TypedDict):
     heads: list[str]
     rows: list[list[str]]
 
 
-Text = list[str | Grid]
+Text = list[str | TextTable]
 """Paragraphs and tables."""
 
 
@@ -48,7 +48,7 @@ class Record:
     """Up to its first section."""
     sections: list[tuple[str, str, Text]] = field(default_factory=list)
     """Each one's name, slug and text."""
-    rolls: Grid | None = None
+    rolls: TextTable | None = None
     """Its roll table."""
     ours: str = ""
     """The tag on what is the book's own, and not a source's."""
@@ -98,15 +98,15 @@ def _entry_record(site: Site, entry: Entry, nodes: Mapping[str, Node]) -> Record
     )
     # An entry that is only a row of a table has no text.
     blocks = READER.blocks(nodes[entry.anchor]) if entry.anchor in nodes else []
-    if entry.table and blocks and isinstance(last := blocks[-1], Table):
-        record.rolls = Grid(heads=last.heads, rows=last.rows)
+    if entry.table and blocks and isinstance(last := blocks[-1], TableBlock):
+        record.rolls = TextTable(heads=last.heads, rows=last.rows)
         blocks.pop()
     text = record.text
     for block in blocks:
-        if isinstance(block, Heading) and (slug := attribute(block.node, "id").partition(SEPARATOR)[2]):
+        if isinstance(block, HeadingBlock) and (slug := attribute(block.node, "id").partition(SEPARATOR)[2]):
             record.sections.append((block.text, slug, text := []))
         # A book's own template may show the name and summary with no class to tell them by.
-        elif isinstance(block, Table) or block.text not in (record.name, record.summary):
+        elif isinstance(block, TableBlock) or block.text not in (record.name, record.summary):
             text += _text_of(block)
     return record
 
@@ -140,12 +140,12 @@ def _tool_record(site: Site, tool: Tool) -> Record:
     )
 
 
-def _text_of(block: Block) -> Iterator[str | Grid]:
-    if isinstance(block, Table):
+def _text_of(block: Block) -> Iterator[str | TextTable]:
+    if isinstance(block, TableBlock):
         yield from [block.caption] if block.caption else []
-        yield Grid(heads=block.heads, rows=block.rows)
+        yield TextTable(heads=block.heads, rows=block.rows)
     else:
-        yield from ((block.marker if isinstance(block, Paragraph) else "") + block.text).splitlines()
+        yield from ((block.marker if isinstance(block, ParagraphBlock) else "") + block.text).splitlines()
 
 
 def _previewed(record: Record) -> Iterator[str]:

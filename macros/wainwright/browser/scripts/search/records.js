@@ -1,7 +1,7 @@
 /** A record is an entry, ruling or tool as plain text. `search/records.py` describes its fields. */
 
-/** @typedef {{ heads: string[], rows: string[][] }} Grid */
-/** @typedef {(string | Grid)[]} Text Paragraphs and tables. */
+/** @typedef {{ heads: string[], rows: string[][] }} TextTable */
+/** @typedef {(string | TextTable)[]} Text Paragraphs and tables. */
 /**
  * @typedef {object} BookRecord
  * @property {"entry" | "ruling" | "tool" | "page"} type Search makes a record for each part of a page.
@@ -13,7 +13,7 @@
  * @property {string} [summary]
  * @property {Text} [text]
  * @property {[name: string, slug: string, text: Text][]} [sections]
- * @property {Grid} [rolls]
+ * @property {TextTable} [rolls]
  * @property {string} [ours]
  * @property {string[]} [aliases]
  * @property {string[]} [formerly]
