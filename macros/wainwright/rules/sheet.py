@@ -145,7 +145,7 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Link:
+class ToolLink:
     """Opens another calculator, with these inputs."""
 
     to: str
@@ -166,6 +166,6 @@ class Sheet:
     track: Track | None = None
     upgrade: list[Step] = field(default_factory=list)
     """Its first step asks for retired inputs, and a saved game that still holds any gives the answer."""
-    links: list[Link] = field(default_factory=list)
+    links: list[ToolLink] = field(default_factory=list)
     received: list[str] = field(default_factory=list)
     """The inputs that other tools send to it, such as `fuel` or `crew.wage`."""

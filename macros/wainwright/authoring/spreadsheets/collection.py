@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
-from wainwright.authoring.spreadsheets.columns import Column
+from wainwright.authoring.spreadsheets.columns import SheetColumn
 from wainwright.authoring.spreadsheets.drafts import read_drafts
 from wainwright.authoring.spreadsheets.fields import Field
 from wainwright.authoring.spreadsheets.writing import Value, YamlLines
@@ -16,7 +16,7 @@ PARAGRAPH_BREAK = re.compile(r"\n(?! *[a-z(])|[.!?:]\n")
 TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
 
 
-def slugs_of(columns: list[Column], taken: set[str], doubts: Doubts) -> dict[str, Cell]:
+def slugs_of(columns: list[SheetColumn], taken: set[str], doubts: Doubts) -> dict[str, Cell]:
     """Each entry's slug, with the cell of its name. The system has the `taken` ones already."""
     names = next((column.cells for column in columns if column.own_key == "name"), [])
     rows = defaultdict(list)
@@ -51,7 +51,7 @@ def _slug_of(name: str) -> str:
 
 
 def collection_lines(
-    name: str, slugs: dict[str, Cell], columns: list[Column], fields: dict[Cell, Field], doubts: Doubts
+    name: str, slugs: dict[str, Cell], columns: list[SheetColumn], fields: dict[Cell, Field], doubts: Doubts
 ) -> YamlLines:
     """`fields` go by their headings. Cells in doubt are left out, so that the rest can be checked."""
     drafts = read_drafts(columns, doubts)
@@ -89,7 +89,7 @@ def collection_lines(
     return lines
 
 
-def _doubt_lost_paragraphs(columns: list[Column], fields: dict[Cell, Field], doubts: Doubts) -> None:
+def _doubt_lost_paragraphs(columns: list[SheetColumn], fields: dict[Cell, Field], doubts: Doubts) -> None:
     """Only a text keeps its lines. A sentence that is merely wrapped loses nothing."""
     for column in columns:
         field = fields.get(column.heading)

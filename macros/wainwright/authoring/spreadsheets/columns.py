@@ -27,7 +27,7 @@ INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\
 
 
 @dataclass
-class Column:
+class SheetColumn:
     heading: Cell
     title: str
     """The heading, without its marks."""
@@ -44,7 +44,7 @@ class Column:
         return f"to keep the column as words, add (text) to its heading in {self.heading.address}"
 
 
-def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts) -> list[Column]:
+def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts) -> list[SheetColumn]:
     """Those that hold something. `known_fields` are the collection's, in the book below a layer."""
     headings, rows = find_table(
         [tidy for cell in cells if (tidy := _tidied(cell)).text or cell.doubt], doubts
@@ -76,13 +76,13 @@ def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts
     return [column for column in columns.values() if column.cells]
 
 
-def _column_under(heading: Cell) -> Column:
+def _column_under(heading: Cell) -> SheetColumn:
     marks = [mark.lower() for mark in MARK_IN_HEADING.findall(heading.line)]
     title, is_public = MARK_IN_HEADING.sub("", heading.line), "public" in marks
     type = next((mark for mark in marks if mark != "public"), "")
     key = slugify(title)
     is_own = key in OWN_KEYS or (key == "draft" and not is_public)
-    return Column(heading, title, type, is_public, key if is_own else "")
+    return SheetColumn(heading, title, type, is_public, key if is_own else "")
 
 
 def _doubt_hidden(cells: list[Cell], doubts: Doubts) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
-from wainwright.authoring.spreadsheets.columns import NO_VALUE, Column
+from wainwright.authoring.spreadsheets.columns import NO_VALUE, SheetColumn
 from wainwright.book.schema import slugify
 from wainwright.rules.inputs import TOGGLES
 
@@ -18,7 +18,7 @@ PRIVATE_CELL = re.compile(rf"{PRIVATE}|(?:do-not|dont)-publish|not-for-players")
 IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{2,20})[)\]]")
 
 
-def read_drafts(columns: list[Column], doubts: Doubts) -> dict[int, bool]:
+def read_drafts(columns: list[SheetColumn], doubts: Doubts) -> dict[int, bool]:
     """For each row that says, whether it is a draft."""
     drafts = {}
     for column in columns:
@@ -38,7 +38,7 @@ def read_drafts(columns: list[Column], doubts: Doubts) -> dict[int, bool]:
     return drafts
 
 
-def _doubt_if_private(column: Column, doubts: Doubts) -> None:
+def _doubt_if_private(column: SheetColumn, doubts: Doubts) -> None:
     if not column.is_public and PRIVATE_HEADING.search(slugify(column.title.replace("_", " "))):
         doubts.add(
             column.heading,
@@ -48,7 +48,7 @@ def _doubt_if_private(column: Column, doubts: Doubts) -> None:
         )
 
 
-def _doubt_first_marked(cells: list[Cell], column: Column, doubts: Doubts) -> None:
+def _doubt_first_marked(cells: list[Cell], column: SheetColumn, doubts: Doubts) -> None:
     """Finds a status such as `GM only`, or a name such as `Lich (secret)`. One doubt settles the column."""
     for cell in cells:
         marks = IN_BRACKETS.findall(cell.line) + [cell.line[:40]] * (column.own_key != "name")
@@ -61,5 +61,5 @@ def _doubt_first_marked(cells: list[Cell], column: Column, doubts: Doubts) -> No
             return
 
 
-def _way_to_publish(column: Column) -> str:
+def _way_to_publish(column: SheetColumn) -> str:
     return f"to publish this column as it is, add (public) to its heading in {column.heading.address}"

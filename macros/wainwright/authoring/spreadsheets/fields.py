@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
-from wainwright.authoring.spreadsheets.columns import NO_VALUE, Column
+from wainwright.authoring.spreadsheets.columns import NO_VALUE, SheetColumn
 from wainwright.book.entries.stats import RANGE_DASH, read_stat
 from wainwright.book.model import Book
 from wainwright.book.schema import FieldSpec, slugify
@@ -51,7 +51,7 @@ class FieldFinder:
         self.language = language
         self.doubts = doubts
 
-    def field_of(self, column: Column) -> Field:
+    def field_of(self, column: SheetColumn) -> Field:
         cells = [
             cell for cell in column.cells if cell not in self.doubts and not NO_VALUE.fullmatch(cell.text)
         ]
@@ -75,7 +75,7 @@ class FieldFinder:
         values = _values(cells, keys["type"])
         return Field(name, ({} if label == FieldSpec().label_for(name) else {"label": label}) | keys, values)
 
-    def _figures(self, column: Column, cells: list[Cell], unit: str) -> dict[str, str]:
+    def _figures(self, column: SheetColumn, cells: list[Cell], unit: str) -> dict[str, str]:
         """The keys of a field of numbers, dice or toggles. Empty for a column of words."""
         if not cells or column.type in ("text", "list"):
             return {}
@@ -115,7 +115,7 @@ class FieldFinder:
 
         return {cell for cell in cells if not fits(cell)}
 
-    def _doubtful_marks(self, cells: list[Cell], column: Column) -> dict[Cell, str]:
+    def _doubtful_marks(self, cells: list[Cell], column: SheetColumn) -> dict[Cell, str]:
         """For each figure whose point or comma may mean something else, the cause and the fix."""
         marks = {}
         for cell in cells:
@@ -127,7 +127,7 @@ class FieldFinder:
                         marks[cell] = doubt
         return marks
 
-    def _doubt_about(self, digits: str, cell: Cell, column: Column) -> str:
+    def _doubt_about(self, digits: str, cell: Cell, column: SheetColumn) -> str:
         if not WITH_MARKS.fullmatch(digits):
             return ""
         if refusal := self._refusal(digits, FieldSpec()):

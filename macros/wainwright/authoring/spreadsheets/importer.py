@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.collection import collection_lines, slugs_of
-from wainwright.authoring.spreadsheets.columns import Column, find_columns
+from wainwright.authoring.spreadsheets.columns import SheetColumn, find_columns
 from wainwright.authoring.spreadsheets.fields import Field, FieldFinder
 from wainwright.authoring.spreadsheets.reading import read_cells
 from wainwright.authoring.spreadsheets.writing import YamlLines, is_stub
@@ -102,7 +102,7 @@ def _slugs_in(book: Book, system: str) -> set[str]:
     return {id.partition("/")[2] for id in ids if id.startswith(f"{system}/")}
 
 
-def _fields(columns: list[Column], finder: FieldFinder) -> dict[Cell, Field]:
+def _fields(columns: list[SheetColumn], finder: FieldFinder) -> dict[Cell, Field]:
     fields: dict[Cell, Field] = {}
     headings: dict[str, Cell] = {}
     for column in columns:

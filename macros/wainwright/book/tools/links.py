@@ -10,7 +10,7 @@ from wainwright.book.tools.compiler import Compiler
 from wainwright.book.tools.schema import SendSpec
 from wainwright.book.tools.sheets import Compiled
 from wainwright.errors import UserError, suggest
-from wainwright.rules.sheet import Link
+from wainwright.rules.sheet import ToolLink
 from wainwright.rules.types import Tree
 
 
@@ -44,14 +44,14 @@ def compile_links(
     source: Compiled,
     calculators: dict[str, Compiled],
     place: Place,
-) -> list[Link]:
+) -> list[ToolLink]:
     book, system_id = compiler.namespace.book, compiler.namespace.system_id
     links = []
     for name, formulas in specs.items():
         if not _is_absent(book, id := full_id(name, system_id)):
             with compiler.problems.caught(place.at(name)):
                 target = book.find(calculators, "calculator", name, system_id)
-                links.append(Link(id, _carried(compiler, formulas, source, id, target, place.at(name))))
+                links.append(ToolLink(id, _carried(compiler, formulas, source, id, target, place.at(name))))
     return links
 
 
