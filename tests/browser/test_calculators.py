@@ -171,3 +171,16 @@ def test_without_javascript_a_worked_example_follows_the_rule(new_page, shipped_
     example = page.locator("#chariots--ramming + .tool")
     assert "DC 13 Dexterity save, or takes 6d4 bludgeoning" in example.inner_text()
     assert example.locator("input, button").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("id", "typed", "name", "wanted"),
+    [
+        ("chariots/ramming", {"speed": 60, "fitted": "ramming-spikes"}, "damage", "Ramming Spikes: 3d4"),
+        ("chariots/driving", {"chariot": "light", "speed": 100}, "maneuver_chance", "Nimble: 50%"),
+    ],
+)
+def test_why_names_the_parts_and_the_qualities_of_the_class(open_tool, id, typed, name, wanted):
+    result = open_tool(id, typed).locator(f'[data-result="{name}"]')
+    result.get_by_role("button", name="Why?").tap()
+    expect(result.locator(".contributions")).to_contain_text(f"Without {wanted}")

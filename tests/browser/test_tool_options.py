@@ -101,3 +101,26 @@ def test_a_builder_can_set_a_tracker_s_own_inputs(table, send):
     expect(log.answer).to_have_text("Gull makes 70 on day 3.")
     send(log, "dock", "pace=")
     expect(log.answer).to_have_text("Gull makes 50 on day 3.")
+
+
+def test_why_names_only_the_entries_that_change_the_result(table):
+    lift = table("calculators.html?sky/lift.sails=jib,bunting")
+    lift.tool.get_by_role("button", name="Working for Pace").tap()
+    expect(lift.tool.locator(".contributions li")).to_have_text(["Without Jib: 30†"])
+
+
+def test_each_line_of_a_bill_has_its_own_mark(table):
+    lift = table("calculators.html?sky/lift.sails=jib,bunting")
+    expect(lift.tool.locator(".bill li")).to_have_text(["Jib 5", "Bunting 1†"])
+
+
+def test_a_roll_stays_until_its_dice_change(table):
+    lift = table("calculators.html?sky/lift.cargo=200")
+    lift.press("Roll")
+    rolled = lift.tool.locator(".rolled")
+    words = rolled.inner_text()
+    lift.enter(lift.tool, {"crew": "x"})
+    lift.enter(lift.tool, {"crew": 5})
+    assert rolled.inner_text() == words != ""
+    lift.enter(lift.tool, {"cargo": 300})
+    expect(rolled).to_be_empty()

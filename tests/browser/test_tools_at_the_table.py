@@ -255,3 +255,51 @@ def test_a_wagon_fight_by_keyboard(new_page, shipped_url):
         wagon.shows(condition=condition)
     expect(wagon.tool.get_by_role("meter", name="Condition")).to_have_attribute("aria-valuenow", "3")
     expect(wagon.tool.locator(".tool-live")).to_be_focused()
+
+
+def test_on_a_short_phone_the_bar_covers_no_button_and_starts_at_a_sentence(table):
+    race = table("chariots/race.html")
+    race.page.set_viewport_size({"width": 360, "height": 640})
+    race.enter(race.row("Chariot 1"), {"name": "Rikus the Unbroken"})
+    race.tap(race.row("Rikus the Unbroken").get_by_text("Class and team"))
+    for label in ["Add a chariot"] * 2 + ["Start and move"] * 4:
+        race.press(label)
+    race.press("Difficult terrain", {}, 1, 9)
+    race.page.evaluate("scrollTo(0, 0)")
+    buttons = race.tool.locator(".sheet > .buttons > .button:visible").all()
+    assert len(buttons) > 6 and all(map(is_uncovered, buttons))
+    name = race.lanes.first.locator(".lane-title")
+    assert name.evaluate("(name) => name.scrollHeight < name.clientHeight * 1.2")
+    assert race.latest.evaluate("(words) => words.scrollHeight <= words.clientHeight + 1")
+    assert race.latest.locator(".is-cut").count() > 0
+    race.latest.tap()
+    expect(race.latest.locator(".is-cut")).to_have_count(0)
+
+
+CUT_CHOICES = """(menus) => menus.flatMap((menu) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = getComputedStyle(menu).font;
+  const room = menu.clientWidth - 32;
+  return [...menu.options].map(({ text }) => text).filter((text) => pen.measureText(text).width > room);
+})"""
+
+
+@pytest.mark.parametrize("width", [360, 768, 1280])
+def test_the_builder_s_menus_show_their_choices_whole(table, width):
+    builder = table("chariots/builder.html?chariots/builder.steeds.1.tier=two-random", width)
+    assert builder.tool.locator("select:visible").evaluate_all(CUT_CHOICES) == []
+
+
+def test_a_fold_shows_the_keyboard_s_focus(new_page, shipped_url):
+    fold = Table(new_page(), shipped_url + "chariots/race.html").tool.get_by_text("Set up the course")
+    fold.press("Enter")
+    expect(fold).to_have_css("outline-style", "solid")
+
+
+def test_a_card_prints_every_warning(new_page, shipped_url):
+    page = new_page()
+    tiers = "&".join(f"chariots/builder.steeds.{row}.tier=one-random" for row in (1, 2))
+    page.goto(f"{shipped_url}chariots/builder.html?{tiers}")
+    with pdfplumber.open(io.BytesIO(page.pdf())) as pdf:
+        text = pdf.pages[0].extract_text()
+    assert "Steed 2 has a trait still" in text and "more warning" not in text

@@ -6,7 +6,10 @@ from textwrap import indent
 
 import pytest
 
-from tests.support import ROOT, load, write_book
+from tests.browser.regatta import FILES
+from tests.support import ROOT, SMALL_BOOK, load, write_book
+from wainwright.book.loader import load_book
+from wainwright.book.problems import Problems
 
 GUIDE = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/guide/trackers.md").read_text("utf-8"))
 FLEET = """\
@@ -63,6 +66,10 @@ def test_a_runaway_loop_is_stopped_and_changes_nothing(regatta):
         ("actions: {go: {label: Go, auto: true, steps: []}}", "needs a 'when'"),
         ("results: {word: {say: Hi, meter: {max: 5}}}", "must be a number"),
         ("results: {n: {formula: 1, meter: {max: 5, marks: {Half: skiff}}}}", "a mark must be a number"),
+        ("inputs: {route: {resets: [line]}}", "there is no other input 'line' to reset"),
+        ("inputs: {route: {only: 1 > 0}}", "'only' goes with 'other_row'"),
+        ("inputs: {who: {type: text, running: true}}", "only a single number can be a running total"),
+        ("inputs: {who: {type: text, house: true}}", "cannot be a house figure"),
         ("opens: {lift: {}}", "unknown calculator 'lift'"),
     ],
 )
@@ -81,3 +88,30 @@ def test_a_routine_counts_towards_the_limit_each_time_it_is_called(tmp_path):
 
     assert problems(2) == []
     assert "past the limit of 2,000 steps" in problems(3)[0]
+
+
+def test_a_stat_of_none_is_none_and_an_unused_default_leaves_no_mark(tmp_path):
+    files = {
+        "data/sky/shared-formulas.yml": "pace(ship): 1 + sum([ship.speed])",
+        "data/sky/calculators.yml": """
+            trip:
+              name: Trip
+              results: {bare: {formula: pace(none)}, own: {formula: "default(skiff.speed, barge.speed)"}}
+            """,
+    }
+    cells = load(write_book(tmp_path, files))[0].calculators["sky/trip"].example.cells
+    assert [tuple(cells[name]) for name in ("bare", "own")] == [(1, False), (60, False)]
+
+
+@pytest.mark.parametrize(
+    ("tracker", "is_sent"), [("{removed: true}", False), ("{name: Old, inputs: {title: {type: text}}}", True)]
+)
+def test_a_layer_may_remove_or_replace_the_tool_that_a_base_links_to(tmp_path, tracker, is_sent):
+    layer = dict.fromkeys(SMALL_BOOK) | {
+        "data/sky/trackers.yml": f"log: {tracker}",
+        "data/sky/calculators.yml": "lift: {name: Old lift}\nown: {name: Own, opens: {yard: {pce: 1}}}",
+    }
+    problems, base = Problems(), write_book(tmp_path / "base", FILES)
+    book = load_book(write_book(tmp_path / "layer", layer), problems, bases=[base])
+    assert bool(book.calculators["sky/dock"].send) == is_sent
+    assert [one.message for one in problems] == ["there is no input 'pce' to set; did you mean 'pace'?"]

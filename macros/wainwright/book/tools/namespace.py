@@ -85,7 +85,7 @@ class BookNamespace:
 
     def stat(self, subject: Expression, name: str) -> Expression:
         if subject.type.kind == "none":
-            return UNKNOWN
+            return subject
         if subject.type.kind != "entry":
             mend = "if an input or result hides an entry's name, put the system first: system.entry.stat"
             raise UserError(f"'.{name}' needs an entry before it, not {subject.type}; {mend}")

@@ -12,7 +12,8 @@ import { runningTotal, stepper, textBox } from "./boxes.js";
  * @typedef {(spec: Input, report: Report, id: string) => Control} MakeControl
  */
 
-const LONG_CHOICE = 15;
+/** The most letters that a menu shows in one column of a form, and in two. */
+const [ONE_COLUMN, TWO_COLUMNS] = [11, 24];
 const MOST_RADIO_BUTTONS = 5;
 
 /** @type {MakeControl} */
@@ -43,7 +44,9 @@ function menu(spec, report, id) {
     spec.optional && element("option", { value: "" }, "None"),
     ...options,
   );
-  input.classList.toggle("is-long", spec.options.some(({ label }) => label.length > LONG_CHOICE));
+  const longest = Math.max(...spec.options.map(({ label }) => label.length));
+  input.classList.toggle("is-long", longest > ONE_COLUMN);
+  input.classList.toggle("is-longest", longest > TWO_COLUMNS);
   input.addEventListener("change", () => report(input.value));
   return { node: input, input, show: (text) => input.value = text };
 }

@@ -1,14 +1,16 @@
 /** One result: its label linked to its rule, its value, and its working on request. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { contributions } from "../engine/contributions.js";
 import { Dice } from "../engine/dice.js";
-import { BLANK, valueOrNull } from "../engine/evaluate.js";
+import { BLANK } from "../engine/evaluate.js";
 import { HOUSE_MARK, isPick, write, writeCell } from "../engine/values.js";
+import { bill } from "./bill.js";
 import { diceDetails } from "./dice.js";
 import { meterPicture } from "./meter.js";
 import { working } from "./working.js";
 
-/** @import {Cell, Cells, Entries, Result, Sheet, Tool} from "../engine/types.js" */
+/** @import {Cell, Pick, Result, Sheet, Tool} from "../engine/types.js" */
 /** @import {View} from "./field.js" */
 /** @typedef {(id: string, label?: string) => HTMLElement} LinkTo */
 
@@ -26,6 +28,8 @@ export function resultView(
   const dice = element("div", { class: "screen-only" });
   const reasons = element("div", { class: "reasons screen-only", hidden: true });
   let showReasons = () => {};
+  /** The notation of the dice that were last drawn. */
+  let drawn = "";
   const why = button("Why?", () => {
     reasons.hidden = !reasons.hidden;
     why.setAttribute("aria-expanded", `${!reasons.hidden}`);
@@ -50,7 +54,8 @@ export function resultView(
 
   return {
     node,
-    update({ cells, errors }) {
+    update(outcome, typed) {
+      const { cells, errors } = outcome;
       const cell = errors.size ? BLANK : cells.get(result.name) ?? BLANK;
       const text = writeCell(cell, result.style);
       node.hidden = tool.isCard && !errors.size && cell.value === null;
@@ -61,43 +66,42 @@ export function resultView(
       fill(
         details,
         !errors.size && result.meter && meterPicture(result.meter, result.label, cells, tool.entries),
-        !errors.size && bill(result, cells, tool.entries),
+        !errors.size && bill(result, outcome, tool.entries),
       );
       fill(value, ...linked(cell, linkTo) ?? [text]);
-      fill(dice, cell.value instanceof Dice && cell.value.count > 0 && diceDetails(cell.value, result.label));
+      const rollable = cell.value instanceof Dice && cell.value.count > 0 && cell.value;
+      // A roll stays on show until its dice change, even while a half-typed input hides them.
+      dice.hidden = !rollable;
+      if (rollable && rollable.notation !== drawn) {
+        drawn = rollable.notation;
+        fill(dice, diceDetails(rollable, result.label));
+      }
       showReasons = () => {
         if (reasons.hidden) return;
         const links = result.see.map((id) => linkTo(id)).map((link) =>
           element("li", {}, link.classList.contains("ref-ruling") ? "Our ruling: " : "Rule: ", link)
         );
         const lines = !errors.size && working(result, sheet, cells, tool.entries);
-        const nothing = !lines && element("p", {}, "It follows from the choices above.");
-        fill(reasons, lines, links.length ? element("ul", {}, ...links) : nothing);
+        const isOwn = sheet === tool.sheet && !errors.size && ![cell.value].flat().some(isPick);
+        const parts = isOwn && withoutEach(contributions(result, tool, typed, cells), result, linkTo);
+        const nothing = !lines && !parts && element("p", {}, "It follows from the choices above.");
+        fill(reasons, lines, parts, links.length ? element("ul", {}, ...links) : nothing);
       };
       showReasons();
     },
   };
 }
 
-function bill(
-  /** @type {Result} */ { items, style },
-  /** @type {Cells} */ cells,
-  /** @type {Entries} */ entries,
+/** Names each ticked entry that changes a figure, since a formula speaks only of their stats. */
+function withoutEach(
+  /** @type {[Pick, Cell][]} */ found,
+  /** @type {Result} */ result,
+  /** @type {LinkTo} */ linkTo,
 ) {
-  if (!items) return null;
-  const [names, values] = [items.names, items.values].map((tree) =>
-    [valueOrNull(tree, cells, entries) ?? []].flat()
+  const lines = found.map(([{ id }, cell]) =>
+    element("li", {}, "Without ", linkTo(id), `: ${writeCell(cell, result.style)}`)
   );
-  const lines = names.map((name, at) =>
-    element(
-      "li",
-      {},
-      element("span", {}, write(name)),
-      " ",
-      write(values[at] ?? null, { ...style, unit: "" }),
-    )
-  );
-  return element("ul", { class: "bill" }, ...lines);
+  return lines.length > 0 && element("ul", { class: "contributions" }, ...lines);
 }
 
 /** Entries as links, or null for any other value. */

@@ -33,6 +33,7 @@ export function trackView(/** @type {string} */ label, /** @type {(prefix: strin
     }
     const spots = (/** @type {Lane} */ lane) => [lane.at, ...lane.marks.flatMap(([, at]) => at)];
     const length = RUN_OFF * Math.max(1, ...lanes.flatMap((lane) => lane.end ?? spots(lane)));
+    list.style.setProperty("--longest-name", `${Math.max(0, ...lanes.map(({ title }) => title.length))}`);
     const isLevel = lanes.every(({ place }) => place === 1) && lanes.every(({ at }) => !at);
     lanes.forEach((lane, index) => {
       views[index].draw(isLevel ? { ...lane, place: 0 } : lane, length);

@@ -4,6 +4,7 @@ import { button, element, fill } from "../../common/dom.js";
 import { firstFault } from "../engine/faults.js";
 import { historyView, mainActionViews } from "./action.js";
 import { download, gameFileButtons } from "./game-file.js";
+import { latestView } from "./latest.js";
 import { autoRollSwitch } from "./question.js";
 
 /** @import {Session} from "../session.js" */
@@ -60,24 +61,21 @@ export function logView(/** @type {Session} */ session) {
  */
 export function barView(/** @type {Session} */ session, /** @type {SavedStore} */ store) {
   const { sheet } = session.tool;
-  const latest = element("p", { role: "status", tabindex: "0" });
+  const latest = latestView();
   const unsaved = element("div", { class: "alarm", role: "alert" });
   const history = historyView(session);
   const actions = mainActionViews(session);
   const buttons = element("div", { class: "buttons" }, ...actions.map((view) => view.node));
   return {
-    node: element("div", { class: "tool-bar screen-only" }, unsaved, buttons, latest, history.node),
+    node: element("div", { class: "tool-bar screen-only" }, unsaved, buttons, latest.node, history.node),
     update(outcome, typed) {
       const text = firstFault(sheet, outcome) || session.notice ||
         (session.state.log.at(-1) ?? "Nothing has happened yet.");
-      if (text !== latest.textContent) {
-        fill(latest, text);
-        latest.scrollTop = latest.scrollHeight; // The outcome comes last.
-      }
       if (store.isBlocked && !unsaved.textContent) {
         fill(unsaved, "This browser is not letting the tracker save. Use Save to a file before you leave.");
       }
       for (const view of [history, ...actions]) view.update(outcome, typed);
+      latest.show(text);
     },
   };
 }

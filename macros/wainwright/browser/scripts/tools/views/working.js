@@ -151,6 +151,9 @@ export function working(
     }
     if (kind === "call" && first === "not") return reason(rest[0]);
     if (kind !== "call" || !COMPARISONS[first] || !rest.every((side) => isFigure(valueOf(side)))) return null;
+    if (rest[0][0] === "name" && rest[1][0] === "number" && ["==", "!="].includes(first)) {
+      return [`“${labelOf(rest[0][1])}” ${COMPARISONS[first][Number(holds)]} ${write(valueOf(rest[1]))}`];
+    }
     const [left, right] = rest.map((side) => within(figure(side), SUM));
     if (![...left, ...right].some((piece) => piece instanceof Node)) return null;
     return [...left, ` ${COMPARISONS[first][Number(holds)]} `, ...right];
