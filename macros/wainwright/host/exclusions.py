@@ -3,7 +3,8 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 
 from mkdocs.structure.files import InclusionLevel
 from pathspec import GitIgnoreSpec
@@ -34,6 +35,9 @@ class Exclusions(BookConfig):
 
     def check(self, existing: Collection[str], published: Collection[str], problems: Problems) -> None:
         """A line may match nothing, since its file may be kept out of git. The paths start at `docs/`."""
+        for keys in self.place.key_lines:
+            if keys[1:] and keys[-1] in PRIVATE:
+                problems.add(self.place.at(*keys), f"'{keys[-1]}' does nothing here; take away its indent")
         by_name: dict[str, str] = {}
         for _, line, spec, place in self._lines():
             if any(map(spec.match_file, existing)):
@@ -42,6 +46,7 @@ class Exclusions(BookConfig):
             names = [*self._names_in(line)]
             globs = GitIgnoreSpec.from_lines(name for name in names if "*" in name)
             meant = next((by_name[name] for name in names if name in by_name), None)
+            meant = meant or by_name.get(_misspelled(_folded(line), by_name))
             if meant := meant or next((path for path in published if globs.match_file(_folded(path))), None):
                 mend = (
                     "Type | after the colon, and below it one path on each line, as it is from inside docs/"
@@ -87,6 +92,12 @@ def _names_for(path: str) -> Iterator[str]:
             yield (name := "/".join(parts[start:end]))
             stem = posixpath.splitext(name)[0]
             yield from (stem, f"{stem}.html") if end == len(parts) else ()
+
+
+def _misspelled(typed: str, names: Iterable[str]) -> str:
+    """The name that it is a letter or so away from. Another number, as in `day-2.md`, is another file."""
+    alike = [name for name in names if re.findall(r"\d+", name) == re.findall(r"\d+", typed)]
+    return next(iter(get_close_matches(typed, alike, n=1, cutoff=0.9)), "")
 
 
 def _folded(text: str) -> str:

@@ -26,11 +26,14 @@ UNREAD = re.compile(r"\s*---[ \t]*\n\s*\w+:.*?\n---", re.DOTALL)
 # How people, and other programs, say that a page is not for readers.
 SECRET = r"draft|private|secret|hidden|unlisted|unpublished|exclude|(?:gm|dm)(?:[ _-]?only)?"
 IS = r"""["']? [ \t]*[:=][ \t]* ["']?"""
+PRIVATE_TAG = r"""["']? \#? (?:private|draft|(?:gm|dm)[ _-]?only) ["']?"""
 HIDING = re.compile(
-    rf"""(?imx) ^[ \t]{{0,3}} ["']? (?:
+    rf"""(?imx) ^[ \t]* ["']? (?:
       (?:is[ _-]?)? (?:{SECRET})(?:s|d)? {IS} (?:true|yes|on|1)
     | (?:dg-|is[ _-]?)? (?:publish(?:ed)?|public|shared?|visible) {IS} (?:false|no|off|0)
     | (?:visibility|access|audience|status) {IS} (?:{SECRET})
+    | tags {IS} \[? (?:[^\n,]*,[ \t]*)* {PRIVATE_TAG} (?:,[^\n]*|\])?
+    | tags: (?:[ \t]*\n[ \t]*-[^\n]*)*? [ \t]*\n[ \t]*-[ \t]* {PRIVATE_TAG}
     ) ["']? [ \t]* (?:\#.*)? $"""
 )
 
@@ -40,6 +43,7 @@ def read_page(file: File, problems: Problems) -> Place:
     content, text = file.content_bytes, ""
     try:
         text = content.decode(detect_encoding(content)).replace("\r\n", "\n")
+        text += "\n" * text.endswith("---")  # MkDocs would take front matter that ends the file for text.
     except UnicodeDecodeError as error:
         message = "the page's encoding is not UTF-8; save it again as UTF-8"
         problems.add(Place(path), message, line=content[: error.start].count(b"\n") + 1)

@@ -83,7 +83,7 @@ class _BeforeCompiling(jinja2.ext.Extension):
 
 
 def _uncommented(markdown: str, page: Page, problems: Problems) -> str:
-    if unclosed := unclosed_comment(markdown):
+    if unclosed := unclosed_comment(markdown, is_jinja=True):
         lines_above, message = unclosed_comment(page.place.text, is_jinja=True) or (0, unclosed[1])
         problems.add(page.place, message, line=lines_above + 1)
     return without_comments(markdown)

@@ -7,6 +7,7 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 from wainwright.book.problems import Keys, Place, Problems
+from wainwright.book.text.comments import OPENING
 from wainwright.errors import suggest
 from wainwright.host.docs_files import DocsFiles
 from wainwright.host.material import MATERIAL
@@ -72,6 +73,10 @@ def check_support(config: MkDocsConfig, place: Place, problems: Problems) -> boo
             problems.add(
                 place, f"'{url}' would load from another host; put a copy in the docs folder", near=url
             )
+    for key in ("site_name", "site_description", "site_author", "copyright", "nav"):
+        if opening := OPENING.search(str(config[key])):
+            message = f"{opening[0]} starts no comment here, so the words would be published; use # instead"
+            problems.add(place.at(key), message, near=opening[0])
     return _check_essentials(config, place, problems)
 
 

@@ -18,16 +18,20 @@ JINJA_CODE_OR_OPENING = re.compile(r"\{\{[^{\n]*?\}\}|\{%[^{\n]*?%\}|" + CODE_OR
 
 
 def comments_in(text: str, is_jinja: bool = False) -> Iterator[tuple[int, int | None]]:
-    """Where each comment starts and ends. One that is not closed has no end."""
+    """Where each comment starts and ends. One that is not closed has no end.
+
+    Outside a page's Jinja, a `{#` that is never closed is only text.
+    """
     if not OPENING.search(text):
         return
+    last_jinja_closing = len(text) if is_jinja else text.rfind("#}")
     done, fences = 0, cache(lambda: parsed_fences(text))
     while match := (JINJA_CODE_OR_OPENING if is_jinja else CODE_OR_OPENING).search(text, done):
         done = match.end()
         # What only looks like a fence must not publish a comment, so the Markdown parser has to agree.
         if match["fence"] and OPENING.search(match[0]) and fences().get(match.start(), 0) < done:
             done = match.end("fence")
-        elif match["opening"]:
+        elif match["opening"] and (match[0] != "{#" or done <= last_jinja_closing):
             closing = CLOSINGS[match[0][0]].search(text, done)
             yield match.start(), closing.end() if closing else None
             done = closing.end() if closing else len(text)
