@@ -22,8 +22,9 @@ fields:
   attack_damage: {label: Damage, type: dice, group: In a ram}
   hostile: {label: May turn hostile after a wreck, type: toggle}
   never_bred: {label: Never sold well-bred, type: toggle}
-  # Which of a class's team sizes it uses. Left out, the GM sets the size.
-  counts_as: {label: Team column, type: text, choices: [Crodlu, Kank, Inix, Slave]}
+  # Which of a class's team sizes it uses: one of the source's two, or else one that we added. With neither, the GM sets it.
+  counts_as: {label: Team size as for, type: text, choices: [Crodlu, Kank]}
+  house_team: {label: Team size as for, type: text, choices: [Inix, Slave]}
 entries:
   crodlu:
     name: Crodlu
@@ -59,7 +60,7 @@ entries:
     stats: {price: 100, base_bonus: 10, steady: true, hostile: true}
     house_stats:
       {ac: 13, hp: 42, str_save: 4, dex_save: 0, con_save: 3, int_save: -4, wis_save: 0, cha_save: -3,
-       counts_as: Inix}
+       house_team: Inix}
     text: |
       The driver has advantage on all three [[maneuvers]]. Inix are very large, quick and steady, but
       after a [[wreck|wreck]] they think that predators are after them, and are likely to turn on the
@@ -93,7 +94,7 @@ entries:
     stats: {pace: 1/2, never_bred: true}
     house_stats:
       {ac: 10, hp: 6, str_save: 1, dex_save: 0, con_save: 1, int_save: 0, wis_save: 0, cha_save: 0,
-       counts_as: Slave}
+       house_team: Slave}
     text: |
       They cannot be bought [[well-bred-steeds|well-bred]]. The source gives no price, and nor do we. It says
       only that they usually cost less than beasts to replace, and far more in conscience.

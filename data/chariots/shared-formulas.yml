@@ -50,8 +50,8 @@ cover_name(kinds): "'Half' if cover_bonus(kinds) == core.half_cover.bonus else '
 team_range(chariot, team): >-
   chariot.crodlu_team if all(team.counts_as == 'Crodlu')
   else chariot.kank_team if all(team.counts_as == 'Kank')
-  else chariot.inix_team if all(team.counts_as == 'Inix')
-  else chariot.slave_team if all(team.counts_as == 'Slave') else none
+  else chariot.inix_team if all(team.house_team == 'Inix')
+  else chariot.slave_team if all(team.house_team == 'Slave') else none
 smallest_team(chariot, team): stand_in_profile.smallest_team if chariot == none else min(team_range(chariot, team))
 # A team that is listed as one number stays one number, even if the reader types another.
 largest_team(chariot, team, minimum): >-

@@ -445,7 +445,7 @@ race:
                   ask: {bulk: {label: "Is the target smaller than this chariot?", choices: [Smaller, Same size or larger]}}
                 - let: {stops: bulk != 'Smaller' if target == none else size_rank(its_size) >= size_rank(frame)}
                 - when: target != none
-                  say: The target is {its_size} and {name} is {frame}, so {'they collide' if stops else 'it drives on'}.
+                  say: The target is {its_size} and {name} is {frame}, so {'they collide' if stops else 'it drives on':name}.
                 - {when: stops, do: collide(0)}
         actions:
           start_and_move:
@@ -517,7 +517,7 @@ race:
               - let: {me: row, here: run, reach: run + to_go}
               - ask:
                   target:
-                    help: It lists the chariots that are level or ahead, and within this move. Leave it blank for anything else.
+                    help: Only a chariot that is level or ahead, and within this move, can be rammed.
                     other_row: true
                     optional: true
                     only: here <= run <= reach and time == none

@@ -37,6 +37,12 @@ def found(page, selector):
     return [" ".join(node.text().split()) for node in nodes]
 
 
+def test_a_layer_can_remove_a_calculator_that_the_example_uses(tmp_path):
+    assert invoke(tmp_path, "new", "table", "--extends", "vehicles").exit_code == 0
+    (tmp_path / "table/data/chariots/calculators.yml").write_text("hit: {removed: true}")
+    assert "leaves out" in text_of(build(tmp_path / "table", "--no-pdf") / "chariots/example.html")
+
+
 def test_a_new_part_shows_its_effects_on_its_entry_and_its_card(site):
     stats = found(site / "chariots/equipment.html", "#chariots--plating dl > div")
     assert stats == ["AC +2†", "Maximum speed -10 ft.†"]

@@ -227,6 +227,7 @@ class SystemView:
     def __init__(self, system: System, book: Book) -> None:
         self.id, self.name, self.short_name = system.id, Text(system.name), Text(system.short_name)
         self.summary = Text(plain_line(system.summary), Prose(book).line(system.summary, system.id))
+        self.tools = [tool.slug for tool in book.calculators.values() if tool.system is system]
 
 
 class OutcomeView(Printable):
