@@ -122,6 +122,7 @@ race:
           starts: {hidden: true, many: true, most: 100, decimals: true, min: -1000000000}  # Where each one began.
           left: {hidden: true, optional: true}  # The feet left to move. It is blank between turns.
           accelerated: {type: toggle, hidden: true}
+          stuck: {type: toggle, hidden: true}  # A wall or sand has stopped it.
           failed_at: {hidden: true, optional: true}  # Where it last failed a maneuver.
         results:
           hp: {hidden: true, formula: "max(0, max_hp - lost)"}
@@ -233,7 +234,10 @@ race:
               set: {speed: new_speed, left: left // 2 if new_speed > 0 else left * 0}
           # Sets off at base speed.
           start:
-            - {set: {speed: base_now}, say: "{name} starts at {speed}.", do: begin}
+            - {when: stuck, say: "{name} drags itself clear."}
+            - set: {speed: floor(base_now * race_course.restart_share) if stuck else base_now, stuck: none}
+              say: "{name} starts at {speed}."
+              do: begin
           # Rolls to gain speed.
           accelerate:
             - roll:
@@ -257,6 +261,7 @@ race:
                 - do: advance(hazard - run)
                 - {when: run in bends and to_go > 0, do: take_bend}
                 - {when: run in sand and speed > 0, do: cross_terrain}
+                - {when: speed == 0, set: {stuck: true}}
             - do: advance(min(to_go, spot - run))
           # Runs the rest of the move.
           move:
@@ -272,7 +277,7 @@ race:
             - when: unwalled
               set: {left: 0, speed: floor(entered * race_course.wide_share)}
               say: "{name} runs wide, and gains no more ground this turn. It leaves the bend at {speed}."
-            - {when: not unwalled, say: "{name} hits the wall.", do: collide(0)}
+            - {when: not unwalled, set: {stuck: true}, say: "{name} hits the wall.", do: collide(0)}
           # Rolls to turn again, avoid or slow.
           maneuver(tried, words, is_hard):
             - let: {dc: maneuver_dc}
@@ -636,7 +641,7 @@ race:
       - each: chariots
         steps:
           - set: {speed: 0, run: 0, lost: 0, fallen: 0, quick_fallen: none, driverless: false, withdrawn: none}
-          - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none}
+          - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none, stuck: none}
       - {set: {round: 1}, say: "The same chariots line up again, fully repaired."}
   actions:
     next:

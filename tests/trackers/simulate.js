@@ -16,7 +16,7 @@ function numberOf(value) {
   return top / bottom;
 }
 
-/** The rounds that it takes, or null for a wreck. `fixed` gives the d20 for each roll whose label has those words. */
+/** The rounds that it takes, or null for a wreck. `fixed` has the total of each roll whose label has those words. */
 function race(typed, fixed) {
   let outcome = run(tool.sheet, typed, tool.entries);
   const cell = (name) => outcome.rows.get(prefix).cells.get(name).value;

@@ -49,18 +49,23 @@ def built(chariot, end=min):
     ],
 )
 def test_failing_a_roll_never_beats_passing_it(course, roll):
+    """A crash does no damage here, so that only the time counts."""
     passing, failing = (
         simulate([setup(chariot, course, fixed) for chariot in CLASSES])
-        for fixed in (ALL_PASS, ALL_PASS | {roll: 1})
+        for fixed in (ALL_PASS, ALL_PASS | {roll: 1, "crashes": 1})
     )
     for chariot, [passed], [failed] in zip(CLASSES, passing, failing, strict=True):
-        assert failed is None or failed >= passed, chariot
+        assert failed > passed, chariot
 
 
-def test_a_lighter_class_wins_a_sprint_more_often_than_not():
-    classes = CLASSES[1:]
-    races = simulate([setup(chariot, "salt-flat-sprint", races=8) for chariot in classes])
-    rounds = [mean(filter(None, times)) for times in races]
+@pytest.mark.parametrize(
+    ("classes", "fixed", "races"),
+    # Neighbors are too close for a few races with real dice to part them.
+    [(CLASSES[1:], ALL_PASS, 1), (["racing", "medium", "super-heavy"], {}, 12)],
+)
+def test_a_lighter_class_is_quicker_over_a_sprint(classes, fixed, races):
+    results = simulate([setup(chariot, "salt-flat-sprint", fixed, races) for chariot in classes])
+    rounds = [mean(filter(None, times)) for times in results]
     assert all(lighter < heavier for lighter, heavier in pairwise(rounds)), rounds
 
 

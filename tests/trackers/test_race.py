@@ -63,6 +63,21 @@ def test_bends_and_sand(race, typed, rolls, wanted):
     assert (figures(end, ONE, "run", "speed", "hp"), end["asks"]) == (wanted, None)
 
 
+@pytest.mark.parametrize(
+    ("typed", "crash", "speed"),
+    [
+        ({"sand": 30}, ["move", 1, 4], "30"),
+        ({"bends": 30}, ["move", 1, 4], "30"),
+        ({}, ["crash", {}, 4], "60"),
+    ],
+)
+def test_only_a_wall_or_sand_slows_the_next_start(race, typed, crash, speed):
+    button, *replies = crash
+    moves = [["press", ONE + button, *replies], ["press", ONE + "start"]]
+    *_, end = race(typed | {"chariots": 1}, *moves)
+    assert figures(end, ONE, "speed", "stuck") == [speed, "false"]
+
+
 def test_a_ram_applies_its_total_to_its_target(race):
     typed = {ONE + "fitted": "ramming-spikes", ONE + "feat": 2, TWO + "speed": 40, TWO + "run": 10}
     aim = ["press", ONE + "ram", {"target": "2"}]
