@@ -36,7 +36,7 @@ entries:
           A chariot can carry both spikes and blades. Roll the momentum dice separately for
           bludgeoning, piercing and slashing. If the ram itself deals no damage, neither do they.
       spikes-half:
-        name: A share of the momentum dice
+        name: The spikes' share of the dice
         text: >-
           Ramming spikes deal a share of the momentum dice. The source does not say whether that is a share of
           the dice, or of their total.
