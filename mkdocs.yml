@@ -63,6 +63,7 @@ nav:
       - guide/homebrew.md
       - guide/own-figures.md
       - guide/data.md
+      - guide/dice.md
       - guide/spreadsheets.md
       - guide/pages.md
       - guide/privacy.md

@@ -17,7 +17,9 @@ def test_the_guides_examples_make_a_book(tmp_path):
         "data/airships/system.yml": example("data", 0),
         "data/airships/hulls.yml": example("data", 1),
         "data/airships/monsters.yml": f"name: Monsters\n{example('data', 2)}{ogre}",
-        "data/airships/rules.yml": "name: Rules\nentries:\n" + indent(example("data", 3), "  "),
+        "data/airships/rules.yml": "name: Rules\nentries:\n"
+        + indent(example("dice", 0) + example("dice", 1), "  "),
+        "docs/airships/reactions.md": "# Reactions\n\n" + example("dice", 0, "markdown"),
         "data/airships/calculators.yml": example("calculators", 0),
         "data/airships/shared-formulas.yml": example("calculators", 1),
         "data/airships/computed-tables.yml": example("calculators", 2),
@@ -31,6 +33,8 @@ def test_the_guides_examples_make_a_book(tmp_path):
     assert "19 (+4)" in text_of(pages / "monsters.html")
     assert "a Skiff cannot fly" in text_of(pages / "rules.html")
     assert "Skiff costs 100 gp. A loaded barge makes 10 ft." in text_of(pages / "fleet.html")
+    assert "A hull with 2d4 crew. The sky is Weather (Sky)." in text_of(pages / "rules.html")
+    assert "Roll 2d6 + Charisma" in text_of(pages / "reactions.html")
     assert (pages / "voyage.html").is_file()
     result = invoke(tmp_path, "calc", "airships/lift", "hull=barge", "cargo=100", "--json")
     assert json.loads(result.stdout)["pace"] == 10

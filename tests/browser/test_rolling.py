@@ -241,6 +241,18 @@ def test_a_generator_gives_a_sentence_whose_parts_roll_again(new_page, url):
     assert violations(page) == []
 
 
+def test_the_vehicle_books_generators_leave_nothing_unrolled(new_page, shipped_url):
+    page = new_page()
+    page.goto(f"{shipped_url}go/chariots/random-steed/")
+    load_dice(page, 1)
+    for name in ("Random Steed", "Random Rival Chariot"):
+        page.get_by_role("button", name=f"Roll {name}").click()
+    steed, rival = page.locator(".generator .roll-result").all()
+    shows(steed, "Cinder, a well-bred Crodlu with the Fierce trait.")
+    expect(rival).to_contain_text("Berrek the Unpaid, who rams")
+    expect(rival.locator("a")).to_have_text(["Utility Chariot", "Crodlu", "Additional Armor"])
+
+
 def test_a_plain_link_is_not_rolled_and_two_marks_roll_twice(new_page, url):
     page = new_page()
     page.goto(f"{url}/sky/people.html")

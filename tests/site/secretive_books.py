@@ -17,6 +17,7 @@ REPEATING = (
     *FORGIVING,
     '{{ quote("%(entry)s") }}',
     "[[%(entry)s]] costs [[%(entry)s.price]].",
+    "[[roll: %(collection)s]] and [[roll: %(system)s/loot]] and [[roll: 2d6]].",
     '{{ ruling("%(entry)s-ruling").text }}',
     '{{ calc("%(system)s/fare").results.fare }}',
     '{{ calculators("%(system)s") }}',
@@ -117,6 +118,13 @@ class SecretiveBook:
             )
             id = f"{system}/xyzzy-{name}"
             self.secret.append({"system": system, "collection": id, "entry": id})
+        self.files[f"{data}/rolls.yml"] = (
+            "name: Rolls\ndraft: false\nentries:\n"
+            "  loot: {name: Loot, generator: '[[roll: gear]] and [[roll: ships where price > 0]]'}\n"
+            "  luck: {name: Luck, table: {roll: d4, rows: {1-4: Good}}}\n"
+            "⟦  xyzzy-fate: {name: Xyzzy, draft: true, table: {roll: d4, rows: {1-4: '[[roll: luck]]'}}}\n"
+            "  xyzzy-hoard: {name: Xyzzy, draft: true, generator: '[[roll: xyzzy-fate]] xyzzy'}\n⟧"
+        )
         self.add_tools(data)
 
     def add_tools(self, data):

@@ -94,6 +94,8 @@ def tables_of(site):
         ("quirks.Habbit", "no column 'Habbit'; did you mean 'Habit'"),
         ("prices", "has no table to roll on"),
         ("plot", "draft"),
+        ("ships where price > 9000", "has no published entry where price > 9000"),
+        ("ships where prise > 1", "prise"),
         ("secret#Plans", "there is no published page 'secret'"),
         ("index#Welcome", "index.md has no roll table under a heading 'Welcome'"),
     ],
@@ -117,6 +119,11 @@ def test_only_tables_that_are_rolled_on_are_published_and_no_draft_row(tmp_path)
     assert tables["entry:sky/quirks.habit"]["rows"] == [[[[1, 3]], ["Hums"]], [[[4, 4]], ["Spits"]]]
     assert len(tables["collection:sky/pets"]["rows"]) == 1
     assert not [path for path in site.rglob("*.*") if re.search(b"Hidden (imp|twist)", path.read_bytes())]
+
+
+def test_a_test_narrows_a_collection(tmp_path):
+    [table] = tables_of(build(book(tmp_path, "[[roll: ships where price > 100.5]]"), "--no-pdf")).values()
+    assert [parse(cells[0]).text() for _, cells in table["rows"]] == ["Barge"]
 
 
 def test_a_private_pages_roll_is_a_use_that_the_author_must_answer_for(tmp_path):

@@ -92,7 +92,7 @@ class TableRoll:
     target: "Entry | Collection | None"
     """None for a table in a page, which is found once the pages are rendered."""
     key: str
-    """Such as `entry:sky/names`, `collection:sky/names` or, as typed, `tables#Names`."""
+    """Such as `entry:sky/names`, `collection:sky/ships speed > 40` or, as typed, `tables#Names`."""
     column: str
     label: str
 

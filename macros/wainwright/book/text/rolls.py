@@ -7,6 +7,7 @@ from wainwright.errors import UserError
 from wainwright.rules.notation import DICE, read_sum
 
 PREFIX = re.compile(r"(?i)roll ?: ?")
+FILTERED = re.compile(r"(?P<name>[^ #]+) where (?P<test>.+)")
 STARTS_AS_DICE = re.compile(rf"(?i)[-+(\d ]*{DICE}(?![\w-])")
 
 
@@ -16,6 +17,11 @@ def read_roll(name: str, label: str, system_id: str, book: Book) -> DiceRoll | T
     if not name or STARTS_AS_DICE.match(name):
         raise UserError(
             f"cannot roll '{name}'; write dice and numbers, such as [[roll: 2d6 + 3]], or a table's name"
+        )
+    if filtered := FILTERED.fullmatch(name):
+        collection = book.find(book.collections, "collection", filtered["name"], system_id)
+        return TableRoll(
+            collection, f"collection:{collection.id} {filtered['test']}", "", label or collection.name
         )
     page, is_on_page, heading = name.partition("#")
     if is_on_page:

@@ -3,9 +3,10 @@
 import json
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from wainwright.book.entries.queries import select
 from wainwright.book.entries.roll_tables import table_of_weights
 from wainwright.book.model import Collection, TableRoll, anchor_of
 from wainwright.book.problems import Place
@@ -86,7 +87,7 @@ class RollLinks:
         return {TABLES_FILE: f"document.currentScript.provided = {data};\n".encode()} if tables else {}
 
     def _target(self, name: str, page: Page) -> tuple[str, _Target]:
-        is_on_page = "#" in name
+        is_on_page = not name.startswith(("entry:", "collection:"))
         if (asked := (name, page if is_on_page else None)) not in self._targets:
             kind, _, id = name.partition(":")
             if is_on_page:
@@ -119,10 +120,14 @@ class RollLinks:
             )
         return _Target(entry.name, home, entry.anchor, boxes[0])
 
-    def _of_collection(self, id: str) -> _Target:
+    def _of_collection(self, name: str) -> _Target:
         """Its link leads to its roll table if a page shows one, and otherwise to its first entry."""
+        id, _, test = name.partition(" ")
         collection = self.site.book.collections[id]
-        table_of_weights(collection)
+        collection = replace(collection, entries=select(self.site.book, collection, test))
+        if not collection.entries:
+            raise UserError(f"'{collection.slug}' has no published entry where {test}")
+        table_of_weights(collection)  # Its weights may be past the limit.
         for page in self.site.pages.values():
             if not page.is_private and (box := page.tree.css_first(f'[data-table="collection:{id}"]')):
                 box.attrs["id"] = anchor = f"roll--{anchor_of(id)}--table"
@@ -166,7 +171,7 @@ class RollLinks:
             for passage in passages
             if any(isinstance(s, TableRoll) and (s.key, s.column) == (name, column) for s in passage.segments)
         ]
-        near = name.partition("#")[2] or name.rpartition("/")[2]
+        near = name.partition("#")[2] or name.partition(" ")[0].rpartition("/")[2]
         return ((place, f"{near}.{column}" if column else near) for place in places or [page.place])
 
     def _data(self, target: _Target, column: str) -> dict[str, object]:

@@ -69,10 +69,20 @@ async function rollTable(/** @type {HTMLElement} */ box, /** @type {string} */ n
     sum = [isAdded ? "+" : "-", sum, Math.abs(field.valueAsNumber)];
   }
   const { total, working } = rollRows(sum, rollCellsOf(box).map(spansOf), "again" in box.dataset);
-  const rows = markRows(box, total).map((cells) => cells.map((cell) => contentOf(cell)));
+  const rows = markRows(box, total).map((cells) =>
+    cells.map((cell) => [...labelOf(cell, cells.length), ...contentOf(cell)])
+  );
   const words = await whileWaiting(box, rollParts(element("span", {}, ...rowsLine(rows, total)), box));
   const shownWorking = working === `[${total}]` ? "" : working;
   show(box, written(total), resultParts(written(total), [words], shownWorking), name);
+}
+
+/** Three or more results of one row would be hard to tell apart without their headings. */
+function labelOf(/** @type {Element} */ cell, /** @type {number} */ count) {
+  const top = all("tr", cell.closest("table") ?? cell).find((row) => row.textContent?.trim());
+  const head = top?.querySelector(".roll-dice") && !top.querySelector("[data-rolls]") &&
+    top.children[[...cell.parentElement?.children ?? []].indexOf(cell)]?.textContent?.trim();
+  return count > 2 && head && cell.textContent?.trim() ? [element("small", {}, `${head}: `)] : [];
 }
 
 async function generate(/** @type {HTMLElement} */ box, /** @type {string} */ name) {
@@ -107,6 +117,7 @@ function show(box, total, parts, name) {
   // The result itself is read aloud, and once is enough.
   item.setAttribute("aria-live", "off");
   item.classList.add("roll-echo");
+  item.tabIndex = -1; // A tap then shows all of it.
   echoes.set(box, item);
   saveTray();
 }

@@ -21,3 +21,8 @@ entries:
         2-6: Chalk
         7-10: Honey
         11+: Pepper, and you sneeze for 1d6 rounds
+  stray-bottle:
+    name: Stray Bottle
+    summary: A generator rolls a whole sentence at one tap.
+    generator: |
+      A [[roll: potions|potion]] with [[roll: 1d4 + 1]] doses left. Its aftertaste: [[roll: aftertaste]].
