@@ -21,7 +21,7 @@ def test_a_preview_follows_edits_and_survives_a_broken_file(tmp_path, command):
             (ships.parent / "ports.yml").write_text("name: Ports\nentries:\n  harbor: {name: High Harbor}\n")
             wait_for(url + "ports.html", "High Harbor")
             (tmp_path / "data").rename(tmp_path / "away")
-            wait_for(url + "../index.html", "the book has no data folder")
+            wait_for(url + "../index.html", "sky/skiff")
             (tmp_path / "away").rename(tmp_path / "data")
             edit(ships, "turnips", "beets")
             wait_for(url + "ships.html", "Hauls beets.")

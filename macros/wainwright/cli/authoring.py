@@ -67,23 +67,42 @@ def guide(context: click.Context, port: int) -> None:
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("source", type=click.Path(exists=True, path_type=Path))
 @click.argument("collection")
 @click.option("--sheet", metavar="NAME", default="", help="The sheet to read, if several hold data.")
-def import_(file: Path, collection: str, sheet: str) -> None:
-    """Turn a CSV, XLSX or ODS sheet into a collection of the book in this folder.
+@click.option("--level", type=click.IntRange(1, 6), help="In notes, the level of the entries' headings.")
+@click.option("--stats", metavar="HP,Armor", default="", help="In notes, the labels of the figures.")
+@click.option("--override", is_flag=True, help="In a layer, change the base's entries of the same names.")
+def import_(source: Path, collection: str, sheet: str, level: int | None, stats: str, override: bool) -> None:
+    """Turn a sheet, or Markdown notes, into a collection of the book in this folder.
 
-    COLLECTION is system/name, and becomes data/system/name.yml. Columns called name, summary, text and
-    draft are those keys, and the others are stats. Nothing that the book has already is lost.
+    COLLECTION is system/name, and becomes data/system/name.yml.
+
+    In a CSV, XLSX or ODS sheet, columns called name, summary, text and draft are those keys, and the others
+    are stats. A sheet whose first heading is dice, such as d20, is a roll table.
+
+    A folder of notes gives an entry for each note, and one note gives an entry for each ## heading. Notes in
+    the book's docs/ move to imported/, and links to them lead to their entries.
     """
     # The readers take a while to load, and no other command needs them.
+    from wainwright.authoring.destination import Destination
+    from wainwright.authoring.notes.importer import NoteImport
+    from wainwright.authoring.notes.note import SUFFIXES
     from wainwright.authoring.spreadsheets.importer import import_sheet
 
-    problems = Problems()
-    if not (settings := open_book(Path.cwd()).settings(Job(is_preview=True), problems)):
+    is_notes = source.is_dir() or source.suffix.lower() in SUFFIXES
+    if sheet if is_notes else level or stats:
+        raise click.UsageError("--sheet is for a spreadsheet, and --level and --stats are for Markdown notes")
+    book, problems = open_book(Path.cwd()), Problems()
+    if not (settings := book.settings(Job(is_preview=True), problems)):
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
     try:
-        files, replacing, report = import_sheet(file, sheet, collection, settings)
+        to = Destination(collection, settings, override)
+        files, replacing, report = (
+            NoteImport(source, stats, to, book.excludes).run(level)
+            if is_notes
+            else import_sheet(source, sheet, to)
+        )
     except UserError as error:
         raise click.ClickException(f"{error}\nNothing was written.") from None
     _write(Path.cwd(), files, replacing)

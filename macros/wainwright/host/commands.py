@@ -8,6 +8,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from wainwright.book.problems import Place, Problems
 from wainwright.host.bases import read_books
 from wainwright.host.config_file import load_config
+from wainwright.host.exclusions import Exclusions
 from wainwright.host.plugin import WainwrightPlugin
 from wainwright.host.settings import read_settings
 from wainwright.site.model import Job, Settings
@@ -23,6 +24,10 @@ class OpenBook:
         """None if a book that it extends cannot be read."""
         books = read_books(self._config, problems)
         return read_settings(books, self._plugin.config, job, problems) if books else None
+
+    def excludes(self, path: str) -> bool:
+        """Whether `exclude_docs` or `draft_docs` keeps that page private."""
+        return bool(Exclusions(self._config, Place(Path())).level_of(path).is_excluded())
 
     def build(self, job: Job) -> WainwrightPlugin:
         self._config.plugins.on_startup(command="build", dirty=False)

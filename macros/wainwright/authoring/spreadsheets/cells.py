@@ -1,18 +1,22 @@
 """A sheet's cell, whatever file it came from, and the list that gathers every doubt about one sheet."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
 from wainwright.book.read.documents import MAX_ENTRIES
+from wainwright.book.read.yaml_mistakes import BLOCK_START
 from wainwright.book.read.yaml_reader import MAX_BYTES, MAX_VALUES
 from wainwright.errors import UserError
 
 MAX_ROWS = 3 * MAX_ENTRIES
 """Leaves room for empty rows."""
 MAX_COLUMNS = 500
+KEEPS_ITS_PLACE = re.compile(rf"\s*(?:{BLOCK_START}|>)|\s")
 MERGED = "is merged with other cells; unmerge them, and give each its own value"
 NO_RESULT = "is a formula with no saved result; open the file in a spreadsheet program, and save it again"
 
@@ -35,6 +39,19 @@ class Cell:
     def address(self) -> str:
         return f"{get_column_letter(self.column)}{self.row}"
 
+    def located(self, file_name: str) -> str:
+        """How a doubt about it begins."""
+        return f"{file_name}:{self.row}: cell {self.address}"
+
+    @property
+    def markdown(self) -> str:
+        """Markdown would run a cell's lines together, so each is a paragraph, outside lists and tables."""
+        if "\n\n" in self.text or "```" in self.text:
+            return self.text
+        lines = self.text.split("\n")
+        gaps = ["\n" if all(map(KEEPS_ITS_PLACE.match, pair)) else "\n\n" for pair in pairwise(lines)]
+        return "".join(line + gap for line, gap in zip(lines, [*gaps, ""], strict=True))
+
     @property
     def line(self) -> str:
         return " ".join(self.text.split())
@@ -50,9 +67,9 @@ class Doubts(dict[Cell, str]):
         """The first doubt about a cell is the cause of any others."""
         self.setdefault(cell, message)
 
-    def report(self, file_name: str) -> str:
-        lines = [f"{file_name}:{cell.row}: cell {cell.address} {self[cell]}" for cell in sorted(self)]
-        return "\n".join([f"{len(lines):,} {'cells are' if lines[1:] else 'cell is'} in doubt:", *lines])
+    def report(self, file_name: str, noun: str = "cell") -> str:
+        lines = [f"{cell.located(file_name)} {self[cell]}" for cell in sorted(self)]
+        return "\n".join([f"{len(lines):,} {noun}{'s are' if lines[1:] else ' is'} in doubt:", *lines])
 
 
 def within_limits(cells: Iterable[Cell]) -> list[Cell]:

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from typing import ClassVar
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
-from wainwright.authoring.spreadsheets.headings import MARK_IN_HEADING, find_table
+from wainwright.authoring.spreadsheets.headings import MARK_IN_HEADING, dice_in, find_table
 from wainwright.book.schema import slugify
 from wainwright.book.text.comments import OPENING
 
@@ -38,6 +39,7 @@ class SheetColumn:
     own_key: str
     """The entry's key that it fills. Empty for a stat."""
     cells: list[Cell] = field(default_factory=list)
+    others: ClassVar[str] = "the column holds"
 
     @property
     def way_to_text(self) -> str:
@@ -49,7 +51,9 @@ def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts
     headings, rows = find_table(
         [tidy for cell in cells if (tidy := _tidied(cell)).text or cell.doubt], doubts
     )
-    columns = {cell.column: _column_under(cell) for cell in headings}
+    columns = {cell.column: column_under(cell) for cell in headings}
+    if is_roll_table := bool(dice_in(headings[0].line)):
+        columns[headings[0].column].own_key = "roll"
     if "description" not in known_fields and not any(each.own_key == "text" for each in columns.values()):
         for each in columns.values():
             if slugify(each.title) == "description" and not each.type:
@@ -65,7 +69,7 @@ def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts
             doubts.add(cell, f"is in a column with no heading; {mend}")
             continue
         column.cells.append(cell)
-        if "[[" in cell.text and column.own_key not in ("summary", "text"):
+        if "[[" in cell.text and column.own_key not in ("summary", "text") and not is_roll_table:
             doubts.add(cell, "has [[, which makes a link only in a summary or a text; take it out")
         if column.type != "text" and DATE.fullmatch(cell.line):
             doubts.add(
@@ -73,10 +77,10 @@ def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts
                 f"is the date {cell.line}, which may once have been a figure such as 1/2 or 2-4; "
                 f"format the cell as text and type it again or, {column.way_to_text}",
             )
-    return [column for column in columns.values() if column.cells]
+    return [column for column in columns.values() if column.cells or column.own_key == "roll"]
 
 
-def _column_under(heading: Cell) -> SheetColumn:
+def column_under(heading: Cell) -> SheetColumn:
     marks = [mark.lower() for mark in MARK_IN_HEADING.findall(heading.line)]
     title, is_public = MARK_IN_HEADING.sub("", heading.line), "public" in marks
     type = next((mark for mark in marks if mark != "public"), "")

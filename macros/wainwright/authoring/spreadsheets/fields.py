@@ -51,7 +51,20 @@ class FieldFinder:
         self.language = language
         self.doubts = doubts
 
-    def field_of(self, column: SheetColumn) -> Field:
+    def fields_of(self, columns: list[SheetColumn]) -> dict[Cell, Field]:
+        """By their headings."""
+        fields: dict[Cell, Field] = {}
+        headings: dict[str, Cell] = {}
+        for column in columns:
+            field = None if column.own_key else self._field_of(column)
+            first = headings.setdefault(field.name if field else column.own_key, column.heading)
+            if first != column.heading:
+                self.doubts.add(column.heading, f"repeats the heading in {first.address}; rename one")
+            elif field and column.heading not in self.doubts:
+                fields[column.heading] = field
+        return fields
+
+    def _field_of(self, column: SheetColumn) -> Field:
         cells = [
             cell for cell in column.cells if cell not in self.doubts and not NO_VALUE.fullmatch(cell.text)
         ]
@@ -99,7 +112,7 @@ class FieldFinder:
         sound = (cell for cell in cells if cell not in misfits and cell not in marks)
         kind = KINDS[keys["type"]] + next((f" like '{cell.line}'" for cell in sound), "")
         words = {
-            cell: f"is '{cell.line:.60}', but the column holds {kind}; change or clear it" for cell in misfits
+            cell: f"is '{cell.line:.60}', but {column.others} {kind}; change or clear it" for cell in misfits
         }
         for cell, doubt in (marks | words).items():
             self.doubts.add(cell, f"{doubt} or, {column.way_to_text}")

@@ -1,13 +1,15 @@
 """Finds the row of a sheet's headings, and the rows that are no entries."""
 
 import re
-from itertools import groupby
+from itertools import groupby, islice
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.book.schema import slugify
 from wainwright.errors import UserError
+from wainwright.rules.notation import pools, read_modified
 
 MARK_IN_HEADING = re.compile(r"(?i) ?[(（](number|text|toggle|dice|range|list|public)[)）]")
+AROUND_DICE = re.compile(r"(?i)^roll:? ?\(?|\)$| roll$")
 Row = list[Cell]
 
 
@@ -15,19 +17,30 @@ def is_name_heading(text: str) -> bool:
     return len(text) < 40 and slugify(MARK_IN_HEADING.sub("", text)) == "name"
 
 
+def dice_in(heading: str) -> str:
+    """The dice that a heading such as `d20` or `Roll (2d6)` names, if it does."""
+    typed = AROUND_DICE.sub("", MARK_IN_HEADING.sub("", heading)) if len(heading) < 40 else ""
+    return typed if (read := read_modified(typed)) and any(pools(read[0])) else ""
+
+
 def find_table(cells: list[Cell], doubts: Doubts) -> tuple[Row, list[Row]]:
     """The headings, and the rows of entries below them. A title above the headings is left out."""
     rows = [list(row) for _, row in groupby(sorted(cells), key=lambda cell: cell.row)]
     found = ((index, cell) for index, row in enumerate(rows) for cell in row if is_name_heading(cell.line))
-    start, name = next(found, (0, None))
+    # Dice are a heading only above any Name, since an entry's row may well start with its damage.
+    dice = ((index, row[0]) for index, row in enumerate(rows) if row[1:] and dice_in(row[0].line))
+    start, name = min([*islice(found, 1), *islice(dice, 1)], default=(0, None))
     if name is None:
-        raise UserError("no column is called 'name'; put that heading above the names of the entries")
+        raise UserError(
+            "no column is called 'name'; put that heading above the names of the entries or, for a roll "
+            "table, put its dice, such as d20, above the first column"
+        )
     headings = rows[start]
     if wide := next((row for row in rows[:start] if len(row) >= min(2, len(headings))), None):
         doubts.add(
             wide[0],
-            f"is above the heading Name in {name.address}, so its row would be left out; delete the rows "
-            f"above row {name.row} or, if the table starts here, put Name above its names",
+            f"is above the heading {name.line} in {name.address}, so its row would be left out; "
+            f"delete the rows above row {name.row} or, if the table starts here, put Name above its names",
         )
     return headings, _without_more_headings(rows[start + 1 :], headings, name.column, doubts)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from wainwright.authoring.spreadsheets.cells import Cell, Sheet, within_limits
-from wainwright.authoring.spreadsheets.headings import is_name_heading
+from wainwright.authoring.spreadsheets.headings import dice_in, is_name_heading
 from wainwright.authoring.spreadsheets.ods import ods_sheets
 from wainwright.authoring.spreadsheets.xlsx import xlsx_sheets
 from wainwright.errors import UserError, suggest
@@ -81,6 +81,6 @@ def _header_width(text: str, delimiter: str) -> int:
     """How many columns the row of headings has, if this is what parts them."""
     for line in islice(io.StringIO(text), 1000):
         values = [value.strip().strip('"') for value in line[:50_000].split(delimiter)]
-        if any(map(is_name_heading, values)):
+        if any(map(is_name_heading, values)) or dice_in(next(filter(None, values), "")):
             return len(values)
     return 0

@@ -2,13 +2,10 @@
 
 import json
 import re
-from itertools import pairwise
 
 from wainwright.authoring.spreadsheets.cells import Cell
-from wainwright.book.read.yaml_mistakes import BLOCK_START
 
 NEEDS_NO_QUOTES = re.compile(r"(?!null$)(?:[\w($£€]|[-+]\d)(?:[^:#]|:(?=\S))*")
-KEEPS_ITS_PLACE = re.compile(rf"\s*(?:{BLOCK_START}|>)|\s")
 NO_ENTRIES = re.compile(r"(?m)^entries: *(?:\{\} *)?$\n?")
 
 Value = str | list[str] | dict[str, str]
@@ -19,13 +16,13 @@ class YamlLines:
         self.lines: list[tuple[str, Cell | None]] = []
 
     def add(self, depth: int, key: str, value: Value | None = None, cell: Cell | None = None) -> None:
-        written = "" if value is None else f" {_inline(value)}"
-        self.lines.append((f"{'  ' * depth}{_inline(key)}:{written}", cell))
+        written = "" if value is None else f" {inline(value)}"
+        self.lines.append((f"{'  ' * depth}{inline(key)}:{written}", cell))
 
     def add_text(self, depth: int, key: str, cell: Cell) -> None:
         indent = "  " * depth
         self.lines.append((f"{indent}{key}: |", cell))
-        self.lines += [(f"{indent}  {line}".rstrip(), cell) for line in _paragraphs(cell.text).split("\n")]
+        self.lines += [(f"{indent}  {line}".rstrip(), cell) for line in cell.markdown.split("\n")]
 
     def take_place_in(self, stub: str) -> None:
         """Keeps the comments of a file that has nothing else but an empty `entries`."""
@@ -45,19 +42,10 @@ def is_stub(text: str) -> bool:
     return all(line.lstrip()[:1] in ("", "#") for line in NO_ENTRIES.sub("", text, count=1).splitlines())
 
 
-def _inline(value: Value, in_brackets: bool = False) -> str:
+def inline(value: Value, in_brackets: bool = False) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(_inline(item, True) for item in value)}]"
+        return f"[{', '.join(inline(item, True) for item in value)}]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_inline(item, True)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {inline(item, True)}" for key, item in value.items()) + "}"
     is_plain = NEEDS_NO_QUOTES.fullmatch(value) and not (in_brackets and re.search(r"[][{},?:]", value))
     return value if is_plain else json.dumps(value, ensure_ascii=False)
-
-
-def _paragraphs(text: str) -> str:
-    """Markdown would run a cell's lines together, so each becomes a paragraph, outside lists and tables."""
-    if "\n\n" in text or "```" in text:
-        return text
-    lines = text.split("\n")
-    gaps = ["\n" if all(map(KEEPS_ITS_PLACE.match, pair)) else "\n\n" for pair in pairwise(lines)]
-    return "".join(line + gap for line, gap in zip(lines, [*gaps, ""], strict=True))

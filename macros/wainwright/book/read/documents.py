@@ -109,8 +109,6 @@ def read_documents(
     root: Path, language: str, is_layer: bool, entry_ids: set[str], problems: Problems
 ) -> Documents | None:
     """`entry_ids` gathers the entries of all layers. Past their limit, this gives None at once."""
-    if not (is_layer or (root / "data").is_dir()):
-        problems.add(Place(root / "data"), "the book has no data folder; add data/<system>/system.yml")
     documents: Documents = {}
     for system_id, paths in data_files(root / "data", problems).items():
         for slug, path in paths.items():
