@@ -13,6 +13,7 @@ from contextlib import chdir
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
 from unittest.mock import patch
 from urllib.error import URLError
 from urllib.request import urlopen
@@ -24,6 +25,9 @@ from click.testing import CliRunner
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems
 from wainwright.cli.main import main
+from wainwright.site.model import Site
+from wainwright.site.render.named_links import check_data_links
+from wainwright.site.render.names import Names
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -145,10 +149,17 @@ def known_answers():
     ]
 
 
+def load_linked(folder, problems, **options):
+    """The data alone, with its links checked as in a book that has no pages."""
+    book = load_book(folder, problems, **options)
+    check_data_links(Names(Site(book, SimpleNamespace(allows_missing_links=False), problems), ()))
+    return book
+
+
 def load(folder):
     """The book in a folder, and its problems as `file:line: message`."""
     problems = Problems()
-    book = load_book(folder, problems)
+    book = load_linked(folder, problems)
     return book, [f"{problem.path.name}:{problem.line}: {problem.message}" for problem in problems]
 
 

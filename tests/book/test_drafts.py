@@ -1,7 +1,6 @@
 import pytest
 
-from tests.support import edit, write_book
-from wainwright.book.loader import load_book
+from tests.support import edit, load_linked, write_book
 from wainwright.book.problems import Place, Problems
 from wainwright.book.text.references import split
 from wainwright.errors import DraftError, UserError
@@ -56,7 +55,7 @@ DRAFTS = {
 
 def load(folder, with_drafts=False):
     problems = Problems()
-    book = load_book(folder, problems, with_drafts=with_drafts)
+    book = load_linked(folder, problems, with_drafts=with_drafts)
     return book, [f"{problem.path.name}:{problem.line}: {problem.message}" for problem in problems]
 
 

@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from tests.support import ROOT, write_book
+from tests.support import ROOT, load_linked, write_book
 from wainwright.book.loader import load_book
 from wainwright.book.problems import Problems, RemovedError
 from wainwright.book.text.references import plain_line, plain_stat
@@ -51,7 +51,7 @@ def load(folder, *layers, base=BASE, **options):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(dedent(text).lstrip("\n"), "utf-8")
     problems = Problems()
-    book = load_book(folders[-1], problems, bases=folders[:-1], **options)
+    book = load_linked(folders[-1], problems, bases=folders[:-1], **options)
     found = [f"{p.path.parts[-4]}/{p.path.name}:{p.line}: {p.message}" for p in problems]
     return book, [problem.replace(f"{folder}/", "") for problem in found]
 

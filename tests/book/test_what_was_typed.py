@@ -6,8 +6,7 @@ from textwrap import indent
 
 import pytest
 
-from tests.support import load, write_book
-from wainwright.book.loader import load_book
+from tests.support import load, load_linked, write_book
 from wainwright.book.problems import Place, Problems
 from wainwright.book.read.files import is_editor_leftover
 from wainwright.book.read.yaml_mistakes import check_settings_for_cuts
@@ -22,7 +21,7 @@ def thing(folder, lines, field="{}", language="en"):
     head = f"name: Things\nfields: {{x: {field}}}\nentries:\n  thing:\n    name: Thing\n"
     file = head + indent(lines, "    ") + "\n"
     problems = Problems()
-    book = load_book(write_book(folder, {THINGS: file.encode()}), problems, language=language)
+    book = load_linked(write_book(folder, {THINGS: file.encode()}), problems, language=language)
     return book.entries.get("sky/thing"), [f"{problem.line}: {problem.message}" for problem in problems]
 
 

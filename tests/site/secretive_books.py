@@ -18,6 +18,7 @@ REPEATING = (
     '{{ quote("%(entry)s") }}',
     "[[%(entry)s]] costs [[%(entry)s.price]].",
     "[[roll: %(collection)s]] and [[roll: %(system)s/loot]] and [[roll: 2d6]].",
+    "![[%(entry)s]]",
     '{{ ruling("%(entry)s-ruling").text }}',
     '{{ calc("%(system)s/fare").results.fare }}',
     '{{ calculators("%(system)s") }}',
@@ -62,6 +63,7 @@ class SecretiveBook:
             self.add_system(system)
         self.add_draft_system()
         self.add_pages("base")
+        self.add_notes()
         if self.folder == "layer":
             self.add_layer()
         for book in {"base", self.folder}:
@@ -176,6 +178,26 @@ class SecretiveBook:
             path = paths.pop(self.random.randrange(len(paths))) if ":" in hider else f"xyzzy{book}{number}.md"
             self.add_private_page(book, f".{path[:-3]}/notes.md" if hider == "hidden folder" else path, hider)
 
+    def add_notes(self):
+        """Private things share names with published ones, and published text names private things."""
+        links = (
+            "[[Town]] [[The Square#Well]] ![[Town#^well]] [[Lair]] ![[Lair]] ![[lair#Hoard]] [a](/gm/lair)"
+        )
+        links += " [[sky/spy]] [[Spy]] ![[Spy]] [[sky/spy.price]] ![[plan.svg]] [[Old Spy]] ![[dot.svg|20]]"
+        hider = self.random.choice(PAGE_HIDERS[:2])
+        self.files |= {
+            "base/docs/Town.md": "---\naliases: [The Square]\n---\n## Well\n\nIt is deep. ^well\n",
+            "base/docs/notes.md": f"# Notes\n\n{links}\n",
+            "⟦base/docs/gm/Town.md⟧": f"---\n{hider}\naliases: [The Square]\n---\n# Xyzzy\n\n{links}",
+            "⟦base/docs/gm/lair.md⟧": f"---\n{hider}\ntitle: Xyzzy\n---\n## Hoard\n\nXyzzy. ![[plan.svg]]",
+            "⟦base/docs/.gm/plan.svg⟧": DOT,
+            "base/data/sky/folk.yml": (
+                f"name: Folk\ndraft: false\nentries:\n  guard: {{name: Guard, text: '{links}'}}\n"
+                "⟦  spy: {name: Xyzzy, aliases: [Town, Guard], from_note: Old Spy.md, draft: true,\n"
+                "    stats: {price: 3}, text: 'Hides in the [[lair]].'}\n⟧"
+            ),
+        }
+
     def add_private_page(self, book, path, hider):
         blocks = self.macros(REPEATING + ONCE_ON_A_PAGE, self.public + self.secret, path)
         blocks += self.macros(PLACING, self.public + self.secret, path)
@@ -214,7 +236,7 @@ class SecretiveBook:
         settings = self.settings[book]
         text = (
             f"site_name: The {book}\ntheme: {{name: material}}\nplugins:\n"
-            f"  - wainwright: {{{'extends: ../base' * (book == 'layer')}}}\n"
+            f"  - wainwright: {{missing_links: text, {'extends: ../base' * (book == 'layer')}}}\n"
             "  - macros: {modules: [wainwright.site.macros]}\n"
         )
         for key in ("exclude_docs", "draft_docs"):

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from wainwright.book.problems import Place, RemovedError
 from wainwright.book.schema import FieldSpec, Source
+from wainwright.book.text.names import name_key, path_endings
 from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import SharedFormula
@@ -69,6 +70,27 @@ class Link:
 
 
 @dataclass(frozen=True)
+class NamedLink:
+    """What `[[Thornwick#The Well]]` or `![[map.png]]` stands for. It is followed after rendering."""
+
+    typed: str
+    name: str
+    part: str
+    """What follows the #."""
+    label: str
+    """Empty if the author gave none."""
+    system_id: str
+    origin: str
+    """Where it was typed: the path of a page or of an imported note, or else an entry's id."""
+    entries: tuple["Entry", ...]
+    """Those that it may mean."""
+
+    @property
+    def is_embed(self) -> bool:
+        return self.typed.startswith("!")
+
+
+@dataclass(frozen=True)
 class StatReference:
     """What `[[barge.speed]]` stands for."""
 
@@ -97,7 +119,7 @@ class TableRoll:
     label: str
 
 
-Segment = str | Link | StatReference | DiceRoll | TableRoll
+Segment = str | Link | NamedLink | StatReference | DiceRoll | TableRoll
 
 
 @dataclass
@@ -110,6 +132,8 @@ class Passage:
     """Filled in once every entry is known."""
     has_headings: bool = False
     """Only in an entry's own text can # start a heading."""
+    origin: str = ""
+    """As a `NamedLink` has it."""
 
     def __bool__(self) -> bool:
         return bool(self.typed)
@@ -410,6 +434,25 @@ class Book:
     """The book is past a limit, so all of it is lost."""
     hint_budget: int = 50_000
     """How many more names may be compared for a "did you mean". It keeps a flood of bad links quick."""
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Entry]]:
+        """Under the key of each slug, name and alias, with its system and without."""
+        index: dict[str, list[Entry]] = {}
+        for entry in self.entries.values():
+            names = [entry.slug, entry.name, *entry.aliases]
+            for key in {name_key(system + name) for name in names for system in ("", f"{entry.system_id}/")}:
+                index.setdefault(key, []).append(entry)
+        return index
+
+    @cached_property
+    def by_note(self) -> dict[str, list[Entry]]:
+        """The imported entries, under the key of each ending of their note's path."""
+        index: dict[str, list[Entry]] = {}
+        for entry in self.entries.values():
+            for key in path_endings(entry.from_note.partition("#")[0]) if entry.from_note else ():
+                index.setdefault(key, []).append(entry)
+        return index
 
     @cached_property
     def draft_link_ids(self) -> set[str]:

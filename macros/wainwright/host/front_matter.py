@@ -77,7 +77,11 @@ def _check_keys(meta: MutableMapping[str, object], place: Place, problems: Probl
     """Whether any is faulty."""
     faults = {}
     for key, value in list(meta.items()):
-        if key in KEYS and not isinstance(value, KEYS[key][0]):
+        if (
+            key in KEYS and value is None and key != "draft"
+        ):  # An editor leaves a setting's name with no value.
+            del meta[key]
+        elif key in KEYS and not isinstance(value, KEYS[key][0]):
             faults[key] = f"'{key}' must be {KEYS[key][1]}"
             del meta[key]
         elif key == "search" and isinstance(value, dict) and value.keys() != {"exclude"}:
@@ -86,6 +90,8 @@ def _check_keys(meta: MutableMapping[str, object], place: Place, problems: Probl
             faults[key] = f"unknown setting '{key}'; did you mean '{close[0]}'?"
         elif isinstance(value, str):
             meta[key] = without_comments(value)
+        elif key == "aliases" and isinstance(value, list):
+            meta[key] = [without_comments(str(alias)) for alias in value if alias is not None]
     for key, message in faults.items():
         problems.add(place, message, near=f"{key}:")
     return bool(faults)

@@ -44,7 +44,7 @@ class Pages:
         load_images(site, on_disk, private=docs.paths)
         self.config.nav = self._nav()
         self.runner.start()
-        private = self._run_own_pages()
+        private = site.private_pages = self._run_own_pages()
         plain = PlainPages(site, self.files.src_uris, docs.excluded_at, ask)
         place_book(site, plain, in_nav={*paths_in(self.own_nav)})
         ask_about_uses(site, private, ask)

@@ -135,12 +135,12 @@ class WainwrightPlugin(BasePlugin[Options]):
             check_template_exists(env, page, site)
         self.rolls = RollLinks(site)
         self.rolls.link()
-        link_pages(site, {file.dest_uri for file in files} | {"entries.json"}, pdf_paths(site))
+        linker = link_pages(site, {file.dest_uri for file in files} | {"entries.json"}, pdf_paths(site))
         check_addresses_free(site, files, self.menu.is_long)
         check_published(site.book, self.problems)
         if self.job.with_pdfs:
             self._announce("Typesetting the handbook")
-        self.printing = start_printing(site) if self.job.with_pdfs else Printing()
+        self.printing = start_printing(site, linker) if self.job.with_pdfs else Printing()
         list_pdfs(site, self.printing.page_counts)
         for page, theirs in pages.items():
             keep_ranges_whole(page.tree)
@@ -170,6 +170,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         config.site_dir = str(self.site_dir)
         if left_out := self.attachments.report():
             print(left_out, file=sys.stderr, flush=True)
+        self._list_missing_links()
         with self.staging as folder:
             if self.job.is_check or _will_abort(config) or (self.problems and not self.job.is_preview):
                 self.printing.files()  # Drawing them may find more problems.
@@ -207,6 +208,14 @@ class WainwrightPlugin(BasePlugin[Options]):
         folders = [*configs, *data, *settings.docs_dirs, *settings.custom_dirs]
         preview.watch(server, [config.docs_dir, config.config_file_path], folders)
         preview.report_failed_rebuilds(server, self.settings.config.path, lambda: self.problems)
+
+    def _list_missing_links(self) -> None:
+        missing = self.site.missing_links
+        if self.job.is_check:
+            print(*(f"{link}\n" for link in missing), sep="", end="", flush=True)
+        if missing:
+            more = "" if self.job.is_check else " To list them, run: wainwright check"
+            print(f"Links that lead nowhere, and show as text: {len(missing):,}.{more}", file=sys.stderr)
 
     def _announce(self, stage: str) -> None:
         if self.job.shows_progress and not self.problems:

@@ -15,6 +15,7 @@ from wainwright.site.model import Base, Job, Settings
 
 THEME = Path(__file__).parent / "theme"
 DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
+MISSING_LINKS = ("error", "text")
 PAPERS = ("letter", "a4")
 
 
@@ -26,6 +27,7 @@ class Options(Config):
     dice_in_text = options.Type(bool, default=True)
     cover = options.Optional(options.Type(str))
     paper = options.Type(str, default="letter")
+    missing_links = options.Type(str, default="error")
     always_publish = options.Optional(options.Type((str, list)))
     fonts = options.ListOfItems(options.Type(str), default=[])
 
@@ -60,6 +62,8 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
     paper = own["paper"].lower()
     if paper not in PAPERS:
         problems.add(place, f"unknown paper '{paper}'{suggest(paper, PAPERS)}", near="paper")
+    if own["missing_links"] not in MISSING_LINKS:
+        problems.add(place, f"missing_links must be {' or '.join(MISSING_LINKS)}", near="missing_links")
     url = config["site_url"] or ""
     logo = existing("logo", docs_dirs, config.theme.get("logo"))
     logo_url = config.theme["logo"] if logo else DEFAULT_LOGO.relative_to(THEME).as_posix()
@@ -84,6 +88,7 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
         paper=paper if paper in PAPERS else PAPERS[0],
         fonts=[font for name in own["fonts"] if (font := existing("fonts", [place.path.parent], name))],
         custom_dirs=custom_dirs,
+        allows_missing_links=own["missing_links"] == "text",
         always_publish=as_lines(own["always_publish"]),
         bases=[Base(b.config.site_name, b.config.theme.get("language") or "en", b.place) for b in bases],
         job=job,

@@ -18,6 +18,8 @@ class Address(NamedTuple):
     url: str
     is_loaded: bool
     """The browser fetches it with the page, where a link waits to be followed."""
+    node: Node
+    attribute: str
 
 
 def addresses_in(root: Node, skipping: str = ":not(*)") -> Iterator[Address]:
@@ -26,9 +28,11 @@ def addresses_in(root: Node, skipping: str = ":not(*)") -> Iterator[Address]:
         for name, value in node.attributes.items():
             url = (value or "").strip()
             if name == "srcset" and not url.startswith("data:"):
-                yield from (Address(each.split()[0], True) for each in url.split(",") if each.strip())
+                yield from (
+                    Address(each.split()[0], True, node, name) for each in url.split(",") if each.strip()
+                )
             elif name in ATTRIBUTES:
-                yield Address(url, name != "href" or node.tag in ("link", "image"))
+                yield Address(url, name != "href" or node.tag in ("link", "image"), node, name)
 
 
 def path_from_root(address: str, here: str) -> str:

@@ -54,14 +54,20 @@ def fill_contents(root: Node, headings: list[Heading]) -> None:
 
 
 def _label(heading: Node) -> str:
+    return escape(words_of(heading), quote=False)
+
+
+def words_of(heading: Node) -> str:
     """Without the heading's ¶, or the system of a link in it."""
+    if not heading.css_first(".headerlink, .system-tag"):
+        return heading.text()
     copy = parse("", heading)
     copy.insert_child(heading)
     for aside in copy.css(".headerlink, .system-tag"):
         if (before := aside.prev) and before.is_text_node:
             before.replace_with((before.text_content or "").removesuffix(" "))
         aside.remove()
-    return escape(copy.text(), quote=False)
+    return copy.text()
 
 
 def _as_list(headings: list[Heading]) -> str:

@@ -1,6 +1,7 @@
 """A site being built: its settings, its pages, and where each anchor is."""
 
 import posixpath
+import re
 from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -55,6 +56,8 @@ class Settings(Design):
     favicon: str
     house_note: str
     dice_in_text: bool
+    allows_missing_links: bool
+    """A link that leads nowhere then shows as its words, and does not stop the build."""
     always_publish: list[str]
     """Patterns of the files in the docs folder to publish though no page links to them."""
     custom_dirs: list[Path]
@@ -167,6 +170,27 @@ class Page:
         tables = (embed for embed, _ in self.embeds if embed.rows and not embed.variables.get("is_optional"))
         return any({*entries} <= {*table.rows} for table in tables)
 
+    @property
+    def typed_title(self) -> str:
+        """Until the page is rendered, its front matter or its first heading has to say."""
+        heading = re.search(r"(?m)^# +(.+?)[ #]*$", self.markdown)
+        return self.title or str(self.meta.get("title") or (heading[1] if heading else self.path))
+
+    @property
+    def aliases(self) -> list[str]:
+        return self._listed("aliases", "alias")
+
+    @property
+    def other_paths(self) -> list[str]:
+        """What else a link may give as its path: its folder, if it is the index, or an earlier address."""
+        folder, name = posixpath.split(self.path)
+        return [folder] * (name in ("index.md", "README.md")) + self._listed("permalink", "redirect_from")
+
+    def _listed(self, *keys: str) -> list[str]:
+        values = (self.meta.get(key) for key in keys)
+        items = (item for value in values for item in (value if isinstance(value, list) else [value]))
+        return [str(item) for item in items if item is not None and str(item).strip()]
+
     @cached_property
     def system_id(self) -> str:
         return system_of(self.path)
@@ -185,6 +209,10 @@ class Site:
     """The tools that come right after an entry, since it is their rule and no page places them."""
     images: dict[str, Image] = field(default_factory=dict)
     """By the path that the data gives."""
+    private_pages: list[Page] = field(default_factory=list)
+    """They are never rendered, outside a preview. Only a draft's links may name them."""
+    missing_links: Problems = field(default_factory=Problems)
+    """Those that show as their words."""
     document: Node = field(default_factory=lambda: parse(""))
     """Every page's tree is parsed beside this one, to share its memory."""
 
@@ -192,6 +220,16 @@ class Site:
         """From the site's root. Empty only in a preview, for something that no page shows."""
         page = self.homes.get(named.anchor)
         return f"{page.url}#{named.anchor}" if page else ""
+
+    def page_of(self, target: Named | Page) -> Page | None:
+        return target if isinstance(target, Page) else self.homes.get(target.anchor)
+
+    def tree_of(self, target: Named | Page) -> Node:
+        """All that a rendered page shows, or an entry's part of that."""
+        if isinstance(target, Page):
+            return target.tree
+        home = self.homes.get(target.anchor)
+        return (home and home.tree.css_first(f'[id="{target.anchor}"]')) or parse("", self.document)
 
     def pages_of(self, system_id: str) -> list[Page]:
         """Without the entries' own pages."""

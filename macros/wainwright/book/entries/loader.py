@@ -12,6 +12,7 @@ from wainwright.book.model import (
     Entry,
     Link,
     Named,
+    NamedLink,
     Passage,
     Ruling,
     StatReference,
@@ -86,6 +87,7 @@ def resolve_texts(book: Book, problems: Problems) -> None:
     for entry in book.entries.values():
         passages = entry.passages
         for passage in passages:
+            passage.origin = entry.from_note.partition("#")[0] or entry.id
             _resolve(passage, entry.system_id, book, problems)
         for text in entry.texts:
             check_markdown(text, problems)
@@ -97,7 +99,7 @@ def resolve_texts(book: Book, problems: Problems) -> None:
 
 
 def _resolve(passage: Passage, system_id: str, book: Book, problems: Problems) -> None:
-    passage.segments = split(passage.typed, system_id, book, passage.place, problems)
+    passage.segments = split(passage.typed, system_id, book, passage.place, problems, origin=passage.origin)
 
 
 def _claim_id(book: Book, target: Entry | Ruling, problems: Problems) -> bool:
@@ -150,6 +152,8 @@ def _entries_named_by(book: Book, entry: Entry, passages: list[Passage]) -> list
             case Link(target=Entry() as target) | Link(target=Ruling(entry=target)):
                 named.append(target)
             case StatReference(entry=target) | TableRoll(target=Entry() as target):
+                named.append(target)
+            case NamedLink(entries=[target]):
                 named.append(target)
     for stat in entry.stats.values():
         if isinstance(stat.value, list):

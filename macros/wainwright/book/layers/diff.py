@@ -11,7 +11,18 @@ from dataclasses import dataclass
 from wainwright.book.entries.roll_tables import plain_table
 from wainwright.book.entries.stats import stat_identity
 from wainwright.book.layers.entry_overrides import Edits
-from wainwright.book.model import Book, Change, Collection, Entry, Passage, Ruling, System, Thing, Tool
+from wainwright.book.model import (
+    Book,
+    Change,
+    Collection,
+    Entry,
+    NamedLink,
+    Passage,
+    Ruling,
+    System,
+    Thing,
+    Tool,
+)
 from wainwright.book.problems import Problems
 from wainwright.book.read.documents import TOOL_KINDS, Documents
 from wainwright.book.read.yaml_reader import Data
@@ -184,7 +195,12 @@ def _passage(label: str, passage: Passage, source: Source | None = None, identit
 
 def _has_dead_reference(passage: Passage) -> bool:
     """A reference that leads nowhere, as one to a draft does, stays as it was typed."""
-    return any(isinstance(segment, str) and "[[" in segment for segment in passage.segments)
+    return any(
+        "[[" in segment
+        if isinstance(segment, str)
+        else isinstance(segment, NamedLink) and not segment.entries
+        for segment in passage.segments
+    )
 
 
 def _yes(toggle: bool) -> str:

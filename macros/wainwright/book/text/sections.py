@@ -5,9 +5,10 @@ from itertools import count
 
 from markdown_it.token import Token
 
-from wainwright.book.model import DiceRoll, Link, Passage, TableRoll
+from wainwright.book.model import Passage, StatReference
 from wainwright.book.schema import slugify
 from wainwright.book.text.markdown import SLOT
+from wainwright.book.text.references import plain
 
 # No id has three hyphens in a row, so no section's anchor is that of anything else.
 SEPARATOR = "---"
@@ -15,10 +16,7 @@ SEPARATOR = "---"
 
 def headings(passage: Passage, tokens: list[Token]) -> Iterator[tuple[int, int, str]]:
     """Each heading's index among the tokens, its depth from 1 with no level skipped, and its slug."""
-    labels = [
-        segment.label if isinstance(segment, Link | DiceRoll | TableRoll) else ""
-        for segment in passage.segments
-    ]
+    labels = ["" if isinstance(segment, StatReference) else plain(segment) for segment in passage.segments]
     ranks: list[str] = []
     repeats: dict[str, Iterator[int]] = {}
     for index, token in enumerate(tokens):

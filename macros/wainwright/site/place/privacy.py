@@ -4,18 +4,22 @@ Nothing here makes anything private. If every question is answered, the site is 
 its private pages deleted.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from pathlib import Path
+from urllib.parse import unquote
 
 from wainwright.book.drafts import ASK
-from wainwright.book.model import Book, Collection, Entry, Named, Ruling, Tool
+from wainwright.book.model import Book, Collection, Entry, Named, NamedLink, Ruling, Tool
 from wainwright.book.problems import Place, Problems
 from wainwright.book.text.comments import blanked
-from wainwright.book.text.references import CODE_OR_REFERENCE, named_by, split
+from wainwright.book.text.references import CODE_OR_REFERENCE, imported_from, named_by, split
 from wainwright.site.model import Page, Site
 
 MOST_NAMED = 3
+# A Markdown link can lead to an entry too, by the path of the note that it was imported from.
+ANY_LINK = re.compile(CODE_OR_REFERENCE.pattern + r"|\]\((?P<address><[^>\n]+>|[^)\s]+)")
 
 
 class Shown(IntEnum):
@@ -50,7 +54,7 @@ class Questions:
 
 
 def ask_about_uses(site: Site, private: Sequence[Page], ask: Questions) -> None:
-    public = _shown_by_published_pages(site)
+    public = _shown_by_published_pages(site) if private else {}
     for page in private:
         for named, place, shown in _uses(page, site.book.with_drafts or site.book):
             if public.get(named.anchor, Shown.NOTHING) < shown:
@@ -72,7 +76,9 @@ def _shown_by_published_pages(site: Site) -> dict[str, Shown]:
     """By anchor. It counts only what the author asked for, and not what the build put there."""
     pages = [page for page in site.pages.values() if not page.is_plain and not page.is_private]
     shown: dict[str, Shown] = {}
-    for named, _, how_much in (each for page in pages for each in _shown_on(page)):
+    embedding = (page for page in pages if "![[" in page.markdown)
+    embedded = (use for page in embedding for use in _references(page, site.book) if use[2] is Shown.ALL)
+    for named, _, how_much in (*(each for page in pages for each in _shown_on(page)), *embedded):
         shown[named.anchor] = max(how_much, shown.get(named.anchor, Shown.NOTHING))
     tools: list[Tool] = [*site.book.calculators.values(), *site.book.tables.values()]
     for tool in tools:
@@ -90,22 +96,31 @@ def _shown_on(page: Page) -> Iterator[tuple[Named, Place, Shown]]:
 
 def _uses(page: Page, book: Book) -> Iterator[tuple[Named, Place, Shown]]:
     yield from _shown_on(page)
-    for named, place in (*page.mentions, *_references(page, book)):
+    mentions = ((named, place, Shown.PART) for named, place in page.mentions)
+    for named, place, shown in (*mentions, *_references(page, book)):
         match named:
             case Collection():
-                yield from ((entry, place, Shown.PART) for entry in named.entries)
+                yield from ((entry, place, shown) for entry in named.entries)
             case Ruling():
-                yield named.entry, place, Shown.PART
+                yield named.entry, place, shown
             case Entry() | Tool():
-                yield named, place, Shown.PART
+                yield named, place, shown
 
 
-def _references(page: Page, book: Book) -> Iterator[tuple[Named, Place]]:
+def _references(page: Page, book: Book) -> Iterator[tuple[Named, Place, Shown]]:
     """Those that were typed, at their lines, and then any others that the page's Jinja printed."""
     for text in (blanked(page.place.text), page.markdown):
         line = done = 0
-        for match in CODE_OR_REFERENCE.finditer(text):
+        for match in ANY_LINK.finditer(text):
             line, done = line + text.count("\n", done, match.start()), match.start()
             place = Place(page.place.path, key_lines={(): 1 if text is page.markdown else line + 1})
-            for segment in split(match[0], page.system_id, book, place, Problems(), private=True):
-                yield from ((named, place) for named in named_by(segment))
+            if match["address"]:
+                path, _, part = unquote(match["address"].strip("<>")).partition("#")
+                yield from (
+                    (entry, place, Shown.PART) for entry in imported_from(path or page.path, part, book)
+                )
+            for segment in split(match[0], page.system_id, book, place, Problems(), True, page.path):
+                is_whole = isinstance(segment, NamedLink) and segment.is_embed and not segment.part
+                yield from (
+                    (named, place, Shown.ALL if is_whole else Shown.PART) for named in named_by(segment)
+                )

@@ -7,12 +7,12 @@ from wainwright.handbook.model import WebPage
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.calls import PLACEHOLDER
 from wainwright.site.render.content import ContentRenderer
-from wainwright.site.render.links import resolve_links
+from wainwright.site.render.links import Linker, resolve_links
 
 
 class LoneEntries:
-    def __init__(self, site: Site) -> None:
-        self.site, self.renderer = site, ContentRenderer(site)
+    def __init__(self, site: Site, linker: Linker) -> None:
+        self.site, self.linker, self.renderer = site, linker, ContentRenderer(site)
 
     def page(self, entry: Entry, is_card: bool) -> WebPage:
         """It has the address of the page where the entry prints, so that links to the entry find it."""
@@ -22,7 +22,8 @@ class LoneEntries:
             "entry_frame.html", {**variables, "borrowed": _linked_rulings(entry) if is_card else []}
         )
         page = Page(f"{entry.id}.md", url, entry.place, embeds=[(embed, entry.place)])
-        tree = self.renderer.render(page, PLACEHOLDER.format(0))
+        tree = page.tree = self.renderer.render(page, PLACEHOLDER.format(0))
+        self.linker.follow(page)
         resolve_links(tree, url, self._printed_at)
         permalink = self.site.settings.url and f"{self.site.settings.url}go/{quote(entry.link_ids[0])}/"
         return WebPage(

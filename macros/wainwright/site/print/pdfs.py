@@ -1,6 +1,5 @@
 """Says which PDFs a book has, and hands its finished pages to the handbook."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +14,7 @@ from wainwright.html import tree
 from wainwright.html.addresses import find_file
 from wainwright.site.model import Page, Site
 from wainwright.site.print.lone_entries import LoneEntries
+from wainwright.site.render.links import Linker
 
 HIGHEST_ENTRY_LEVEL = 3
 """The handbook's contents list every heading above this level."""
@@ -46,7 +46,7 @@ def planned_pdfs(site: Site) -> list[PlannedPdf]:
         PlannedPdf(HANDBOOK_PATH, site.settings.title, "handbook", ""),
         *(PlannedPdf(booklet_path(s), s.name, "booklet", s.id) for s in systems.values() if s.booklet),
         *(
-            PlannedPdf(path, _title(page), "handout", page.system_id if page.system_id in systems else "")
+            PlannedPdf(path, page.typed_title, "handout", page.system_id if page.system_id in systems else "")
             for page in site.pages.values()
             if (path := _handout_path(page))
         ),
@@ -63,7 +63,7 @@ def pdf_paths(site: Site) -> set[str]:
     return {pdf.path for pdf in planned_pdfs(site)}
 
 
-def start_printing(site: Site) -> Printing:
+def start_printing(site: Site, linker: Linker) -> Printing:
     """Lays out the PDFs, which are then drawn while the site is written. A preview typesets nothing."""
     _check_paths(site)
     pages = (_web_page(page, site) for page in site.pages.values() if not page.list_page)
@@ -72,7 +72,7 @@ def start_printing(site: Site) -> Printing:
 
     with ExitStack() as stack:
         printer = stack.enter_context(
-            Printer(printed, LoneEntries(site).page, site.book, site.settings, site.problems)
+            Printer(printed, LoneEntries(site, linker).page, site.book, site.settings, site.problems)
         )
         printer.check()
         if site.settings.job.is_preview:
@@ -96,12 +96,6 @@ def _check_paths(site: Site) -> None:
     for page in site.pages.values():
         if paths[path := _handout_path(page)] > 1:
             site.problems.add(page.place, f"this handout would replace {path}; rename the page", "handout")
-
-
-def _title(page: Page) -> str:
-    """Until the page is rendered, its front matter or its first heading has to say."""
-    heading = re.search(r"(?m)^# +(.+?)[ #]*$", page.markdown)
-    return page.title or str(page.meta.get("title") or (heading[1] if heading else page.path))
 
 
 def _web_page(page: Page, site: Site) -> WebPage:

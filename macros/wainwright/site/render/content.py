@@ -9,6 +9,7 @@ from wainwright.book.problems import Problems
 from wainwright.html.dice import mark_dice
 from wainwright.html.drawings import number_drawings
 from wainwright.html.outline import anchor_entry_headings
+from wainwright.html.parts import mark_blocks
 from wainwright.html.tables import make_tables_scroll
 from wainwright.html.tree import HEADINGS, Node, attribute, parse, remove_comments, replace
 from wainwright.html.typed import has_stray_cell, with_end_tags
@@ -45,6 +46,7 @@ class ContentRenderer:
         if system := self.site.system_fronted_by(page):
             self._add_emblem_and_pdfs(root, page, system)
         anchor_entry_headings(root)
+        mark_blocks(root)
         frame_typed_tables(root)
         if self.site.settings.dice_in_text:
             mark_dice(root)

@@ -10,21 +10,86 @@ from collections.abc import Callable, Set
 from urllib.parse import unquote
 
 from wainwright.book.problems import Place
-from wainwright.errors import UserError, suggest
+from wainwright.errors import UserError
 from wainwright.html.addresses import ELSEWHERE, Address, addresses_in, path_from_root
 from wainwright.html.tree import Node, attribute
 from wainwright.site.model import PRINT_PAGE, VERSION_SLOT, Page, Site, root_from
+from wainwright.site.render.embeds import Embeds
+from wainwright.site.render.named_links import (
+    address_of,
+    check_data_links,
+    follow_named_links,
+    give_up,
+    report,
+)
+from wainwright.site.render.names import DeadLinkError, Names
 
 UNRESOLVED = ':is([href^="to:"], [href^="root:"], [src^="root:"])'
 
 
-def link_pages(site: Site, files: Set[str], pdfs: Set[str]) -> None:
+def link_pages(site: Site, files: Set[str], pdfs: Set[str]) -> "Linker":
     """`files` has the path of everything in the site but the PDFs that the build writes."""
     if not site.settings.job.with_pdfs:  # The page that lists them goes with them.
         pdfs |= {f"{PRINT_PAGE}.{ending}" for ending in ("md", "html") if f"{PRINT_PAGE}.html" not in files}
-    _check_links(site, files | pdfs)
+    linker, embeds = Linker(site, files | pdfs), Embeds(site)
+    check_data_links(linker.names)
+    for page in site.pages.values():
+        linker.follow(page, embeds)
+    embeds.fill()
     for page in site.pages.values():
         _link_page(site, page, pdfs)
+    return linker
+
+
+class Linker:
+    def __init__(self, site: Site, files: Set[str]) -> None:
+        self.site, self.files, self.names = site, files, Names(site, files)
+        self.anchors = {unquote(page.url): _anchors(site, page) for page in site.pages.values()}
+        self.public = files - {unquote(page.url) for page in site.pages.values() if page.is_private}
+
+    def follow(self, page: Page, embeds: Embeds | None = None) -> None:
+        """With no `embeds`, the page is a second copy: an embed is only a link, and nothing is reported."""
+        # Links to `to:` and `page:` are sound by construction.
+        for address in [*addresses_in(page.tree, skipping='[href^="to:"], [href^="page:"]')]:
+            try:
+                self._follow_address(address, page)
+            except UserError as error:
+                can_be_words = address.node.tag in ("a", "img") and address.attribute != "srcset"
+                if embeds:
+                    place, near = _where_typed(self.site, page, address.url)
+                    report(self.site, error if can_be_words else UserError(error), place, near)
+                if can_be_words:
+                    give_up(address.node, error, page, self.site)
+        follow_named_links(page, self.names, embeds)
+
+    def _follow_address(self, link: Address, page: Page) -> None:
+        url, here = link.url, unquote(page.url)
+        if origin := attribute(link.node, "data-origin"):
+            del link.node.attrs["data-origin"]
+        is_in_data = url.startswith("root:")
+        if not is_in_data and ELSEWHERE.match(url):
+            if link.is_loaded and not url.startswith("data:"):
+                raise UserError(f"'{url}' would load from another host; put a copy in the docs folder")
+            return
+        address, _, anchor = url.removeprefix("root:").partition("#")
+        target = path_from_root(address, "" if is_in_data else here)
+        files = self.files if page.is_private else self.public
+        is_there = target in files and not origin
+        if is_there and (not anchor or target not in self.anchors or unquote(anchor) in self.anchors[target]):
+            return
+        path, typed_in = unquote(address.partition("?")[0]), origin or ("" if is_in_data else page.path)
+        if link.attribute != "srcset" and (
+            found := self.names.by_path(path, unquote(anchor), typed_in, page.is_private)
+        ):
+            # A page may read a query, and a picture's #only-dark is no heading.
+            query = address[len(address.partition("?")[0]) :]
+            fragment = f"#{anchor}" * bool(anchor and isinstance(found.target, str))
+            link.node.attrs[link.attribute] = address_of(found, page, self.site, query) + fragment
+            return
+        folder = "." if is_in_data else posixpath.dirname(here) or "."
+        sources = (re.sub(r"\.html$", ".md", file) if file in self.anchors else file for file in files)
+        hint = self.names.hint(path, len(files), (posixpath.relpath(file, folder) for file in sources))
+        raise DeadLinkError(f"dead link: there is no '{path}'{hint}")
 
 
 def resolve_links(root: Node, url: str, url_of_anchor: Callable[[str], str]) -> None:
@@ -59,53 +124,15 @@ def _link_page(site: Site, page: Page, pdfs: Set[str]) -> None:
             link.attrs["href"] = f"{address}?v={VERSION_SLOT}{mark}{anchor}"
 
 
-def _check_links(site: Site, files: Set[str]) -> None:
-    anchors = {unquote(page.url): _anchors(site, page) for page in site.pages.values()}
-    public = files - {unquote(page.url) for page in site.pages.values() if page.is_private}
-    for page in site.pages.values():
-        # Links to `to:` and `page:` are sound by construction.
-        for address in addresses_in(page.tree, skipping='[href^="to:"], [href^="page:"]'):
-            try:
-                _check_link(address, page, files if page.is_private else public, anchors)
-            except UserError as error:
-                _report(site, page, address.url, str(error))
-
-
 def _anchors(site: Site, page: Page) -> set[str]:
     was_sound = not site.problems.has(page.place)  # Showing an entry twice has its own message.
     anchors: set[str] = set()
     for anchor in (node.id or "" for node in page.tree.css("[id]")):
         if anchor in anchors and was_sound:
-            _report(site, page, anchor, f"the anchor '#{anchor}' is on this page twice; rename one")
+            place, near = _where_typed(site, page, anchor)
+            site.problems.add(place, f"the anchor '#{anchor}' is on this page twice; rename one", near)
         anchors.add(anchor)
     return anchors
-
-
-def _check_link(link: Address, page: Page, files: Set[str], anchors: dict[str, set[str]]) -> None:
-    url = link.url
-    if url.startswith("root:"):
-        url = root_from(page.url) + url.removeprefix("root:")
-    if ELSEWHERE.match(url):
-        if link.is_loaded and not url.startswith("data:"):
-            raise UserError(f"'{url}' would load from another host; put a copy in the docs folder")
-        return
-    if url.startswith("/"):
-        raise UserError(f"'{url}' breaks under a sub-path or from disk; write it relative to the page")
-    address, _, anchor = url.partition("#")
-    here = unquote(page.url)
-    target = path_from_root(address, here)
-    if target not in files:
-        path = unquote(address.partition("?")[0])
-        sources = (re.sub(r"\.html$", ".md", file) if file in anchors else file for file in files)
-        nearby = [posixpath.relpath(file, posixpath.dirname(here) or ".") for file in sources]
-        raise UserError(f"dead link: there is no '{path}'{suggest(path, nearby)}")
-    if anchor and target in anchors and unquote(anchor) not in anchors[target]:
-        raise UserError(f"dead anchor: {target} has no '#{anchor}'{suggest(anchor, sorted(anchors[target]))}")
-
-
-def _report(site: Site, page: Page, url: str, message: str) -> None:
-    place, near = _where_typed(site, page, url)
-    site.problems.add(place, message, near)
 
 
 def _where_typed(site: Site, page: Page, url: str) -> tuple[Place, str]:
@@ -122,7 +149,8 @@ def _where_typed(site: Site, page: Page, url: str) -> tuple[Place, str]:
         if attribute(emoji, "src") == url:
             return page.place, attribute(emoji, "title")
     if near not in page.place.text:
-        for target in site.book.targets.values():
-            if site.homes.get(target.anchor) is page and (stem := url.split(".html")[0]) in target.text.typed:
-                return target.text.place, stem
+        shown = [entry for embed, _ in page.embeds for entry in embed.entries]
+        for text in (passage for entry in shown for passage in entry.passages):
+            if (stem := url.split(".html")[0]) in text.typed:
+                return text.place, stem
     return page.place, near

@@ -5,7 +5,7 @@ import re
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from wainwright.book.model import Book, DiceRoll, Link, Passage, Segment, StatReference, TableRoll
+from wainwright.book.model import Book, DiceRoll, Link, NamedLink, Passage, Segment, StatReference, TableRoll
 from wainwright.book.problems import Problems
 from wainwright.book.text.markdown import SLOT, markdown, parse, parse_inline
 from wainwright.book.text.references import plain, split
@@ -55,8 +55,11 @@ class Prose:
             is_image = token.type == "image"
             if not (token.attrs or token.children or is_alt):
                 return token
+            attributes = {name: _rooted(name, as_plain(str(value))) for name, value in token.attrs.items()}
+            if passage.origin.endswith(".md") and token.type in ("image", "link_open"):
+                attributes["data-origin"] = passage.origin  # It was typed in that note.
             return token.copy(
-                attrs={name: _rooted(name, as_plain(str(value))) for name, value in token.attrs.items()},
+                attrs={**attributes},
                 children=token.children and [prepared(child, is_alt or is_image) for child in token.children],
                 content=as_plain(token.content) if is_alt else token.content,
             )
@@ -73,17 +76,22 @@ class Prose:
             page.place,
             problems,
             page.is_private,
+            page.path,
         )
         return "".join(
-            segment if isinstance(segment, str) else seal(self.segment(segment, page.system_id))
+            segment
+            if isinstance(segment, str)
+            else seal(self.segment(segment, page.system_id, in_data=False))
             for segment in segments
         )
 
-    def segment(self, segment: Segment, system_id: str) -> Markup:
+    def segment(self, segment: Segment, system_id: str, in_data: bool = True) -> Markup:
         match segment:
             case Link():
                 is_foreign = system_id != segment.target.system_id and segment.label == segment.target.name
                 return inline("link", segment.target, segment.label, is_foreign)
+            case NamedLink():
+                return inline("named_link", segment, plain(segment), in_data)
             case StatReference():
                 return inline("figure", segment.stat, self.book)
             case DiceRoll():
