@@ -2,7 +2,9 @@
 
 import json
 import random
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -10,10 +12,11 @@ from tests.support import shipped_book
 from wainwright.book.tools.namespace import BookNamespace
 from wainwright.browser.bundles import link_script
 from wainwright.errors import UserError
-from wainwright.rules.dice import Dice
+from wainwright.rules.dice import Dice, read_dice
 from wainwright.rules.evaluate import evaluate
 from wainwright.rules.formula import compile_formula
 from wainwright.rules.functions import FUNCTIONS
+from wainwright.rules.notation import read_sum
 from wainwright.rules.run import run
 from wainwright.rules.values import Style
 from wainwright.site.views.tools import tool_json
@@ -115,6 +118,37 @@ def test_on_random_formulas(book, page):
     ] == []
     used = json.dumps([tree for text, tree in trees.items() if isinstance(expected[text], list)])
     assert [key for key in FUNCTIONS if f'"call", "{key}"' not in used] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "sides"),
+    [
+        ("4d6kh3", [6] * 4),
+        ("2d20kl1 + 1", [20] * 2),
+        ("4dF", [3] * 4),
+        ("d66", [6, 6]),
+        ("20 - (2d6 + 3) × d4", [6, 6, 4]),
+        ("1d2!", [2] * 10),
+    ],
+)
+def test_the_dice_of_pages_and_of_tools_fall_with_the_exact_odds(page, typed, sides):
+    """Each roller is given every run of faces that the dice could show."""
+    rolling = link_script("rolling/dice.js").removesuffix("}\n")
+    page.add_script_tag(content=rolling + 'Object.assign(window, modules["rolling/dice.js"]) }')
+    dice = read_dice(typed)
+    in_page, in_tool = page.evaluate(
+        """([sum, formula, sides, runs]) => {
+          const dice = engine.evaluate(formula, new Map(), {}).value;
+          return [() => roll(sum), () => dice.roll()].map((once) => runs.map((faces) => {
+            let at = 0;
+            crypto.getRandomValues = (draws) => draws.fill(faces[at++]);
+            Math.random = () => (faces[at] + 0.5) / sides[at++];
+            return once().total;
+          }));
+        }""",
+        [read_sum(typed), dice.formula, sides, [*product(*map(range, sides))]],
+    )
+    assert Counter(in_page) == Counter(in_tool) == dice.weights
 
 
 def test_on_units_after_a_one(page):

@@ -192,6 +192,7 @@ def test_a_spare_face_is_rolled_again(new_page, url):
 def test_a_long_collection_rolls_and_can_be_searched(new_page, url):
     page = new_page()
     page.goto(f"{url}/sky/spells.html")
+    expect(page.get_by_role("columnheader", name="Chance")).to_be_hidden()
     page.locator(".list-form input").first.fill("spell 100")
     expect(page.locator(".roll tbody tr")).to_have_count(1)
     load_dice(page, 37)

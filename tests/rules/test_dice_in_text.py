@@ -17,6 +17,7 @@ It moves «20 - 2d6» feet, or «20-2d6», or «20 − 2d6».
 ‹4d6› drop lowest; ‹4d6›, dropping the lowest die; ‹4d6› (keep the three highest); ‹2d20› and take the higher
 the higher of ‹2d20›, the best 3 of ‹4d6›, half of ‹2d6›, a ‹d20› with advantage, ‹3d6›, rerolling ones
 roll a «d4» and add the number rolled; roll ‹1d6› and add your level
+‹1d6› + ‹1d6› per level; ‹1d4› - 1 (minimum 1); (level)‹d6›; ‹3d6› ± 2; ‹1d6› + 1/level; DC «10 + 1d6»
 «1d3» times, «1d4 + 1» times a day, «1d6»/round, «1d6» per level
 ‹1d6› times your level, ‹1d6› times 10, ‹2d6› plus your level, ‹1d6›/level, ‹1d6›/2, ‹1d6› ÷ 2
 Take «2d6»! «1d6»/«1d8», «1d6»,«1d8», «1d6+1»/«1d8+1», «1d6+1»,«2d6»

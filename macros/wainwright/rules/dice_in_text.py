@@ -39,15 +39,16 @@ RANGE = _pattern(rf"({DIE}){DASH}({DIE})")
 SUBTRACTION = _pattern(rf"(?<!\d)(?=({DIE}|{NUMBER})(\s*)(?!−){DASH}\s*({DIE}|{NUMBER}))")
 SPACED_NUMBER = _pattern(rf"(?:^|[{MINUS}+(]\s*)\d+ \d{{3}}(?!\s*[{TIMES}])")
 
-SUM_BEFORE = _pattern(rf"(?:[{MINUS}+×*✕÷]|(?<!\w)x|\b(?:{words.SUM_BEFORE}))[ (]*$")
+SUM_BEFORE = _pattern(rf"(?:[{MINUS}+×*✕⋅÷]|(?<!\w)x|\b(?:{words.SUM_BEFORE}))[ (]*$")
 SUM_AFTER = _pattern(
-    rf"[ )]*(?:[+×*✕÷−]|x\b|/ ?(?!{DICE})(?:\d|(?:{words.DIVISORS})\b))|\)* {DASH} |\)*{DASH}(?-i:[A-Z½])"
+    rf"[ )]*(?:[+±×*✕⋅÷−]|x\b|/ ?(?!{DICE})(?:\d|(?:{words.DIVISORS})\b))|\)* {DASH} |\)*{DASH}(?-i:[A-Z½])"
     rf"|[ ,()]*(?:{words.SUM_AFTER})\b"
 )
-NUMBER_BEFORE = _pattern(rf"(?:\d[.,/:]|\b(?:{words.LABELS}) |#)$")
-NUMBER_AFTER = _pattern(
-    rf"[.,/](?!{DICE})\d| ?[%½¼¾]|(?:{words.ORDINALS}|k)\b|/(?:{words.DIVISORS})\b| (?:{words.RATES})\b"
-)
+NUMBER_BEFORE = _pattern(r"\d[.,/:]$")
+NUMBER_AFTER = _pattern(rf"[.,/](?!{DICE})\d| ?[%½¼¾]|(?:{words.ORDINALS}|k)\b")
+RATE_AFTER = _pattern(rf" (?:{words.RATES})\b")
+LABEL_BEFORE, NUMBER_AND_DASH = _pattern(rf"(?:\b(?:{words.LABELS}) |#)$"), _pattern(rf"\d+\s*{DASH}")
+COUNT_BEFORE = _pattern(r"(?:(?<![\w+-])\d+ |\d-\d+ |[)½])$")
 
 
 def find_dice(text: str) -> list[Found]:
@@ -75,7 +76,9 @@ def _in_run(text: str, start: int, end: int, follows_roll: bool) -> Iterator[Fou
         or SUM_AFTER.match(after)
         or (dice[0].start() > start and NUMBER_BEFORE.search(before))
         or (dice[-1].end() < end and NUMBER_AFTER.match(after))
-        or (run[0].isalpha() and re.search(r"(?<![\w+-])\d+ $|\d-\d+ $", before))
+        or (dice[0].end() < end and RATE_AFTER.match(after))
+        or (NUMBER_AND_DASH.match(run) and LABEL_BEFORE.search(before))
+        or (run[0].isalpha() and COUNT_BEFORE.search(before))
         or (before.endswith("1/") and run[0] in "234")
     )
     if not is_part and not _may_be_no_sum(run) and (whole := _read(run)):

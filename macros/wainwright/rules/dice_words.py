@@ -30,7 +30,7 @@ SUM_BEFORE = (
 """Words before dice which show that the dice are not the whole result."""
 SUM_AFTER = (
     r"plus|minus|times (?:\d+|your|the|its|their|his|her|level|two|three|five|ten)|(?:multiplied|divided) by"
-    r"|halved|doubled|tripled|exploding|(?:with|at) (?:dis)?advantage|k[hl]?\d+"
+    r"|halved|doubled|tripled|exploding|min|minimum|(?:with|at) (?:dis)?advantage|k[hl]?\d+"
     rf"|(?:(?:and|then|but) )?(?:(?:{_PICKS})\w*(?: \w+){{0,3}} (?:{_ENDS})|(?:drop|keep)\w* \d|re-?roll\w*)"
     r"|(?:and|then) (?:add|subtract|multiply|divide)(?! (?:it|that|this|the (?:number|result))\b)"
     r"|(?:adding|subtracting)"

@@ -42,7 +42,7 @@ class Operation(NamedTuple):
 
 Sum: TypeAlias = int | Pool | Operation
 
-MINUS, TIMES = "-−–‐‑‒", "×x*✕"
+MINUS, TIMES = "-−–‐‑‒", "×x*✕⋅"
 DICE = rf"\d{{0,6}}(?:{DIE_LETTER})(?:\d{{1,7}}|%|f)"
 KEEP = r"(?:k[hl]?|d[hl])\d{0,3}"
 NUMBER = r"[1-9]\d{0,2}(?:[,'’ \u00a0\u2009\u202f]\d{3}){1,3}(?!\d)|\d{1,9}"
