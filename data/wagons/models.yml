@@ -2,7 +2,7 @@
 # book, give its figures in a layer: see docs/guide/own-figures.md. A model needs only `hp` and `hp_per_level`.
 name: Models
 kind: model
-summary: Each of the three models has its own strength.
+summary: Each model has its own strength.
 source: campaign
 fields:
   hp: {label: Hit points at level 1}

@@ -10,7 +10,7 @@ tracker:
     fitted: {label: Attachments, pick: attachments, many: true, unique: true, fold: *setup}
     max_hp:
       label: Maximum hit points
-      help: A model fills this in. With no model, type your own figure over this example, attachments included.
+      help: With no model, type your own total.
       min: 1
       max: 10000
       fill: hp_with(model_hp(model, bought), fitted)
@@ -76,7 +76,10 @@ tracker:
   results:
     after_damage: {hidden: true, formula: "0 if is_razed else max(0, max_hp - lost)"}
     capped_hp: {hidden: true, formula: "max(1, max_hp - hp_for_levels(model, bought - working_level))"}
-    wreck: {hidden: true, formula: "counts_as_wreck(is_wrecked, after_damage, capped_hp)"}
+    stage:
+      hidden: true
+      formula: 3 if is_razed else 2 if counts_as_wreck(is_wrecked, after_damage, capped_hp) else 1 if broken else 0
+    wreck: {hidden: true, formula: stage >= 2}
     working: {hidden: true, formula: "[] if wreck else fitted"}
     in_yoke: {hidden: true, formula: is_hitched and not wreck}
     drained:
@@ -88,7 +91,6 @@ tracker:
       say: "{hp} of {maximum}"
       meter: {value: hp, max: maximum, marks: {Breakdown: maximum / 2}}
       see: [hit-points, exhaustion, wagon-exhaustion]
-    stage: {hidden: true, formula: 3 if is_razed else 2 if wreck else 1 if broken else 0}
     condition:
       say: "{item(['Sound', 'Broken down', 'Wrecked', 'Razed'], stage + 1)}"
       meter: {value: stage, max: 3, marks: {Breakdown: 1, Wrecked: 2, Razed: 3}}
@@ -113,7 +115,7 @@ tracker:
       see: [speed, speed-changes, wagon-exhaustion]
     drive_checks:
       say:
-        - {when: not in_yoke, say: None while it is unhitched}
+        - {when: not in_yoke, say: Unhitched}
         - {when: hampered, say: "{bonus} with disadvantage"}
         - say: "{bonus}"
       see: [drive-check, no-driver, exhaustion, wagon-no-driver]
@@ -129,7 +131,7 @@ tracker:
     tiredness:
       label: Exhaustion
       say:
-        - {when: not in_yoke, say: No effect while it is unhitched}
+        - {when: not in_yoke, say: No effect}
         - {when: first_exhaustion + second_exhaustion == 0, say: None}
         - say: Levels {first_exhaustion} and {second_exhaustion}
       see: [exhaustion, wagon-exhaustion]
@@ -167,7 +169,7 @@ tracker:
   warnings:
     - when: capped_hp < max_hp and not is_razed
       say: The crew's average caps it at level {working_level}, which lowers its maximum hit points.
-    - {when: fault.effect != none and not is_razed, say: "{fault.effect}"}
+    - {when: fault.effect != none and not wreck, say: "{fault.effect}"}
     - when: in_yoke and max(first_exhaustion, second_exhaustion) >= core.exhaustion.no_speed
       say: A draught is too exhausted to move, so the wagon cannot.
     - when: in_yoke and any([first_draught, second_draught].impeccable == false) and 0 < pull <= impeccable_draught.without
@@ -235,7 +237,7 @@ tracker:
       steps:
         - roll: {name: die, dice: "dice(1, count(breakdowns))", label: Breakdown table}
           set: {fault: "item(breakdowns, die)"}
-          say: "The breakdown is this: {fault:lower}."
+          say: "It has this breakdown: {fault:lower}."
     # For a wreck that was typed in, and not played out with Take a hit.
     draught_roll:
       label: Roll for the draughts
@@ -282,7 +284,7 @@ tracker:
             name: total
             dice: dice(1, 20) + skill
             label: Dexterity check against DC {stopgap_maintenance.dc}, after {stopgap_maintenance.hours} of work
-          say: The check {'passes' if total >= stopgap_maintenance.dc else 'fails'}.
+          say: [{when: total >= stopgap_maintenance.dc, say: The check passes.}, say: The check fails.]
         - when: total >= stopgap_maintenance.dc
           roll: {name: regained, dice: stopgap_maintenance.restores + working_level, label: Hit points restored}
           do: restore(regained)
@@ -294,7 +296,7 @@ tracker:
         - set: {broken: false, fault: none, effect: none, fixed_below_half: "below_half(hp, maximum)"}
           say: Maintenance ends the breakdown.
     stunt:
-      label: Use Maneuverability
+      label: Use a stunt
       see: [maneuverability]
       when: stunts > 0 and in_yoke
       fold: &more More
