@@ -127,3 +127,15 @@ def test_a_layer_can_remove_any_of_our_samples_or_give_real_figures(tmp_path):
     assert "so it is an Impact" in text_of(site / "land-vehicles/example.html")
     assert "holds only 500 lb." in calc("land-vehicles/hauling", "vehicle=sled", folder=folder).output
     assert "lists no hit points" in calc("land-vehicles/impact", "vehicle=barrow", folder=folder).output
+
+
+def test_a_layer_can_remove_the_tools_that_the_builder_and_the_examples_use(tmp_path):
+    files = {
+        "data/wagons/calculators.yml": "{damage: {removed: true}, crew: {removed: true}}",
+        "data/wagons/trackers.yml": "tracker: {removed: true}",
+        "data/land-vehicles/calculators.yml": "impact: {removed: true}",
+    }
+    site = build(new_layer(tmp_path, files), "--no-pdf")
+    assert "My wagon: level 1 Windsprinter" in text_of(site / "wagons/builder.html")
+    for system in ("wagons", "land-vehicles"):
+        assert "a calculator that this book leaves out" in text_of(site / system / "example.html")
