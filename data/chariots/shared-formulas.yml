@@ -81,6 +81,7 @@ class_full_top(chariot, fitted, team): >-
   spares(count(team), min(team_range(chariot, team)), max(team_range(chariot, team))))
 class_full_base(chariot, fitted, team): >-
   full_base(chariot.base_speed, [chariot.qualities, fitted], team, 0, class_full_top(chariot, fitted, team))
+# A layer's own calculators can use this one.
 class_speed(speed, chariot, fitted, team): >-
   with_team_size(speed, class_full_base(chariot, fitted, team), listed_size(team), min(team_range(chariot, team)))
 
