@@ -6,6 +6,7 @@ copyright: An unofficial summary. The rules belong to their authors, who are nam
 
 theme:
   name: material
+  logo: logo.svg
   features: [navigation.indexes, navigation.footer]
 
 plugins:
@@ -60,6 +61,7 @@ nav:
   - Credits: credits.md
   - Author’s guide:
       - guide/index.md
+      - guide/notes.md
       - guide/homebrew.md
       - guide/own-figures.md
       - guide/data.md

@@ -328,3 +328,43 @@ def test_what_would_be_misread_or_lost_is_in_doubt(tmp_path, sheet, address, cau
 def test_a_description_keeps_its_paragraphs(tmp_path):
     [rope] = imported(tmp_path, 'Name,Description\nRope,"It is long.\n\nIt frays."').entries
     assert rope.text.typed == "It is long.\n\nIt frays.\n"
+
+
+def test_in_a_layer_rows_change_the_bases_entries_only_if_asked(tmp_path):
+    base, layer = write_book(tmp_path / "base"), tmp_path / "layer"
+    assert invoke(tmp_path, "new", "layer", "--extends", "base").exit_code == 0
+    sheet = "Name,Price\nskiff,5\nRaft,2"
+    assert "import to sky/ships with --override" in doubts(layer, sheet, "gear.csv", "sky/ships")["A2"]
+    assert list(doubts(layer, sheet, "gear.csv", "sky/gear", "--override")) == ["A2"]
+    assert (
+        "changed: skiff\n  new: raft"
+        in run_import(layer, sheet, "gear.csv", "sky/ships", "--override").output
+    )
+    ships = load_book(layer, Problems(), bases=[base]).collections["sky/ships"]
+    assert shown(ships) == ["5 gp", "60 ft.", "1,500 gp", "20 ft.", "2 gp"]
+    assert ships.entries[0].name == "Skiff"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "dice", "rows"),
+    [
+        ("d20,Find\n1-19,Mud\n20,A [[skiff]]", "d20", ["1–19", "20"]),
+        ("My table\nRoll (2D6);Name;Cost\n2-6;Rope;\n7+;Oar;2 gp", "2d6", ["2–6", "7+"]),
+    ],
+)
+def test_a_sheet_headed_by_dice_is_a_roll_table(tmp_path, sheet, dice, rows):
+    table = imported(tmp_path, sheet).entries[0].table
+    assert (table.dice, [row.label for row in table.rows]) == (dice, rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "address", "cause"),
+    [
+        ("1-2,Mud\n4,Eel", "A3", "no row has 3"),
+        ("1-3,Mud\n3-4,Eel", "A3", "overlaps"),
+        ("2026-01-02,Mud\n3-4,Eel", "A2", "is the date"),
+        ("1-4,Mud\n,Eel", "B3", "no roll"),
+    ],
+)
+def test_a_roll_tables_doubts_name_their_cells(tmp_path, rows, address, cause):
+    assert cause in doubts(tmp_path, f"d4,Find\n{rows}")[address]

@@ -25,6 +25,7 @@ REPEATING = (
     '{{ contents("%(system)s") }}',
     '{{ diagram("%(up)sdot.svg") }}',
     "{{ systems() }}",
+    "{{ front_page() }}",
     "{%% for system in all_systems() %%}{{ system.name }} {%% endfor %%}",
     "{{ sources() }}",
     "{{ pdfs() }}",

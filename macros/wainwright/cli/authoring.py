@@ -1,7 +1,7 @@
 """The commands that write a book's own files."""
 
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +17,7 @@ from wainwright.cli.building import serve
 from wainwright.errors import UserError
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.model import Job
-from wainwright.site.publish.transaction import IN_THE_WAY, WriteError, transaction
+from wainwright.site.publish.transaction import IN_THE_WAY, Content, WriteError, transaction
 
 
 @click.command()
@@ -28,10 +28,32 @@ from wainwright.site.publish.transaction import IN_THE_WAY, WriteError, transact
     metavar="BOOK",
     help=f"Hold only your changes to BOOK, which is '{SHIPPED_NAME}' or the folder of another book.",
 )
-def new(folder: Path, blank: bool, extends: str | None) -> None:
+@click.option(
+    "--from",
+    "notes",
+    metavar="FOLDER",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Start from a copy of the Markdown notes in FOLDER, which is never changed.",
+)
+@click.option(
+    "--unmarked",
+    type=click.Choice(["public", "private"]),
+    help="With --from: what a note is that does not say 'publish: true'.",
+)
+def new(folder: Path, blank: bool, extends: str | None, notes: Path | None, unmarked: str | None) -> None:
     """Start a book in DIR. No file that is already there is changed."""
-    base = ""
-    if extends is None:
+    base, report = "", list[str]()
+    files: Mapping[str, Content]
+    if (notes and (blank or extends is not None)) or (unmarked and not notes):
+        raise click.UsageError("--from goes with neither --blank nor --extends, and --unmarked needs --from")
+    if notes:
+        from wainwright.authoring.notes.book import book_of_notes  # No other command needs its readers.
+
+        try:
+            files, report = book_of_notes(notes, folder, unmarked)
+        except UserError as error:
+            raise click.ClickException(f"{error}\nNothing was written.") from None
+    elif extends is None:
         files = book_files(BLANK_BOOK) if blank else shipped_rules()
     elif blank:
         raise click.UsageError("--blank starts a book of its own, and --extends builds on another; give one")
@@ -41,8 +63,10 @@ def new(folder: Path, blank: bool, extends: str | None) -> None:
         except UserError as error:
             raise click.ClickException(str(error)) from None
         files = layer_files(folder, base)
-    files |= supporting_files()
+    files = {**files, **supporting_files()}
     _write(folder, files, if_in_the_way="choose another folder")
+    for line in report:
+        click.echo(line)
     if base.startswith(".."):
         click.echo(
             f"The GitHub Pages workflow will not find {base}, which is outside this book. "
@@ -142,7 +166,7 @@ def _editor_files(book: Path) -> dict[str, bytes]:
 
 
 def _write(
-    folder: Path, files: dict[str, bytes], replacing: Iterable[str] = (), if_in_the_way: str = "move it"
+    folder: Path, files: Mapping[str, Content], replacing: Iterable[str] = (), if_in_the_way: str = "move it"
 ) -> None:
     try:
         with transaction(folder) as change:

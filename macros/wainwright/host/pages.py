@@ -57,7 +57,7 @@ class Pages:
         published = [file.src_uri for file in self.files if file.inclusion.is_included()]
         for book in docs.books:
             book.check(docs.paths | site.pages.keys(), published, site.problems)
-        self.config.nav = nav = self._nav()
+        self.config.nav = site.nav = nav = self._nav()
         check_nav(nav, site.pages, site.settings.config, site.problems)
 
     def _run_own_pages(self) -> list[Page]:

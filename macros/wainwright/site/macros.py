@@ -15,6 +15,7 @@ from wainwright.rules.work import work_limit
 from wainwright.site.model import Embed
 from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macro, data_macro
 from wainwright.site.place.diagrams import read_diagram
+from wainwright.site.place.parts import parts_of
 from wainwright.site.place.plain_pages import has_entry_pages
 from wainwright.site.views.entries import EntryView, Figure, OutcomeView, RulingView, SystemView
 from wainwright.site.views.shielding import restore
@@ -134,6 +135,14 @@ def diagram(caller: Caller, name: str) -> Embed:
 def systems(caller: Caller) -> Embed:
     """A card for each system."""
     return Embed("systems.html")
+
+
+@block_macro
+def front_page(caller: Caller) -> Embed:
+    """The book's cover and description, and a way into each of its parts."""
+    cover, folders = caller.site.settings.cover, caller.site.settings.docs_dirs
+    paths = (cover.relative_to(each).as_posix() for each in folders if cover and cover.is_relative_to(each))
+    return Embed("front_page.html", {"parts_of": parts_of, "cover": next(paths, "")})
 
 
 @block_macro

@@ -203,6 +203,8 @@ class Site:
     problems: Problems
     pages: dict[str, Page] = field(default_factory=dict)
     """By path. They are in navigation order once MkDocs has built the navigation."""
+    nav: list[Any] = field(default_factory=list)
+    """The navigation as it is built, in the form that `mkdocs.yml` gives it."""
     homes: dict[str, Page] = field(default_factory=dict)
     """The page that shows each entry, ruling, calculator and computed table in full, by its anchor."""
     followers: dict[Entry, list[Tool]] = field(default_factory=dict)

@@ -73,7 +73,8 @@ class NoteCollection:
     def _column(self, key: str, found: list[Property]) -> SheetColumn:
         asked = self.asked.get(key)
         has_lists = any(isinstance(each.value, list) for each in found)
-        title = asked.title if asked else found[0].title
+        # Two letters, such as hp, are an abbreviation.
+        title = asked.title if asked else key.upper() if len(key) == 2 else found[0].title
         heading = replace(found[0].cell, column=-1 - found[0].cell.column)
         type = "text" if key == "group" and not has_lists else "list" * has_lists
         column = NoteColumn(heading, title, (asked and asked.type) or type, False, "")

@@ -156,7 +156,7 @@ class EntryReader:
 
     def add(self, entry: NoteEntry, new: Property) -> None:
         key = key_of(new.title)
-        entry.has_figures |= key in self.asked_for or bool(re.match(r"[-+]?\d", new.cell.text))
+        entry.has_figures |= key in self.asked_for or bool(re.fullmatch(r"[-+]?\d+", new.cell.text))
         old = entry.properties.setdefault(key, new)
         said, says = (" ".join(str(each.value).casefold().split()) for each in (old, new))
         # `beast & humanoid` only says more than `beast`, and `12 (shield)` than `12`.

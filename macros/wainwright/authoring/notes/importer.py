@@ -11,6 +11,7 @@ from wainwright.authoring.notes.entries import EntryReader, NoteEntry, Property
 from wainwright.authoring.notes.folder import files_under
 from wainwright.authoring.notes.html_tags import prose_of
 from wainwright.authoring.notes.leftovers import KEPT_IN, config_without, page_around, place_to_keep
+from wainwright.authoring.notes.links import LINK
 from wainwright.authoring.notes.listing import Listing
 from wainwright.authoring.notes.note import SUFFIXES, Note, read_note
 from wainwright.authoring.notes.privacy import PathRules, mark_in_note, opts_in
@@ -107,7 +108,9 @@ class NoteImport:
                 if note.path.parts[-len(page.parts) :] != page.parts:
                     continue
                 copy = read_note(self.docs / page)
-                if copy.body in (note.body, carried(note.body)[0]):
+                if LINK.sub("", copy.body) in (
+                    LINK.sub("", each) for each in (note.body, carried(note.body)[0])
+                ):
                     note.body, note.head, self.pages[note.path] = copy.body, copy.head, page.as_posix()
                 elif page.parts[1:] or not note.is_index:
                     raise UserError(

@@ -36,7 +36,7 @@ class PlainPages:
     def add_book_pages(self) -> None:
         site, config = self.site, self.site.settings.config
         if not self._is_taken("index"):
-            self._add("index", "home", config)
+            self._add("index", "home", config, settings=site.settings).meta["title"] = "Home"
         self._add_unless_replaced("a-z", "a-z", config)
         if site.settings.job.with_pdfs:
             self._add_unless_replaced(PRINT_PAGE, "print", config)
