@@ -25,9 +25,8 @@ def refusal(book, source, *options):
 
 
 def pages_with(site, words):
-    return [
-        name for name, page in contents_of(site).items() if name.endswith(".html") and words.encode() in page
-    ]
+    pages = {name: page for name, page in contents_of(site).items() if re.fullmatch(r"(?!go/).*html", name)}
+    return [name for name, page in pages.items() if words.encode() in page]
 
 
 def test_the_guides_note_gives_the_guides_yaml(tmp_path):
@@ -157,6 +156,10 @@ def test_what_is_private_stays_private(tmp_path):
         ("## Ant\n\nHP: 1.500", "a.md:3: HP has 1.500, whose point may mark thousands"),
         ("## Ant\n\nHP: 1\n\n```statblock\nhp: [\n```", "a.md:5: the stat block is not valid YAML"),
         ("## Ant\n\nHealth 4", "--stats names HP, but no entry has that"),
+        (
+            "## Ant\n\n4 HP\n\n[[Welcome]], [[Nest]]",
+            "a.md:1: the text would be a mistake in the book: unknown link 'Nest'",
+        ),
         ("# Ant\n\n4 HP", "has no ## heading"),
     ],
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from wainwright.authoring.dead_links import report_dead_links
 from wainwright.authoring.spreadsheets.cells import Doubts
 from wainwright.authoring.spreadsheets.fields import Field, FieldFinder
 from wainwright.authoring.spreadsheets.writing import YamlLines, is_stub
@@ -112,7 +113,9 @@ class Destination:
                 (root / name).parent.mkdir(parents=True, exist_ok=True)
                 (root / name).write_bytes(content)
             trial = replace(self.settings, config=Place(root / "mkdocs.yml"), job=Job(is_check=True))
-            load_data(trial, problems)
+            book = load_data(trial, problems)
+        new = [entry for entry in book.entries.values() if entry.text.place.path == root / self.target]
+        report_dead_links(new, book, self.settings, problems)
         return [problem for problem in problems if problem.path in {root / name for name in files}]
 
 
