@@ -52,7 +52,7 @@ def first_results(page, queries):
     return {query: address.partition("#")[2].replace("--", "/") for query, address in found.items()}
 
 
-@pytest.mark.parametrize(("name", "least"), [("questions", 1500), ("questions_held_out", 101)])
+@pytest.mark.parametrize(("name", "least"), [("questions", 1525), ("questions_held_out", 105)])
 def test_questions_in_plain_words_do_no_worse(new_page, shipped_url, shipped_site, name, least):
     questions = read_queries(f"search_{name}.txt")
     owners = {r["id"]: id for id, entry in entries_of(shipped_site).items() for r in entry["rulings"]}

@@ -38,7 +38,13 @@ export const COMMON_WORDS = new Set(
   suddenly supposed sure think totally yet`.split(/\s+/).map(stemOf),
 );
 
-export const ASKS_FOR_NUMBER = /\bhow (much|many|far|long|fast|big|high|heavy)\b/;
+/** How a question shows what sort of answer it wants. */
+export const ASKS_FOR = {
+  yesOrNo: /^(am|are|can|could|do|does|is|must|should|will) /,
+  /** How a known rule applies, as in "does it still count twice". */
+  edgeCase: /\b(or|still|both|twice|also|stack|each|per|count|again|once)\b/,
+  number: /\bhow (much|many|far|long|fast|big|high|heavy)\b/,
+};
 
 /** The forms of a question, each with the terms that an answer to it tends to have. */
 export const FORMS = [

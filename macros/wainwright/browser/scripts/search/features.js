@@ -27,14 +27,21 @@ export function scoreOf(features) {
  * @param {number} nth The document's number.
  * @returns {Features}
  */
-export function firstPassFeatures({ index, keywords, subject, systems, wantsStat }, nth) {
-  const { type, record, system } = index.docs[nth];
+export function firstPassFeatures({ index, keywords, subject, systems, wants, wordiness }, nth) {
+  const { type, record, system, names } = index.docs[nth];
   return {
     words: sumOf(keywords, ({ importance, strengths }) => importance * strengths[nth]),
     coverage: sumOf(subject, ({ weight, strengths }) => weight * Math.log(1 + strengths[nth] / SMOOTHING)),
     system: systems.get(system) ?? 0,
     topic: sumOf(subject, ({ bySystem }) => bySystem.get(system) ?? 0),
-    hasStats: Boolean(record.figures) && !wantsStat,
+    page: sumOf(subject, ({ weight, byPage }) => weight * (byPage.get(index.pages[nth]) ?? 0)),
+    hasStats: Boolean(record.figures),
+    hasStatsInLongQuery: record.figures ? wordiness : 0,
+    rulingForYesOrNo: type === "ruling" && wants.yesOrNo,
+    rulingForEdgeCase: type === "ruling" && wants.edgeCase,
+    rulingInLongQuery: type === "ruling" ? wordiness : 0,
+    aliases: Math.log(names.length),
+    shortPage: record.type === "page" && index.lengths[nth] < FEW_WORDS,
     length: Math.log(2 + index.lengths[nth] / FEW_WORDS),
     tool: type === "tool",
   };
@@ -47,15 +54,19 @@ export function firstPassFeatures({ index, keywords, subject, systems, wantsStat
  * @param {string[]} labels Of the stats that were asked for by value.
  */
 export function rerankFeatures(question, nth, labels) {
-  const { keywords, index, wantsStat, pairs, forms } = question;
+  const { keywords, index, wants, pairs, forms } = question;
   const doc = index.docs[nth];
   const { snippet, together } = bestSnippet(doc, keywords, index, labels);
+  const { heads, cells = [], links, isStats } = snippet?.line ?? {};
+  const rowNames = heads && !isStats && (!links || doc.type === "tool") ? [cells[0]] : [];
+  const names = doc.record.type === "page" ? [] : doc.names;
   /** @type {Features} */
   const features = {
     ...firstPassFeatures(question, nth),
-    name: doc.record.type !== "page" && nameMatch(question, doc.names.slice(0, 1)),
+    name: nameMatch(question, names.slice(0, 1)),
+    anyName: nameMatch(question, [...names, ...rowNames]),
     parentName: nameMatch(question, doc.parent?.names ?? []),
-    stat: wantsStat && statMatch(question, doc),
+    stat: wants.stat && statMatch(question, doc),
     sentence: together,
     verbatim: sumOf(keywords, ({ word, weight }) => wordsIn(doc).has(word) ? weight : 0),
     pairs: pairs.filter((pair) => index.hasPhrase(nth, pair)).length,

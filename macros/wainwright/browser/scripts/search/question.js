@@ -1,6 +1,6 @@
 /** Reads a query against a book: its keywords, and the systems and stats that it names. */
 
-import { ASKS_FOR_NUMBER, COMMON_WORDS, FORMS, stemOf, STOP_WORDS } from "./english.js";
+import { ASKS_FOR, COMMON_WORDS, FORMS, stemOf, STOP_WORDS } from "./english.js";
 import { queryParser, stemsOf, synonymRules } from "./query.js";
 import { TextIndex } from "./text-index.js";
 import { KEYWORDS } from "./weights.js";
@@ -18,7 +18,7 @@ import { fold, wordsOf } from "./words.js";
 /** @typedef {Token & Matches & Weighting} Keyword */
 /** @typedef {ReturnType<ReturnType<typeof questionReader>>} Question */
 
-/** How many keywords a question usually has. */
+/** How many keywords a question usually has. About as many of its words are stop words. */
 const USUAL_KEYWORDS = 4;
 /** How strongly a word points to a system, when it names only one of the system's things. */
 const BY_EXAMPLE = 0.6;
@@ -78,8 +78,14 @@ export function questionReader(docs, file) {
           pair.map(stemOf)
         ),
       forms: FORMS.filter(({ question }) => question.test(query)),
-      /** A short query may be just a name and a stat. */
-      wantsStat: ASKS_FOR_NUMBER.test(query) || tokens.length < USUAL_KEYWORDS,
+      /** Above 0 if the query is longer than usual. */
+      wordiness: Math.log((1 + words.length) / (2 * USUAL_KEYWORDS)),
+      wants: {
+        yesOrNo: ASKS_FOR.yesOrNo.test(query),
+        edgeCase: ASKS_FOR.edgeCase.test(query),
+        /** A short query may be just a name and a stat. */
+        stat: ASKS_FOR.number.test(query) || tokens.length < USUAL_KEYWORDS,
+      },
     };
   };
 }

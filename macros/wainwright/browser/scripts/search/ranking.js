@@ -13,7 +13,7 @@ import { fold } from "./words.js";
 /** @typedef {{ record: BookRecord, snippet: Snippet | null, isMatch: (word: string) => boolean }} Result */
 
 /** These are added to a score. They are not fitted, since few of the test questions depend on them. */
-const BONUSES = { currentSystem: 0.4, nearName: 6, statValue: 14, aside: -1.5 };
+const BONUSES = { currentSystem: 0.4, namePrefix: 6, statValue: 14, aside: -1.5 };
 const MOST_RESULTS = 20;
 /** Only so many of the best documents are reranked, since that reads them sentence by sentence. */
 const MOST_RERANKED = 40;
@@ -62,8 +62,6 @@ export function createRanker(book, file) {
     const { keywords, systems, stats } = question;
     const [folded, whole] = [fold(query), joined(query)];
     const withoutSystem = keywords.map(({ stem, isSystem }) => isSystem ? "" : stem).join("") || whole;
-    /** With each typo mended, since a keyword's first expansion is the book's nearest word. */
-    const respelled = keywords.map(({ stem, expansions: [first] }) => first?.terms.join("") ?? stem).join("");
     const sameMeaning = synonyms.filter((group) => group.includes(whole)).flat();
     const candidates = docs.flatMap((doc, nth) => {
       const [names, isEntry] = [joinedNames[nth], doc.type === "entry"];
@@ -77,7 +75,7 @@ export function createRanker(book, file) {
       );
       if (!exact && !held.length && !keywords.some(({ own }) => own[nth])) return [];
       const bonus = (doc.system && doc.system === nearSystem ? BONUSES.currentSystem : 0) +
-        (isEntry && (names[0].startsWith(whole) || names[0] === respelled) ? BONUSES.nearName : 0) +
+        (isEntry && names[0].startsWith(whole) ? BONUSES.namePrefix : 0) +
         (doc.type === "aside" ? BONUSES.aside : 0) +
         // A stat that is only part of a question, as in "fireball at 5th level", is not what it asks for.
         (held.length &&

@@ -12,6 +12,7 @@ import { FIELDS, INHERITED, KEYWORDS } from "./weights.js";
  * @property {number} rarity The inverse document frequency.
  * @property {Float32Array} own Each document's strength by its own words, from 0 to 1.
  * @property {Float32Array} strengths The same, with what it inherits from the rest of its entry.
+ * @property {Map<string, number>} byPage The greatest strength on each page.
  * @property {Map<string, number>} bySystem Each system's share of the documents that have the typed word.
  */
 
@@ -36,6 +37,7 @@ export class TextIndex {
     const numbers = new Map(docs.map((doc, nth) => [doc, nth]));
     /** For each document, the number of its entry, or else its own. */
     this.entries = docs.map((doc, nth) => numbers.get(doc.parent ?? doc) ?? nth);
+    this.pages = docs.map(({ record }) => record.url.split("#")[0]);
     for (const [nth, doc] of docs.entries()) {
       for (const [term, weight] of this.weigh(doc)) {
         const list = this.postings.get(term);
@@ -138,13 +140,16 @@ export class TextIndex {
       const entry = this.entries[nth];
       return Math.max(strength, INHERITED.fromEntry * own[entry], INHERITED.fromPart * inEntry[entry]);
     });
-    const bySystem = new Map();
+    const [byPage, bySystem] = [new Map(), new Map()];
+    own.forEach((strength, nth) => {
+      if (strength) byPage.set(this.pages[nth], Math.max(byPage.get(this.pages[nth]) ?? 0, strength));
+    });
     const holders = this.postingsOf([stem]).filter((_, at) => at % 2 === 0).map((nth) => this.docs[nth])
       .filter(({ type }) => type !== "aside");
     for (const { system } of holders) {
       bySystem.set(system, (bySystem.get(system) ?? 0) + 1 / (holders.length + 2));
     }
     const count = likelihoods.reduce((sum, likelihood) => sum + likelihood, 0);
-    return { rarity: count && this.rarity(count), own, strengths, bySystem };
+    return { rarity: count && this.rarity(count), own, strengths, byPage, bySystem };
   }
 }

@@ -50,31 +50,47 @@ export const KEYWORDS = {
 /** What each feature adds to a document's score. */
 export const FEATURES = {
   /** It has the query's words, best of all rare ones in its name. */
-  words: 3.23,
+  words: 3.31,
   /** It has something of every word, and not just much of one. */
-  coverage: 0.67,
+  coverage: 0.47,
   /** It has the very words that were typed, with the same endings. */
-  verbatim: 0.73,
+  verbatim: 0.7,
   /** One sentence or row has them together. */
-  sentence: 1.7,
+  sentence: 1.75,
   /** It has a word beside the same stop word, as in "on board". */
-  pairs: 0.57,
+  pairs: 0.59,
   /** It has the form of an answer to the question, such as a number for "how many". */
-  form: 1.12,
+  form: 1.19,
   /** The query is mostly its name. */
-  name: 4.55,
-  /** The query is mostly a name or alias of the entry that it is a part of. */
-  parentName: 4.21,
+  name: 1.93,
+  /** The same, for its name, an alias or a row's name. */
+  anyName: 2.76,
+  /** The same, for the entry that it is a part of. */
+  parentName: 3.64,
   /** The query asks for one of its stats. */
-  stat: 3.67,
+  stat: 3.63,
   /** It is in the system that the query names. */
-  system: 3.7,
+  system: 3.19,
   /** The query's words are mostly used in its system. */
-  topic: 1.21,
-  /** It has stats, and the query wants none. A question that mentions a thing usually wants a rule. */
-  hasStats: -0.88,
+  topic: 1.08,
+  /** Its page has the query's words. */
+  page: 1.96,
+  /** It has stats. A question that mentions a thing usually wants a rule. */
+  hasStats: -0.82,
+  /** The same, the more so the longer the question is. */
+  hasStatsInLongQuery: -1.49,
+  /** It is a ruling, and the query wants a yes or a no. */
+  rulingForYesOrNo: 0.6,
+  /** It is a ruling, and the query asks about an edge case. */
+  rulingForEdgeCase: 1.04,
+  /** It is a ruling, the more so the longer the question is. */
+  rulingInLongQuery: 0.92,
+  /** It has many aliases, and so matches one by chance. */
+  aliases: -0.17,
   /** It is long, and so has more words by chance. */
-  length: -0.86,
+  length: -0.95,
   /** It is a calculator or a computed table. */
-  tool: -1.33,
+  tool: -1.7,
+  /** It is a page's heading or table, with little or no prose. */
+  shortPage: -1.41,
 };
