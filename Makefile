@@ -7,7 +7,7 @@ OTHER_BROWSERS := firefox-esr webkit2gtk-driver xvfb xauth
 apt_install = [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release \
   && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(1)
 
-.PHONY: site serve test test-browsers test-lowest lint format browser other-browsers
+.PHONY: site serve words test test-browsers test-lowest lint format browser other-browsers
 
 site: .venv/.installed
 	$(BIN)/wainwright build
@@ -38,6 +38,10 @@ lint: .venv/.installed-dev
 	$(BIN)/deno lint
 	$(BIN)/deno fmt --check
 	$(BIN)/deno check --quiet macros/wainwright/browser/scripts
+
+# After a change to any word that a reader sees.
+words: .venv/.installed
+	$(BIN)/python -m wainwright.words.extraction
 
 format: .venv/.installed-dev
 	$(BIN)/ruff check --fix-only --quiet

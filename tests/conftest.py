@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support import build, copy_shipped_book
+from wainwright.words import Words, use_words
 
 # As in the command, since most builds run in this process.
 gc.set_threshold(200_000)
@@ -18,3 +19,10 @@ settings.load_profile("seeded")
 def shipped_site(tmp_path_factory):
     """The site folder of one real build of the vehicle handbook. Tests only read it."""
     return build(copy_shipped_book(tmp_path_factory.mktemp("shipped")))
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    """A book's words outlast a build that ran in this process."""
+    yield
+    use_words(Words())

@@ -4,10 +4,13 @@ Scripts are written as ES modules, so that each names what it needs. Browsers re
 from disk, so each script directly in `scripts/` is linked with its imports into one plain script.
 """
 
+import json
 import posixpath
 import re
 from functools import cache
 from pathlib import Path
+
+from wainwright.words import CALL, current_words
 
 SCRIPTS = Path(__file__).parent / "scripts"
 STYLES = Path(__file__).parent / "styles"
@@ -42,11 +45,23 @@ def link_script(entry: str) -> str:
 
         source = IMPORT.sub(link, _compact(SCRIPTS / name))
         exports = [match[2] for match in EXPORT.finditer(source)]
-        body = EXPORT.sub(r"\1", source)
+        body = CALL.sub(_translated, EXPORT.sub(r"\1", source))
         modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {", ".join(exports)} }};\n}})();\n'
 
     add(entry)
     return f'"use strict";\n{{\nconst modules = {{}};\n{"".join(modules.values())}}}\n'
+
+
+def _translated(call: re.Match[str]) -> str:
+    """With the book's own words in it, a script needs no catalog. A message with no values needs no call."""
+    words, function, english = current_words(), call[1], json.loads(call[2])
+    if function != "trn":
+        text = json.dumps(words.texts.get(english, english), ensure_ascii=False)
+        return text if call[4] else f"{function}({text}"
+    if forms := words.plurals.get(english):
+        own = [{"language": words.language} | forms, forms["other"]]
+        return f"trn({json.dumps(own, ensure_ascii=False)[1:-1]}"
+    return call[0]
 
 
 @cache

@@ -16,7 +16,7 @@ from wainwright.host.page_markdown import AsTyped
 from wainwright.host.settings import THEME
 from wainwright.site.model import Settings
 from wainwright.site.views.shielding import as_words
-from wainwright.site.views.templating import TEMPLATES
+from wainwright.site.views.templating import TEMPLATES, WORDS_AS_MARKUP
 
 EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
 # The plugin checks every link itself, with its line, and whatever the log level.
@@ -62,6 +62,7 @@ def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
         env = plain_env()
         env.loader, env.bytecode_cache = _ThemeLoader(theme.dirs, "utf-8-sig"), TEMPLATES.bytecode_cache
         env.globals["palette_styles"] = palette_styles(settings.primary_color, settings.accent_color)
+        env.globals.update(WORDS_AS_MARKUP)
         return env
 
     theme.get_env = get_env  # type: ignore[method-assign]

@@ -49,7 +49,7 @@ def read_books(config: MkDocsConfig, problems: Problems) -> list[BookConfig] | N
         if not (base := load_config(path, problems, plugins=[], hooks=[])):
             return None
         books.append(BookConfig(base, read_config_file(path, problems)))
-        extends = str(_options(base, "wainwright").get("extends") or "")
+        extends = str(plugin_options(base, "wainwright").get("extends") or "")
     return books
 
 
@@ -58,7 +58,7 @@ def inherit_settings(config: MkDocsConfig, place: Place, bases: list[BookConfig]
     own, macros = config.plugins["wainwright"].config, config.plugins.get("macros")
     typed = set(place.key_lines)
     for base in bases:
-        root, options = base.place.path.parent, _options(base.config, "wainwright")
+        root, options = base.place.path.parent, plugin_options(base.config, "wainwright")
         groups: list[tuple[tuple[str, ...], tuple[str, ...], Any, Any]] = [
             ((), INHERITED, config, base.config),
             (("theme",), INHERITED_FROM_THEME, config.theme, base.config.theme),
@@ -87,7 +87,7 @@ def as_lines(patterns: str | list[object] | None) -> list[str]:
 
 
 def _inherit_macros(ours: Any, base: BookConfig) -> None:
-    root, theirs = base.place.path.parent, _options(base.config, "macros")
+    root, theirs = base.place.path.parent, plugin_options(base.config, "macros")
     modules = [name for name in theirs.get("modules") or () if name not in ours["modules"]]
     local = root / theirs.get("module_name", "main")
     if local.with_suffix(".py").is_file() or (local / "__init__.py").is_file():
@@ -102,7 +102,7 @@ def _inherit_macros(ours: Any, base: BookConfig) -> None:
     ours["include_yaml"] = [*files, *ours["include_yaml"]]
 
 
-def _options(config: MkDocsConfig, plugin: str) -> dict[str, Any]:
+def plugin_options(config: MkDocsConfig, plugin: str) -> dict[str, Any]:
     """As typed. `plugins` may be a list or a mapping."""
     with Path(config.config_file_path).open("rb") as file:
         plugins = yaml_load(file, get_yaml_loader(config=config)).get("plugins") or []

@@ -9,9 +9,11 @@ from mkdocs.config.base import Config
 from wainwright.book.problems import Problems
 from wainwright.errors import suggest
 from wainwright.host.bases import BookConfig, as_lines, inherit_settings
+from wainwright.host.own_words import read_words
 from wainwright.host.support import check_template_names
 from wainwright.html.addresses import find_file
 from wainwright.site.model import Base, Job, Settings
+from wainwright.words import tr, use_words
 
 THEME = Path(__file__).parent / "theme"
 DEFAULT_LOGO = THEME / "assets/wainwright/mark.svg"
@@ -23,19 +25,21 @@ class Options(Config):
     extends = options.Optional(options.Type(str))
     primary_color = options.Type(str, default="#6b2118")
     accent_color = options.Type(str, default="#8a5a12")
-    house_note = options.Type(str, default="House figure: invented for this book, not taken from a source.")
+    house_note = options.Optional(options.Type(str))
     dice_in_text = options.Type(bool, default=True)
     cover = options.Optional(options.Type(str))
     paper = options.Type(str, default="letter")
     missing_links = options.Type(str, default="error")
     always_publish = options.Optional(options.Type((str, list)))
     fonts = options.ListOfItems(options.Type(str), default=[])
+    words = options.Optional(options.Type(dict))
 
 
 def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Problems) -> Settings:
     """`own` is the `wainwright` section of the first book, which extends the others."""
     config, place, bases = books[0].config, books[0].place, books[1:]
     inherit_settings(config, place, bases)
+    use_words(read_words(books, problems))
     configs = [config, *(base.config for base in bases)]
     docs_dirs = [Path(each.docs_dir).resolve() for each in configs]
     custom_dirs = [Path(each.theme.custom_dir) for each in configs if each.theme.custom_dir]
@@ -83,7 +87,9 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
         cover=existing("cover", docs_dirs, own["cover"]),
         primary_color=color("primary_color"),
         accent_color=color("accent_color"),
-        house_note=own["house_note"],
+        house_note=tr("House figure: invented for this book, not taken from a source.")
+        if own["house_note"] is None
+        else own["house_note"],
         dice_in_text=own["dice_in_text"],
         paper=paper if paper in PAPERS else PAPERS[0],
         fonts=[font for name in own["fonts"] if (font := existing("fonts", [place.path.parent], name))],

@@ -4,7 +4,7 @@ from functools import cache, partial
 from operator import attrgetter
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from wainwright.book.entries.queries import rank
 from wainwright.book.entries.stats import write_stat
@@ -16,7 +16,20 @@ from wainwright.site.views.house_rules import by_system, compared, own_pages
 from wainwright.site.views.lists import EntryTable
 from wainwright.site.views.shielding import shield
 from wainwright.site.views.tools import tool_json
+from wainwright.words import fill, tr, trn
 
+
+def _as_markup(text: str, values: dict[str, object]) -> Markup:
+    """A book's words are text, and so is each value that is not markup already."""
+    return Markup(fill(escape(text), {name: escape(value) for name, value in values.items()}))
+
+
+WORDS_AS_MARKUP = {
+    "tr": lambda message, /, **values: _as_markup(tr(message), values),
+    "trn": lambda one, other, number, /, **values: _as_markup(
+        trn(one, other, number, count="{count}"), {"count": number, **values}
+    ),
+}
 OWN_LOADER = PackageLoader("wainwright.site")
 TEMPLATES = Environment(
     loader=OWN_LOADER,
@@ -26,6 +39,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+TEMPLATES.globals.update(WORDS_AS_MARKUP)
 TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
 TEMPLATES.globals["entry_table"] = EntryTable
 TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
@@ -44,6 +58,7 @@ PAGE_TEMPLATES = Environment(
 )
 """The plain pages. They are Markdown that calls the macros, as an author's pages are."""
 PAGE_TEMPLATES.filters["text"] = shield
+PAGE_TEMPLATES.globals["tr"] = tr
 
 
 def render(template: str, **variables: object) -> Markup:

@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { toast } from "./toast.js";
+import { tr } from "./words.js";
 
 /**
  * @param {string} text
@@ -14,7 +15,7 @@ export async function copy(text, done) {
   } catch {
     // Plain HTTP has no clipboard, and a browser may refuse it.
     const field = element("textarea", { readonly: true, rows: "3" }, text);
-    toast(element("label", {}, "Copy this:", field));
+    toast(element("label", {}, tr("Copy this:"), field));
     field.focus();
     field.select();
   }

@@ -1,6 +1,7 @@
 /** Where this book is, and how to load more of it. */
 
 import { element } from "./dom.js";
+import { tr } from "./words.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.getElementById("wainwright"));
 const source = new URL(script.src);
@@ -58,7 +59,7 @@ export function loadScript(name) {
   return new Promise((resolve, reject) => {
     const tag = element("script", { src: new URL(name + source.search, source).href });
     tag.onload = () => resolve(Reflect.get(tag, "provided"));
-    tag.onerror = () => reject(new Error("That could not be loaded. Check the connection."));
+    tag.onerror = () => reject(new Error(tr("That could not be loaded. Check the connection.")));
     document.head.append(tag);
   });
 }
