@@ -241,7 +241,7 @@ builder:
     drive_checks:
       {label: Drive checks, signed: true, formula: "drive_with(drive, [model, fitted])", see: [drive-check]}
     breakdown_at:
-      label: Breaks at
+      label: Breakdown at
       unit: hp
       formula: ceil(hp / 2) - 1
       why: This is the most hit points that are still below half of {hp}.

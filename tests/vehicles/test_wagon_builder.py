@@ -80,7 +80,7 @@ def owner(tmp_path_factory):
         "attachments.csv": rows,
     }
     folder = new_layer(tmp_path_factory.mktemp("owner"), files)
-    result = invoke(folder, "import", "attachments.csv", "wagons/attachments")
+    result = invoke(folder, "import", "attachments.csv", "wagons/attachments", "--override")
     assert result.exit_code == 0, result.output
     imported = folder / "data/wagons/attachments.yml"
     imported.write_text("source: guide\n" + imported.read_text("utf-8"), "utf-8")
@@ -93,6 +93,7 @@ def test_an_owners_figures_need_no_formula_and_carry_no_mark(owner):
     assert "no listed price for Tea Stove" in own
     assert "Price of the attachments: 350 gp\n" in own
     assert "AC: 14\n  Hit points: 64\n" in sheet("model=rocksteady level=2 drive=4", owner)
+    assert "Price of the attachments: 75 gp\n" in sheet("fitted=rain-wheels", owner)
     assert "only for Ironaxle" in sheet("model=dune-skimmer fitted=signal-horn", owner)
 
 
