@@ -68,6 +68,7 @@ nav:
       - guide/dice.md
       - guide/spreadsheets.md
       - guide/pages.md
+      - guide/markdown.md
       - guide/privacy.md
       - guide/lists.md
       - guide/macros.md

@@ -1,6 +1,7 @@
 """Times builds against plain Material. Run by hand: `.venv/bin/python -m tests.benchmarks.build_speed`."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -14,11 +15,16 @@ import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from tests.support import BIN, ROOT, copy_shipped_book, edit, free_port, wait_for, write_book
+from tests.support import BIN, ROOT, config_with, copy_shipped_book, edit, free_port, wait_for, write_book
 from wainwright.site.model import Job
 
 RUNS = 5
-COMMANDS = {"site without PDF": ["build", "--no-pdf"], "check": ["check"], "whole build": ["build"]}
+COMMANDS = {
+    "site without PDF": ["build", "--no-pdf"],
+    "check": ["check"],
+    "whole build": ["build"],
+    "check without PDF": ["check", "--no-pdf"],
+}
 
 
 def multiply(book, times):
@@ -56,7 +62,7 @@ def measure(folder, *command):
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
 
 
-def compare(book, baseline, names=COMMANDS):
+def compare(book, baseline, names=("site without PDF", "check", "whole build")):
     # pip has compiled Material's Python. An editable install has not, and may be told never to.
     compile_dir(ROOT / "macros", quiet=1)
     jobs = {"plain Material": (baseline, BIN / "mkdocs", "build")}
@@ -88,6 +94,59 @@ def time_edits(book):
     print(f"An edit under serve shows in {median(times):.2f} s (slowest {max(times):.2f} s)")
 
 
+def linked_notes(folder, link, count=1000):
+    """A folder of notes. `link` writes a link, given the numbers of its own note and of its target."""
+    chance = random.Random(1)
+    words = ["the", "a", "wagon", "road", "toll", "river", "keep", "guard", "spell", "coin", "pays", "hides"]
+
+    def paragraph(number):
+        said = " ".join(chance.choices(words, k=60))
+        return f"{said.capitalize()}, by {link(number, chance.randrange(count))}."
+
+    for number in range(count):
+        sections = (
+            f"## {name} {number}\n\n{paragraph(number)}\n\n- One\n- Two" for name in ("Lore", "Folk", "Ways")
+        )
+        path = folder / f"docs/region-{number // 40}/Place {number}.md"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("\n\n".join([f"# Place {number}", paragraph(number), paragraph(number), *sections]))
+    (folder / "docs/index.md").write_text("# Home")
+    return folder
+
+
+def notes_books(scratch):
+    """With five links to a note: as a book, as one with 1,000 links dead, and as plain Material."""
+    dead = set()
+
+    def with_one_dead(own, to):
+        is_first = own not in dead
+        dead.add(own)
+        return f"[[Plaice {own}]]" if is_first else f"[[Place {to}]]"
+
+    links = {
+        "sound": lambda own, to: f"[[Place {to}]]",
+        "dead": with_one_dead,
+        "plain": lambda own, to: f"[Place {to}](<../region-{to // 40}/Place {to}.md>)",
+    }
+    books = [linked_notes(scratch / name, link) for name, link in links.items()]
+    for book in books[:2]:
+        (book / "data").mkdir()
+        (book / "mkdocs.yml").write_text(config_with(own="missing_links: text"))
+    # Without pruning, Material would write the whole menu into each page, which is far slower.
+    (books[2] / "mkdocs.yml").write_text(
+        "site_name: Plain\ntheme: {name: material, features: [navigation.prune]}"
+    )
+    return books
+
+
+def time_notes():
+    with TemporaryDirectory() as scratch:
+        sound, dead, plain = notes_books(Path(scratch))
+        for title, book in (("1,000 linked notes", sound), ("The same, with 1,000 dead links", dead)):
+            print(title)
+            compare(book, plain, ["site without PDF", "check without PDF"])
+
+
 def measure_growth():
     """The size of the site, for books of one system whose every collection has one entry."""
     for count in (400, 1600):
@@ -102,9 +161,12 @@ def measure_growth():
 
 
 if __name__ == "__main__":
-    if not sys.argv[1:]:
+    cases = sys.argv[1:] or ["growth", "notes", "1", "10"]
+    if "growth" in cases:
         measure_growth()
-    for times in map(int, sys.argv[1:] or [1, 10]):
+    if "notes" in cases:
+        time_notes()
+    for times in map(int, filter(str.isdecimal, cases)):
         with TemporaryDirectory() as scratch:
             book = multiply(copy_shipped_book(Path(scratch, "book")), times)
             print(f"The shipped book × {times}")

@@ -12,7 +12,7 @@ CASES = {
     "1. a\n1. b": "<ol><li>a</li><li>b</li></ol>",
     "Pick one:\n- a\n- b": "<p>Pick one:</p><ul><li>a</li><li>b</li></ul>",
     "Then\n1. a\n2. b": "<p>Then</p><ol><li>a</li><li>b</li></ol>",
-    "Deal 2d6\n+ your level.": "<p>Deal 2d6+ your level.</p>",
+    "Deal 12\n+ your level.": "<p>Deal 12+ your level.</p>",
     "The DC is\n15. Roll it.": "<p>The DC is15. Roll it.</p>",
     "- a\n  - b\n- c": "<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>",
     "1. a\n   - b\n2. c": "<ol><li>a<ul><li>b</li></ul></li><li>c</li></ol>",

@@ -101,7 +101,7 @@ EMBEDS = {
     ),
     "![[Thornwick#^damp]]": "A damp place, by the inn. From Thornwick Village.",
     "![[Thornwick#^depths]]": "Depth Rope Great Long From Thornwick Village.",
-    "Rest: ![[Old Inn]] and go.": "Rest: Warm beds, at level ^2 From Old Inn. and go.",
+    "Rest: ![[Old Inn]] and go.": "Rest: Old Inn Warm beds, at level ^2 From Old Inn. and go.",
     "![[Glow Tonic#^shine]]": "You shine. From Glow Tonic.",
     "![[sky/owl]]": "Great Owl Sky ships · tonics Haunts the inn. From Great Owl.",
     "[[Glow Tonic.price]]": "5 gp",

@@ -142,7 +142,7 @@ def test_text_keeps_its_numbers_and_signs_and_can_link_a_page(tmp_path):
     }
     site = build(write_book(tmp_path, files))
     html = (site / "templates/rolls.html").read_text("utf-8")
-    assert 'Add 2*level and 3*rank, <em>as</em> <a href="../index.html#welcome">' in html
+    assert 'Add 2*level and 3*rank, <em>as</em> <a href="../index.html#welcome" data-preview="">' in html
     assert '<li value="4">Hit</li>' in html
     with pdfplumber.open(site / "handbook.pdf") as pdf:
         text = "\n".join(page.extract_text() for page in pdf.pages)

@@ -93,6 +93,8 @@ class WebPage:
     """The published address of the entry that it shows alone."""
     inserts: Mapping[int, list["WebPage"]] = field(default_factory=dict)
     """Other pages that print in the place of one of its elements, by that element's `mem_id`."""
+    topics: Mapping[str, str] = field(default_factory=dict)
+    """What the index lists of it: its title and headings, by their addresses."""
     top_level: int = 1
     """The level at which its `h1` prints. Its other headings follow."""
 

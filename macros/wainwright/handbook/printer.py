@@ -79,6 +79,7 @@ class Printer:
         self.pictures, self.is_large = Pictures(design), False
         self.credits = Credits(book, design)
         pages = {source: titled(source, self._read(source)) for source in sources}
+        self.topics = {anchor: source for source in pages for anchor in source.topics}
         self.handouts = {
             source: (blocks, self.credits.of_handout(source, blocks))
             for source, blocks in pages.items()
@@ -234,8 +235,11 @@ class Printer:
         return read_page(source, self.book, self.design, self.pictures, self.problems, is_card)
 
     def _volume(self, cover: dict[str, Any], parts: list[VolumePart], credits: list[PrintBlock]) -> Volume:
-        if targets := printed_entries((block for part in parts for block in part.blocks), self.book):
-            parts = [*parts, index(targets, self.design)]
+        blocks = [block for part in parts for block in part.blocks]
+        anchors = (name for block in blocks for name in block.node.anchors())
+        topics = {name: self.topics[name] for name in anchors if name in self.topics}
+        if (targets := printed_entries(blocks, self.book)) or topics:
+            parts = [*parts, index(targets, topics, self.design)]
         return Volume(cover, [contents(parts, in_fine_print(credits), self.design), *parts])
 
     def _faces(self, collection: Collection, emblem: str) -> list[Face]:

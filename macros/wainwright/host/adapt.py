@@ -18,7 +18,15 @@ from wainwright.site.model import Settings
 from wainwright.site.views.shielding import as_words
 from wainwright.site.views.templating import TEMPLATES, WORDS_AS_MARKUP
 
-EXTENSIONS = ("admonition", "attr_list", "footnotes", "md_in_html", "sane_lists", "pymdownx.saneheaders")
+# Each with the options that make a page read as an entry's text does. A book that lists one sets its own.
+EXTENSIONS: dict[str, dict[str, object]] = {
+    **{name: {} for name in ("admonition", "attr_list", "footnotes", "md_in_html", "pymdownx.saneheaders")},
+    "pymdownx.fancylists": {"additional_ordered_styles": []},
+    "pymdownx.mark": {"smart_mark": True},
+    "pymdownx.quotes": {},
+    "pymdownx.tasklist": {},
+    "pymdownx.tilde": {"subscript": False},
+}
 # The plugin checks every link itself, with its line, and whatever the log level.
 CHECKS_TAKEN_OVER = ("omitted_files", "not_found", "absolute_links", "unrecognized_links", "anchors")
 UNUSED_THEME_FILES = re.compile(
@@ -36,7 +44,10 @@ def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
         search.config["enabled"] = False  # The site's own search takes its place.
     config.use_directory_urls = False  # A folder's address opens no page from disk.
     missing = [name for name in EXTENSIONS if name not in config.markdown_extensions]
-    config.markdown_extensions += [*missing, cast(Any, AsTyped())]
+    config.mdx_configs |= {name: {**EXTENSIONS[name]} for name in missing}
+    config.mdx_configs.setdefault("pymdownx.quotes", {}).setdefault("callouts", True)
+    as_typed = AsTyped(config.mdx_configs.get("pymdownx.fancylists", {}))
+    config.markdown_extensions += [*missing, cast(Any, as_typed)]
     toc = config.mdx_configs.setdefault("toc", {})
     theirs = toc.get("slugify", slugify)
     toc["slugify"] = lambda text, separator: theirs(as_words(text), separator)

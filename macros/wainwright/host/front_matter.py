@@ -18,7 +18,7 @@ from wainwright.host.config_file import note_key_lines
 TOGGLE = (bool, "true or false, with no quotes")
 TEXT = (str, "text; put it in quotes")
 KEYS: dict[str, tuple[type, str]] = {
-    **dict.fromkeys(["handbook", "handout", "draft", "publish", "render_macros"], TOGGLE),
+    **dict.fromkeys(["handbook", "handout", "in_index", "draft", "publish", "render_macros"], TOGGLE),
     **dict.fromkeys(["title", "description"], TEXT),
     "hide": (list, "a list, such as [toc]"),
 }

@@ -20,7 +20,7 @@ from wainwright.site.place.images import load_images
 from wainwright.site.place.navigation import check_nav, paths_in, whole_nav
 from wainwright.site.place.placement import check_all_shown, place_book
 from wainwright.site.place.plain_pages import PlainPages
-from wainwright.site.place.privacy import Questions, ask_about_uses, check_systems
+from wainwright.site.place.privacy import Questions, ask_about_uses, check_callouts, check_systems
 
 PRIVATE_PART = (
     "{} is private, so no published page can include it; if it is a part to share between pages, end its "
@@ -51,6 +51,7 @@ class Pages:
         ask.report(site.problems)
         check_all_shown(site, ask.anchors)
         check_systems(site)
+        check_callouts(site)
         for page in site.pages.values():
             if page.is_plain:
                 self._add_file(page)

@@ -47,6 +47,7 @@ from wainwright.site.publish.site_folder import publish, show_preview
 from wainwright.site.render.content import ContentRenderer
 from wainwright.site.render.links import link_pages
 from wainwright.site.render.rolls import RollLinks
+from wainwright.site.render.topics import add_title, fill_indexes, find_topics
 from wainwright.site.views.prose import Prose
 
 if TYPE_CHECKING:
@@ -121,6 +122,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         ours.tree = self.renderer.render(ours, markup)
         set_contents(page, ours.tree, config.mdx_configs["toc"])
         ours.title = html.unescape(page.title or "")
+        add_title(ours)
         ours.section = html.unescape([*page.ancestors][-1].title or "") if page.parent else ""
         return self.written.setdefault(ours, write(ours.tree))
 
@@ -133,6 +135,8 @@ class WainwrightPlugin(BasePlugin[Options]):
             if theirs.content != self.written.pop(page):  # Another plugin has changed it since.
                 page.tree = parse(theirs.content or "", site.document)
             check_template_exists(env, page, site)
+        find_topics(site)
+        fill_indexes(site)
         self.rolls = RollLinks(site)
         self.rolls.link()
         linker = link_pages(site, {file.dest_uri for file in files} | {"entries.json"}, pdf_paths(site))

@@ -55,6 +55,21 @@ def replace(node: Node, root: Node) -> None:
     node.remove()
 
 
+def set_level(heading: Node, level: int) -> None:
+    """Puts a heading of that level, and otherwise the same, in its place."""
+    new = heading.parser.create_node(f"h{max(1, min(level, 6))}")
+    for name, value in heading.attributes.items():
+        new.attrs[name] = value
+    for child in children(heading):
+        new.insert_child(child, move=True)
+    heading.insert_before(new, move=True)
+    heading.remove()
+
+
+def level_of(heading: Node) -> int:
+    return int(str(heading.tag)[1])
+
+
 def parse_document(markup: str) -> Node:
     """The `html` element of a whole page."""
     return cast(Node, LexborHTMLParser(markup).root)

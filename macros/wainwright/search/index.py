@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from wainwright.search.descriptions import describe
-from wainwright.search.pages import PagePart, is_searched, read_page
+from wainwright.search.pages import PagePart, read_page
 from wainwright.search.records import read_records
 from wainwright.site.model import VERSION_SLOT, Site
 from wainwright.site.print.pdfs import planned_pdfs
@@ -30,7 +30,7 @@ def build_index(site: Site) -> SearchIndex:
     fields = {
         (name, stat.field.label) for entry in book.entries.values() for name, stat in entry.stats.items()
     }
-    parts = [part for page in pages if is_searched(page) for part in read_page(site, page)]
+    parts = [part for page in pages if page.is_searched for part in read_page(site, page)]
     files = {
         RECORDS_FILE: _script(houseNote=site.settings.house_note, records=records),
         INDEX_FILE: _script(
@@ -38,7 +38,7 @@ def build_index(site: Site) -> SearchIndex:
             synonyms=[group for system in book.systems.values() for group in system.synonyms],
             thesaurus=[line for line in THESAURUS.read_text("utf-8").splitlines() if line and line[0] != "#"],
             fields=sorted(fields),
-            excluded=[page.url for page in pages if not is_searched(page)],
+            excluded=[page.url for page in pages if not page.is_searched],
             parts=[*parts, *_pdf_parts(site)],
         ),
     }
@@ -48,7 +48,7 @@ def build_index(site: Site) -> SearchIndex:
 def _pdf_parts(site: Site) -> Iterator[PagePart]:
     handouts = {unquote(page.url).removesuffix(".html") + ".pdf": page for page in site.pages.values()}
     for pdf in planned_pdfs(site) if site.settings.job.has_pdfs else ():
-        if pdf.kind != "handout" or is_searched(handouts[pdf.path]):
+        if pdf.kind != "handout" or handouts[pdf.path].is_searched:
             url = f"{quote(pdf.path)}?v={VERSION_SLOT}"
             yield PagePart("PDF", pdf.kind.capitalize(), url, pdf.title, pdf.system_id)
 

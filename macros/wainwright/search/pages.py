@@ -47,12 +47,6 @@ class PagePart:
     lines: list[Line] = field(default_factory=list)
 
 
-def is_searched(page: Page) -> bool:
-    settings = page.meta.get("search")
-    is_excluded = isinstance(settings, dict) and settings.get("exclude")
-    return not is_excluded and (page.list_page is None or is_searched(page.list_page))
-
-
 def read_page(site: Site, page: Page) -> list[PagePart]:
     system = page.system_id if page.system_id in site.book.systems else ""
     top = section = PagePart(

@@ -175,8 +175,8 @@ def house_rules(caller: Caller) -> Embed:
 
 @block_macro
 def entry_index(caller: Caller) -> Embed:
-    """Every entry from A to Z, with filters."""
-    return Embed("entry_index.html")
+    """Every entry, page and heading from A to Z, with filters."""
+    return Embed("index_slot.html")
 
 
 @block_macro

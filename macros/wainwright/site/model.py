@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -149,6 +149,8 @@ class Page:
     """The plain title of the top navigation section that holds the page, if any."""
     title: str = ""
     """Plain text."""
+    has_prose: bool = False
+    """It is a page of the handbook with text of its own, beside what its macros show."""
     tree: Node = field(init=False)
     """Its content, once it is rendered."""
     list_page: "Page | None" = None
@@ -159,6 +161,12 @@ class Page:
         """It is in the handbook, or is a handout."""
         meta = (self.list_page or self).meta
         return meta.get("handbook") is not False or bool(meta.get("handout"))
+
+    @property
+    def is_searched(self) -> bool:
+        settings = self.meta.get("search")
+        is_excluded = isinstance(settings, dict) and settings.get("exclude")
+        return not is_excluded and (self.list_page is None or self.list_page.is_searched)
 
     @property
     def shown(self) -> list[Named]:
@@ -196,6 +204,21 @@ class Page:
         return system_of(self.path)
 
 
+@dataclass(frozen=True)
+class Topic:
+    """A page or a heading, as the A to Z and the handbook's index list it."""
+
+    name: str
+    page: Page
+    anchor: str
+    depth: int
+    """0 for the page itself."""
+
+    @property
+    def url(self) -> str:
+        return self.page.url + (self.anchor and f"#{self.anchor}")
+
+
 @dataclass
 class Site:
     book: Book
@@ -211,6 +234,7 @@ class Site:
     """The tools that come right after an entry, since it is their rule and no page places them."""
     images: dict[str, Image] = field(default_factory=dict)
     """By the path that the data gives."""
+    topics: list[Topic] = field(default_factory=list)
     private_pages: list[Page] = field(default_factory=list)
     """They are never rendered, outside a preview. Only a draft's links may name them."""
     missing_links: Problems = field(default_factory=Problems)
@@ -243,6 +267,7 @@ class Site:
         return self.book.systems.get(page.system_id) if is_front else None
 
 
+@cache
 def system_of(page_path: str) -> str:
     """The system that a page's bare slugs belong to: its top folder."""
     return slugify(posixpath.dirname(page_path).partition("/")[0])

@@ -15,6 +15,7 @@ from mdit_py_plugins.admon import admon_plugin
 
 from wainwright.book.model import Passage
 from wainwright.book.problems import Problems
+from wainwright.book.text.callouts import read_callouts
 from wainwright.book.text.references import plain
 
 # Markdown sees a reference as a word of private-use characters, so a label's | or * means nothing to it.
@@ -23,6 +24,7 @@ SLOT = re.compile("\ue000(\\d+)\ue001")
 MARK_UNDER_TEXT = re.compile(r"^(.*[^:\n])\n(?=( *[-+*>]| *\d+[.)]))", re.MULTILINE)
 FAULTY_LINK = re.compile(r"(?<![\\`])\[\[[^\[\]]*\]\]")
 HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+([^#\s].*)")
+MARKED = re.compile(r"(?<![\w=])==(?![\s=])(?:[^=]|=(?!=))+?(?<!\s)==(?![\w=])")
 NUMBER_OF = re.compile(r"(?i)^of\b|=|: *[\d\ue000]")
 ENDS_IN_FIGURE = re.compile(r"(?:[\d\ue001]|\d ?[^\W\d]{1,2}\.)$")
 
@@ -34,7 +36,9 @@ class _DataMarkdown(MarkdownIt):
 
 @cache
 def markdown() -> MarkdownIt:
-    parser = _DataMarkdown("js-default").use(admon_plugin)
+    parser = _DataMarkdown("js-default", {"tasklists": True}).use(admon_plugin)
+    parser.inline.ruler.before("emphasis", "mark", _mark)
+    parser.core.ruler.after("block", "callouts", read_callouts)
     parser.inline.ruler.before("emphasis", "times", _times_sign)
     parser.core.ruler.after("block", "numbers", _numbers_as_typed)
     parser.block.ruler.at("heading", _heading, {"alt": ["paragraph", "blockquote"]})
@@ -59,11 +63,25 @@ def _heading(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """One # may also mean "number", as in `# of players`, so it needs a title after it."""
     match = HEADING.match(state.src, state.bMarks[line], state.eMarks[line])
     is_nested = not silent and state.level > 0
-    if not (match and state.env.get("has_headings")) or is_nested:
+    if not (match and state.env.get("has_headings")) or (is_nested and match[1] == "#"):
         return False
     marks, words = match.groups()
     is_title = words[0].isalpha() and not words[0].islower() and not NUMBER_OF.search(words)
     return (is_title or len(marks) > 1) and heading(state, line, end, silent)
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    """`==Marked==` text, for which mdit-py-plugins has no rule. The == of `a==b` marks nothing."""
+    if not (marked := MARKED.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        end, state.pos, state.posMax = state.posMax, state.pos + 2, marked.end() - 2
+        state.push("mark_open", "mark", 1)
+        state.md.inline.tokenize(state)
+        state.push("mark_close", "mark", -1)
+        state.posMax = end
+    state.pos = marked.end()
+    return True
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:

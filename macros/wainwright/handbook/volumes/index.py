@@ -1,26 +1,31 @@
-"""The alphabetical index of entries and their aliases."""
+"""The alphabetical index of entries, their aliases, and the titles and headings of pages."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from wainwright.book.model import Entry
 from wainwright.book.text.alphabet import by_letter, filing_name
-from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintNode, VolumePart
+from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintNode, VolumePart, WebPage
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.volumes.chapters import opening
 
 COLUMNS = 4
 
 
-def index(targets: dict[Entry, str], design: Design) -> VolumePart:
-    """`targets` has the anchor of each entry that prints."""
+def index(targets: dict[Entry, str], topics: Mapping[str, WebPage], design: Design) -> VolumePart:
+    """`targets` has the anchor of each entry that prints, and `topics` the page of each topic's anchor."""
+    headings: dict[str, list[PrintNode]] = defaultdict(list)
+    for anchor, page in topics.items():
+        headings[filing_name(page.topics[anchor])].append(_topic_line(anchor, page))
     terms: dict[str, dict[Entry, str]] = defaultdict(dict)
     for entry in targets:
         for term in (entry.name, *(alias for alias in entry.aliases if _is_term(alias, entry.name))):
             terms[filing_name(term)].setdefault(entry, term)
     blocks = [opening("Index", design.config)]
-    for letter, keys in by_letter(terms, str).items():
+    for letter, keys in by_letter(sorted({*terms, *headings}), str).items():
         blocks.append(PrintBlock(PrintNode("letter", letter), design.config, COLUMNS))
         for key in keys:
+            blocks += [PrintBlock(line, design.config, blocks[-1].columns) for line in headings[key]]
             is_shared = len({entry.system for entry in terms[key]}) > 1
             for entry, term in terms[key].items():
                 line = PrintNode(
@@ -32,6 +37,14 @@ def index(targets: dict[Entry, str], design: Design) -> VolumePart:
                     line.children += [" ", PrintNode("tag", *words(entry.system.short_name))]
                 blocks.append(PrintBlock(line, entry.place, COLUMNS))
     return VolumePart(blocks)
+
+
+def _topic_line(anchor: str, page: WebPage) -> PrintNode:
+    name = page.topics[anchor]
+    line = PrintNode("index-line", *words(name), target=anchor, page=UNKNOWN_PAGE, look="index")
+    if name != page.title:
+        line.children += [": ", PrintNode("emphasis", *words(page.title))]
+    return line
 
 
 def _is_term(alias: str, name: str) -> bool:

@@ -35,6 +35,9 @@ class ReportedUndefined(jinja2.StrictUndefined):
 
 def run_jinja(env: jinja2.Environment, source: str, variables: Mapping[str, Any]) -> str:
     """What the source prints, up to any mistake that stops it."""
+    marks = (env.block_start_string, env.variable_start_string, env.comment_start_string)
+    if not any(mark in source for mark in marks):  # Most notes have no Jinja, and compiling is slow.
+        return source
     caller = CALLER.get()
     printed: list[str] = []
     try:

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Collection, Iterator
+from functools import cache
 from typing import TypeAlias
 
 from markupsafe import escape
@@ -42,9 +43,10 @@ def _completed(nav: Nav, pages: dict[str, bool], book: Book) -> Nav:
     listed = set(paths_in(nav))
     rank = {id: index for index, id in enumerate(book.systems)}
     missing = [path for path, belongs in pages.items() if belongs and path not in listed]
+    section_for = cache(lambda folder: _section_for(folder, nav, book))
     for path in sorted(missing, key=lambda p: (rank.get(system_of(p), len(rank)), not _is_index(p))):
-        if system_of(path):
-            _section_for(system_of(path), nav, book).append(path)
+        if folder := system_of(path):
+            section_for(folder).append(path)
         else:
             nav.insert(0 if _is_index(path) else 1 if path == f"{HOUSE_RULES}.md" else len(nav), path)
     return nav

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from wainwright.book.drafts import ASK
 from wainwright.book.model import Book, Collection, Entry, Named, NamedLink, Ruling, Tool
 from wainwright.book.problems import Place, Problems
+from wainwright.book.text.callouts import private_callouts
 from wainwright.book.text.comments import blanked
 from wainwright.book.text.references import CODE_OR_REFERENCE, imported_from, named_by, split
 from wainwright.site.model import Page, Site
@@ -70,6 +71,15 @@ def check_systems(site: Site) -> None:
     for system in (book.systems[id] for id in {named.system_id for named in things} - in_use):
         if not (system.draft or system.says_if_draft):
             site.problems.add(system.place, f"all that this system holds is a draft; in this file too, {ASK}")
+
+
+def check_callouts(site: Site) -> None:
+    texts = [(page.markdown, page.place) for page in site.pages.values() if not page.is_private]
+    texts += [(p.typed, p.place) for e in site.book.entries.values() if not e.draft for p in e.passages]
+    for text, place in texts:
+        for opening in private_callouts(text):
+            mend = "put %% above and below it to keep it private, or make it [!note] to publish it"
+            site.problems.add(place, f"this callout looks private, but would be published; {mend}", opening)
 
 
 def _shown_by_published_pages(site: Site) -> dict[str, Shown]:

@@ -108,6 +108,9 @@ def _web_page(page: Page, site: Site) -> WebPage:
         page.system_id,
         in_handbook=page.meta.get("handbook") is not False,
         handout_path=_handout_path(page),
+        topics={
+            unquote(page.url) + (t.anchor and f"#{t.anchor}"): t.name for t in site.topics if t.page is page
+        },
         inserts={
             links.mem_id: _entry_pages(links, site)
             for links in page.tree.css(".moved.screen-only[data-level]")

@@ -1,22 +1,34 @@
 """Parses the HTML that Markdown has made of a page, and renders the page's embeds into that tree."""
 
 import re
+from pathlib import PurePosixPath
 
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
+from wainwright.book.text.names import heading_key
 from wainwright.html.dice import mark_dice
 from wainwright.html.drawings import number_drawings
-from wainwright.html.outline import anchor_entry_headings
+from wainwright.html.outline import anchor_entry_headings, words_of
 from wainwright.html.parts import mark_blocks
 from wainwright.html.tables import make_tables_scroll
-from wainwright.html.tree import HEADINGS, Node, attribute, parse, remove_comments, replace
+from wainwright.html.tree import (
+    HEADINGS,
+    Node,
+    attribute,
+    level_of,
+    parse,
+    remove_comments,
+    replace,
+    set_level,
+)
 from wainwright.html.typed import has_stray_cell, with_end_tags
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Page, Site
 from wainwright.site.place.jinja import report_template_error
 from wainwright.site.render.rolls import frame_typed_tables
+from wainwright.site.render.topics import mark_sections
 from wainwright.site.views.entries import EntryView, OutcomeView
 from wainwright.site.views.images import image_of
 from wainwright.site.views.prose import Prose
@@ -42,6 +54,8 @@ class ContentRenderer:
         _check_markdown(root, page, self.site.problems)
         if root.css_first(".house-mark"):  # Each embed brings its own legend.
             self._append(root, inline("legend", HOUSE_MARK, self.site))
+        _promote_title(root, page)
+        mark_sections(root, page)
         self._fill_embeds(root, page)
         if system := self.site.system_fronted_by(page):
             self._add_emblem_and_pdfs(root, page, system)
@@ -76,7 +90,7 @@ class ContentRenderer:
         unfilled = set(range(len(page.embeds)))
         for node in root.css(f":is({HEADINGS}):not(.entry-section), hr[data-embed]"):
             if node.tag != "hr":
-                level = min(int(str(node.tag)[1]) + 1, 6)
+                level = min(level_of(node) + 1, 6)
                 continue
             unfilled.discard(index := int(attribute(node, "data-embed")))
             markup = self._collection_image(page, index) + self._embed(page, index, level)
@@ -129,6 +143,20 @@ class ContentRenderer:
         except Exception as error:  # A book's template is code, so it can raise anything.
             report_template_error(error, place, self.site.problems)
             return ""
+
+
+def _promote_title(root: Node, page: Page) -> None:
+    """A note that opens with its own name, as `## Fear` does in Fear.md, would show that name twice."""
+    first = next(root.iter(), None)
+    if not first or first.tag not in ("h2", "h3") or root.css_first("h1"):
+        return
+    names = [PurePosixPath(page.path).stem, str(page.meta.get("title", "")), *page.aliases]
+    if heading_key(words_of(first)) in filter(None, map(heading_key, names)):
+        others = root.css(HEADINGS)[1:]
+        rise = min(map(level_of, others), default=2) - 2
+        for heading in others if rise else ():
+            set_level(heading, level_of(heading) - rise)
+        set_level(first, 1)
 
 
 def _check_markdown(root: Node, page: Page, problems: Problems) -> None:

@@ -9,7 +9,18 @@ from wainwright.book.problems import Place
 from wainwright.errors import UserError
 from wainwright.html.addresses import ELSEWHERE, addresses_in, path_from_root
 from wainwright.html.parts import nodes_of
-from wainwright.html.tree import HEADINGS, Node, attribute, children, classes, parse, replace, write
+from wainwright.html.tree import (
+    HEADINGS,
+    Node,
+    attribute,
+    children,
+    classes,
+    level_of,
+    parse,
+    replace,
+    set_level,
+    write,
+)
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.calls import PLACEHOLDER
 from wainwright.site.render.content import ContentRenderer
@@ -47,7 +58,7 @@ class Embeds:
     def _fill(self, root: Node, around: Sequence[tuple[object, str]], level: int) -> None:
         for node in root.css(f":is({HEADINGS}), [data-slot]"):
             if node.tag != "a":
-                level = min(int(str(node.tag)[1]) + 1, 6)
+                level = level_of(node) + 1
                 continue
             destination, link, place = self._asked[int(attribute(node, "data-slot"))]
             del node.attrs["data-slot"]
@@ -74,15 +85,9 @@ class Embeds:
             for name in {"id", "name", "for"} & node.attributes.keys():
                 node.attrs[name] = f"{attribute(node, name)}--copy{self._count}"
         headings = copy.css(HEADINGS)
-        top = min((int(str(old.tag)[1]) for old in headings), default=0)
-        for old in headings:
-            new = copy.parser.create_node(f"h{min(int(str(old.tag)[1]) - top + level, 6)}")
-            if classes(old):
-                new.attrs["class"] = attribute(old, "class")
-            for child in children(old):
-                new.insert_child(child, move=True)
-            old.insert_before(new, move=True)
-            old.remove()
+        top = min(map(level_of, headings), default=0)
+        for heading in headings:
+            set_level(heading, level_of(heading) - top + level)
 
     def _copy(self, destination: Destination) -> str:
         target, part = destination
@@ -139,7 +144,7 @@ def _detach(copy: Node, home: Page) -> None:
             address.node.attrs[address.attribute] = f"root:{path}{mark}{anchor}"
     for entry in copy.css("section.entry"):
         entry.attrs["class"] = "entry entry-quote"
-    for name in ("id", "data-entry", "data-anchor", "data-block"):
+    for name in ("id", "data-entry", "data-anchor", "data-block", "data-section"):
         for node in copy.css(f"[{name}]:not(svg, svg *, input)"):
             del node.attrs[name]
 

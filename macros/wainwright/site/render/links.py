@@ -9,10 +9,11 @@ import re
 from collections.abc import Callable, Set
 from urllib.parse import unquote
 
+from wainwright.book.model import Entry, Ruling
 from wainwright.book.problems import Place
 from wainwright.errors import UserError
 from wainwright.html.addresses import ELSEWHERE, Address, addresses_in, path_from_root
-from wainwright.html.tree import Node, attribute
+from wainwright.html.tree import Node, ancestors, attribute, classes
 from wainwright.site.model import PRINT_PAGE, VERSION_SLOT, Page, Site, root_from
 from wainwright.site.render.embeds import Embeds
 from wainwright.site.render.named_links import (
@@ -24,6 +25,8 @@ from wainwright.site.render.named_links import (
 )
 from wainwright.site.render.names import DeadLinkError, Names
 
+SOUND = '[href^="to:"], [href^="page:"], [data-index] a'
+"""Links that the build itself has made."""
 UNRESOLVED = ':is([href^="to:"], [href^="root:"], [src^="root:"])'
 
 
@@ -45,12 +48,16 @@ class Linker:
     def __init__(self, site: Site, files: Set[str]) -> None:
         self.site, self.files, self.names = site, files, Names(site, files)
         self.anchors = {unquote(page.url): _anchors(site, page) for page in site.pages.values()}
+        self.sections = {
+            (unquote(page.url), node.id)
+            for page in site.pages.values()
+            for node in page.tree.css("[data-section]")
+        }
         self.public = files - {unquote(page.url) for page in site.pages.values() if page.is_private}
 
     def follow(self, page: Page, embeds: Embeds | None = None) -> None:
         """With no `embeds`, the page is a second copy: an embed is only a link, and nothing is reported."""
-        # Links to `to:` and `page:` are sound by construction.
-        for address in [*addresses_in(page.tree, skipping='[href^="to:"], [href^="page:"]')]:
+        for address in [*addresses_in(page.tree, skipping=SOUND)]:
             try:
                 self._follow_address(address, page)
             except UserError as error:
@@ -76,7 +83,7 @@ class Linker:
         files = self.files if page.is_private else self.public
         is_there = target in files and not origin
         if is_there and (not anchor or target not in self.anchors or unquote(anchor) in self.anchors[target]):
-            return
+            return self._mark_for_preview(link.node, target, unquote(anchor))
         path, typed_in = unquote(address.partition("?")[0]), origin or ("" if is_in_data else page.path)
         if link.attribute != "srcset" and (
             found := self.names.by_path(path, unquote(anchor), typed_in, page.is_private)
@@ -85,11 +92,25 @@ class Linker:
             query = address[len(address.partition("?")[0]) :]
             fragment = f"#{anchor}" * bool(anchor and isinstance(found.target, str))
             link.node.attrs[link.attribute] = address_of(found, page, self.site, query) + fragment
+            if isinstance(found.target, Entry | Ruling):
+                link.node.attrs["data-ref"] = found.target.id
+            elif isinstance(found.target, Page) and found.part:
+                self._mark_for_preview(link.node, unquote(found.target.url), found.part.anchor)
             return
         folder = "." if is_in_data else posixpath.dirname(here) or "."
         sources = (re.sub(r"\.html$", ".md", file) if file in self.anchors else file for file in files)
         hint = self.names.hint(path, len(files), (posixpath.relpath(file, folder) for file in sources))
         raise DeadLinkError(f"dead link: there is no '{path}'{hint}")
+
+    def _mark_for_preview(self, link: Node, path: str, anchor: str) -> None:
+        """A Markdown link to a whole page is a way there, as is a line of a table of contents."""
+        is_own = link.tag == "a" and not link.attrs.get("class") and not link.attrs.get("data-ref")
+        if (
+            is_own
+            and (path, anchor) in self.sections
+            and not any("toc" in classes(n) for n in ancestors(link))
+        ):
+            link.attrs["data-preview"] = ""
 
 
 def resolve_links(root: Node, url: str, url_of_anchor: Callable[[str], str]) -> None:

@@ -49,6 +49,7 @@ def _point(node: Node, link: NamedLink, found: Destination, page: Page, site: Si
     target = found.target
     if isinstance(target, Page):
         _set_words(node, words_for(link, target.title, names_of(target)))
+        _mark_for_preview(node, found)
     elif isinstance(target, str):
         _set_words(node, words_for(link))
     else:
@@ -58,6 +59,15 @@ def _point(node: Node, link: NamedLink, found: Destination, page: Page, site: Si
             node.insert_after(tag := parse("", node), move=True)
             replace(tag, parse(inline("system_tag", target), node))
     node.attrs["href"] = address_of(found, page, site)
+
+
+def _mark_for_preview(link: Node, found: Destination) -> None:
+    """An entry's preview comes from its record. That of a page or a heading is read from the page."""
+    target, part = found
+    if isinstance(target, Page) and not target.is_plain:
+        has_prose = "data-section" in part.node.attrs or "data-block" in part.node.attrs if part else True
+        if has_prose:
+            link.attrs["data-preview"] = ""
 
 
 def address_of(found: Destination, page: Page, site: Site, query: str = "") -> str:

@@ -1,34 +1,19 @@
-/** Lifts an entry or ruling out of its own page. So it looks just as it does there, and the site holds it only once. */
+/** Lifts an entry, ruling or section out of its own page. So it looks just as it does there, and the site holds it only once. */
 
 import { all, element } from "../common/dom.js";
-import { decoded, ROOT, VERSION } from "../common/site.js";
+import { decoded, ROOT } from "../common/site.js";
 import { markDice } from "../rolling/marking.js";
-import { FRAME_NAME } from "./frame.js";
+import { readPage, readSection } from "../reading/sections.js";
 
 /** @import {Book, BookRecord} from "../search/records.js" */
-
-// A frame that has loaded and said nothing for this long is not one of the book's pages.
-const FRAME_PATIENCE_MS = 3000;
-const PATIENCE_MS = 20_000;
-/** @type {Map<string, Promise<Document>>} */
-const pages = new Map();
 
 /**
  * @param {BookRecord} record
  * @param {Book} book
  */
 export async function excerptOf(record, book) {
-  const [path, anchor] = record.url.split("#");
-  const home = new URL(path, ROOT);
-  if (!pages.has(path)) pages.set(path, readPage(home));
-  const found = (await pages.get(path))?.getElementById(decoded(anchor));
-  if (!found) throw new Error(`${path} has no ${anchor}`);
-  const excerpt = record.type === "ruling"
-    ? rulingAlone(found, record, book)
-    : found instanceof HTMLTableRowElement
-    ? rowAlone(found, record, book)
-    : copyOf(found);
-  pointAt(home, excerpt);
+  const excerpt = await (record.type === "page" ? sectionAlone : entryAlone)(record, book);
+  pointAt(new URL(record.url.split("#")[0], ROOT), excerpt);
   const shown = document.adoptNode(excerpt);
   raiseHeadings(shown);
   for (const fold of all("details.ruling", shown)) fold.setAttribute("open", "");
@@ -36,27 +21,30 @@ export async function excerptOf(record, book) {
   return shown;
 }
 
-async function readPage(/** @type {URL} */ url) {
-  const markup = url.protocol === "file:"
-    ? await readFramed(url)
-    : await (await fetch(`${url}?v=${VERSION}`, {
-      cache: "no-cache",
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    })).text();
-  return new DOMParser().parseFromString(markup, "text/html");
+/** Under a heading that leads back to its page, as an entry's would. Its anchors may clash with another's. */
+async function sectionAlone(/** @type {BookRecord} */ record, /** @type {Book} */ book) {
+  const content = (await readSection(record.id))?.content;
+  if (!content) throw new Error(`There is no ${record.id}`);
+  for (const part of all("[id]:not(svg, svg *, input), [data-entry], [data-section]", content)) {
+    for (const name of ["id", "data-entry", "data-section"]) part.removeAttribute(name);
+  }
+  for (const unused of all(".headerlink, .moved, .pdfs, [data-tool]", content)) unused.remove();
+  raiseHeadings(content, 3);
+  const title = element("a", { href: new URL(record.url, ROOT).href }, record.name);
+  const section = asEntry(title, record.kind, content, book);
+  section.dataset.pinnedSection = record.id;
+  return section;
 }
 
-/** @returns {Promise<string>} */
-function readFramed(/** @type {URL} */ url) {
-  const frame = element("iframe", { name: FRAME_NAME, src: url.href, hidden: true });
-  return new Promise((resolve, reject) => {
-    addEventListener(
-      "message",
-      ({ source, data }) => source && source === frame.contentWindow && resolve(data),
-    );
-    frame.onload = () => setTimeout(reject, FRAME_PATIENCE_MS);
-    document.body.append(frame);
-  }).finally(() => frame.remove());
+async function entryAlone(/** @type {BookRecord} */ record, /** @type {Book} */ book) {
+  const [path, anchor] = record.url.split("#");
+  const found = (await readPage(path))?.getElementById(decoded(anchor));
+  if (!found) throw new Error(`${path} has no ${anchor}`);
+  return record.type === "ruling"
+    ? rulingAlone(found, record, book)
+    : found instanceof HTMLTableRowElement
+    ? rowAlone(found, record, book)
+    : copyOf(found);
 }
 
 function copyOf(/** @type {Element} */ part) {
@@ -142,7 +130,8 @@ function asEntry(title, kind, content, book) {
     { class: "entry" },
     element("div", { class: "entry-head" }, heading, element("p", { class: "entry-kind" }, kind)),
     content,
-    content.textContent?.includes("†") && element("p", { class: "house-note" }, `† ${book.houseNote}`),
+    content.textContent?.includes("†") && !content.querySelector(".house-note") &&
+      element("p", { class: "house-note" }, `† ${book.houseNote}`),
   );
 }
 
@@ -163,11 +152,11 @@ function pointAt(/** @type {URL} */ home, /** @type {HTMLElement} */ excerpt) {
 }
 
 /** Whatever its level on its own page, an entry is one level below this page's title. */
-function raiseHeadings(/** @type {HTMLElement} */ excerpt) {
+function raiseHeadings(/** @type {HTMLElement} */ excerpt, top = 2) {
   const headings = all("h1, h2, h3, h4, h5, h6", excerpt);
   const levels = headings.map((heading) => Number(heading.tagName[1]));
   headings.forEach((old, nth) => {
-    const heading = document.createElement(`h${Math.min(6, levels[nth] - Math.min(...levels) + 2)}`);
+    const heading = document.createElement(`h${Math.min(6, levels[nth] - Math.min(...levels) + top)}`);
     for (const { name, value } of old.attributes) heading.setAttribute(name, value);
     heading.append(...old.childNodes);
     old.replaceWith(heading);

@@ -3,6 +3,7 @@
 import { copy } from "../common/clipboard.js";
 import { all, button, element, fill } from "../common/dom.js";
 import { addressOf, publicAddress } from "../common/site.js";
+import { isSection, sectionRecord } from "../reading/sections.js";
 import { excerptOf } from "./excerpts.js";
 import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins } from "./store.js";
 
@@ -40,9 +41,17 @@ export async function startPinnedPage(
     }
   }
 
+  /** The book's records have no sections, so each is read from its page. */
+  async function learnSection(/** @type {string} */ id) {
+    const unread = { type: /** @type {const} */ ("page"), id, url: id, name: id, kind: "" };
+    const record = await sectionRecord(id).catch(() => unread);
+    if (record) book.byId.set(id, record);
+  }
+
   async function update() {
     if (!holder.isConnected) return;
     const ids = shownIds();
+    await Promise.all(ids.filter((id) => isSection(id) && !book.byId.has(id)).map(learnSection));
     // The address bar then holds the link to send. The state tells it from a link that was sent here.
     if (isOwn) {
       history.replaceState(
@@ -71,8 +80,10 @@ export async function startPinnedPage(
 
 /** The ids in the address, however a chat app or a person has passed it on. Null if it names none. */
 function sentIds(/** @type {Book} */ book) {
-  const typed = new URLSearchParams(location.search).getAll("ids").join(",").normalize().toLowerCase();
-  const ids = typed.split(/[\s,]+/).map((id) => id.replace(/^\p{P}+|[\p{P}>]+$/gu, "")).filter(Boolean);
+  const typed = new URLSearchParams(location.search).getAll("ids").join(",").normalize();
+  const ids = typed.split(/[\s,]+/).map((id) =>
+    isSection(id) ? id.replace(/[.;:!?)>]+$/, "") : id.toLowerCase().replace(/^\p{P}+|[\p{P}>]+$/gu, "")
+  ).filter(Boolean);
   return ids.length ? presentIds(ids, book) : null;
 }
 
@@ -82,7 +93,7 @@ function presentIds(/** @type {string[]} */ ids, /** @type {Book} */ book) {
 
 function ruleRecord(/** @type {string} */ id, /** @type {Book} */ book) {
   const record = book.byId.get(id);
-  return record?.type === "entry" || record?.type === "ruling" ? record : undefined;
+  return record?.type === "tool" ? undefined : record;
 }
 
 function notice(/** @type {import("../common/dom.js").Child[]} */ ...parts) {
@@ -95,20 +106,21 @@ function ownControls(/** @type {string[]} */ ids, /** @type {Book} */ book) {
       element(
         "p",
         {},
-        "Nothing is pinned. Press the pin beside an entry’s name, or in a ruling, and it shows here.",
+        "Nothing is pinned. Press the pin beside a heading or an entry’s name, or in a ruling, and it shows here.",
       ),
     ];
   }
   const rows = ids.map((id, nth) => {
     const record = ruleRecord(id, book);
     const name = !record ? id : record.type === "ruling" ? `${record.kind}: ${record.name}` : record.name;
+    const tag = record?.system ?? record?.kind;
     const others = ids.filter((other) => other !== id);
     const moveTo = (/** @type {number} */ place) => () =>
       place >= 0 && writePins([...others.slice(0, place), id, ...others.slice(place)]);
     return element(
       "li",
       {},
-      element("span", {}, name, " ", record && element("span", { class: "system-tag" }, record.system)),
+      element("span", {}, name, " ", tag && element("span", { class: "system-tag" }, tag)),
       button("↑", moveTo(nth - 1), { "aria-label": `Move ${name} up`, "aria-disabled": `${nth === 0}` }),
       button("↓", moveTo(nth + 1), {
         "aria-label": `Move ${name} down`,

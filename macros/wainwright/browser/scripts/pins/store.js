@@ -1,4 +1,4 @@
-/** The reader's own pins: the ids of entries and rulings, in order. */
+/** The reader's own pins: the ids of entries, rulings and sections, in order. */
 
 import { ROOT, VERSION } from "../common/site.js";
 import { toast } from "../common/toast.js";

@@ -1,8 +1,9 @@
-/** Shows a linked entry's record beside the link: on hover, on keyboard focus, or on a first tap. */
+/** Shows a linked entry's record, or section's text, beside the link: on hover, on keyboard focus, or on a first tap. */
 
 import { closest, element, fill } from "../common/dom.js";
 import { previewParts } from "../search/record-view.js";
 import { loadBook } from "../search/loading.js";
+import { sectionId, sectionRecord } from "./sections.js";
 
 // Long enough to pass over a link, or to cross from a link to its preview.
 const HOVER_MS = 200;
@@ -59,8 +60,9 @@ async function show(link) {
   hide();
   current = link;
   const book = await loadBook().catch(() => null);
+  const { ref } = link.dataset;
+  const record = ref ? book?.byId.get(ref) : await sectionRecord(sectionId(link)).catch(() => null);
   if (current !== link) return true;
-  const record = book?.byId.get(link.dataset.ref ?? "");
   if (!book || !record) return false;
   const href = link.getAttribute("href") ?? "";
   const onward = element("a", { class: "button", href, tabindex: "-1" }, `Go to ${record.name}`);
@@ -94,7 +96,7 @@ function placeBeside(link) {
 
 /** @param {EventTarget | null} target */
 function linkAt(target) {
-  const link = closest(target, "a[data-ref]");
+  const link = closest(target, "a[data-ref], a[data-preview]");
   return link instanceof HTMLAnchorElement ? link : null;
 }
 

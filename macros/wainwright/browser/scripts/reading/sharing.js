@@ -1,9 +1,9 @@
-/** The buttons of each entry, ruling and tool, which pin it, or copy its permalink or its text. */
+/** The buttons of each entry, ruling, tool and heading, which pin it, or copy its permalink or its text. */
 
 import { copy } from "../common/clipboard.js";
-import { all } from "../common/dom.js";
+import { all, element } from "../common/dom.js";
 import { queryOf } from "../common/query.js";
-import { currentAnchor, loadScript, permalink } from "../common/site.js";
+import { currentAnchor, loadScript, permalink, publicAddress } from "../common/site.js";
 import { toast } from "../common/toast.js";
 import { followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
 import { answerPinnedPage } from "../pins/frame.js";
@@ -11,6 +11,7 @@ import { onPinsChanged } from "../pins/store.js";
 import { failureParts, missingParts, recordText } from "../search/record-view.js";
 import { loadBook } from "../search/loading.js";
 import { restorePlace } from "./place.js";
+import { sectionId, wordsOf } from "./sections.js";
 
 /** What the pinned page's script borrows from this one, so that neither has a second copy. */
 const forPinnedPage = { loadBook, missingParts, addButtons, showPins, restorePlace };
@@ -36,6 +37,14 @@ function addButtons(within) {
     const [head = entry] = all(".entry-head", entry);
     head.append(ruleButtons(id, all("[data-anchor]", entry)[0]?.textContent ?? id));
   }
+  for (const heading of all("[data-section]", within)) {
+    const id = sectionId(new URL(`#${heading.id}`, location.href));
+    heading.after(element("div", { class: "section-actions" }, sectionButtons(id, wordsOf(heading))));
+  }
+  for (const section of all("[data-pinned-section]", within)) {
+    const name = wordsOf(all("h2", section)[0]);
+    all(".entry-head", section)[0].append(sectionButtons(section.dataset.pinnedSection ?? "", name));
+  }
   for (const text of all(".ruling > div[id]", within)) {
     const name = text.previousElementSibling?.lastChild?.textContent?.trim();
     text.parentElement?.append(ruleButtons(idOf(text), `the ruling ${name}`));
@@ -58,6 +67,10 @@ function addRowButtons() {
     all("th", row)[0].append(ruleButtons(idOf(row), all("th a", row)[0].textContent ?? ""));
   }
   showPins();
+}
+
+function sectionButtons(/** @type {string} */ id, /** @type {string} */ name) {
+  return buttons(name, () => publicAddress(id).href, undefined, id);
 }
 
 function ruleButtons(/** @type {string} */ id, /** @type {string} */ name) {
