@@ -92,6 +92,7 @@ def test_a_files_sections_become_entries_in_its_place(tmp_path):
     site = build(book, "--no-pdf")
     page = text_of(site / "Bestiary.html")
     assert page.count("wears a collar") == 1 and "hunt by night" in page and "Beasts of the fen" in page
+    assert not (site / "fen/index.html").exists()
     assert not any(b"miller" in content for content in contents_of(site).values())
     assert re.search(r'href="Bestiary.html#[\w-]*reed-witch"', (site / "Mudwick.html").read_text("utf-8"))
 
@@ -158,7 +159,7 @@ def test_what_is_private_stays_private(tmp_path):
         ("## Ant\n\nHealth 4", "--stats names HP, but no entry has that"),
         (
             "## Ant\n\n4 HP\n\n[[Welcome]], [[Nest]]",
-            "a.md:1: the text would be a mistake in the book: unknown link 'Nest'",
+            "a.md:5: the text would be a mistake in the book: unknown link 'Nest'",
         ),
         ("# Ant\n\n4 HP", "has no ## heading"),
     ],

@@ -32,11 +32,14 @@ class NoteCollection:
         self.asked = {key_of(column.title): column for column in asked}
         self.kept_back: set[str] = set()
         """The properties that sound private, and so become comments."""
-        properties: dict[str, list[Property]] = defaultdict(list, {key: [] for key in self.asked})
+        properties: dict[str, list[Property]] = defaultdict(list)
         for entry in entries:
             for key, each in entry.properties.items():
                 properties[key].append(each)
-        stats = {key: found for key, found in properties.items() if found and self._is_stat(key, found)}
+        # The stats that the command names take their places in its order.
+        named = (key for key in self.asked if key in properties)
+        keys = [next(named) if key in self.asked else key for key in properties]
+        stats = {key: properties[key] for key in keys if self._is_stat(key, properties[key])}
         self.columns: list[SheetColumn] = [self._column(key, found) for key, found in stats.items()]
         self.fields = to.finder(doubts).fields_of(self.columns)
         self.columns += self._own_columns(stats.keys())

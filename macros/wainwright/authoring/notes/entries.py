@@ -1,7 +1,7 @@
 """Reads a note, or a section of one, as an entry: its name, its properties and figures, and its text."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import ClassVar
 
@@ -25,19 +25,25 @@ HEADING_ID = re.compile(r" *\{:? *[#.][^{}]*\}$")
 class NoteCell(Cell):
     """A part of a note, which goes through the same checks as a sheet's cell. Its row is its entry."""
 
-    where: str = field(default="", compare=False)
-    subject: str = field(default="", compare=False)
+    note: Note = field(kw_only=True, compare=False)
+    line_number: int = field(kw_only=True, compare=False)
+    subject: str = field(kw_only=True, compare=False)
 
     @property
     def address(self) -> str:
-        return self.where
+        return f"{short_path(self.note.path)}:{self.line_number}"
 
     @property
     def markdown(self) -> str:
         return self.text
 
+    def holding(self, words: str) -> "NoteCell":
+        lines = (self.note.head + self.note.body).split("\n")[self.line_number - 1 :] if words else []
+        numbers = (number for number, typed in enumerate(lines, self.line_number) if words in typed)
+        return replace(self, line_number=next(numbers, self.line_number))
+
     def located(self, file_name: str) -> str:
-        return f"{self.where}: {self.subject}"
+        return f"{self.address}: {self.subject}"
 
 
 class NoteColumn(SheetColumn):
@@ -78,10 +84,10 @@ class NoteEntry:
     def cell(self, subject: str, text: str, line: int = 0, near: str = "") -> NoteCell:
         """It is at that line of the file or, with `near`, at the first from there on that has those words."""
         line = line or (self.note.line_of(self.heading.start) if self.heading else 1)
-        lines = (self.note.head + self.note.body).split("\n")[line - 1 :] if near else []
-        line = next((number for number, typed in enumerate(lines, line) if near in typed), line)
-        where = f"{short_path(self.note.path)}:{line}"
-        return NoteCell(self.row, next(self._columns), text, where=where, subject=subject)
+        cell = NoteCell(
+            self.row, next(self._columns), text, note=self.note, line_number=line, subject=subject
+        )
+        return cell.holding(near)
 
 
 class EntryReader:
@@ -89,6 +95,8 @@ class EntryReader:
         self.figures, self.doubts = FigureReader(labels), doubts
         self.asked_for = {*map(key_of, labels)}
         self.rows = count(1)
+        self.left_behind: set[str] = set()
+        """The properties that are a program's own."""
 
     def whole(self, note: Note, private: str) -> NoteEntry:
         entry = NoteEntry(note, next(self.rows), None, note.body.count("\n") + 1, note.title, private)
@@ -150,7 +158,9 @@ class EntryReader:
 
     def _add_properties(self, entry: NoteEntry, values: dict[str, Data], line: int) -> None:
         for key, value in values.items():
-            if value and (key_of(key) in self.asked_for or not HOUSEKEEPING.fullmatch(key_of(key))):
+            if value and key_of(key) not in self.asked_for and HOUSEKEEPING.fullmatch(key_of(key)):
+                self.left_behind.add(key)
+            elif value:
                 cell = entry.cell(key, as_line(value) or "", line, near=f"{key}:")
                 self.add(entry, Property(title_of(key), value, cell))
 
@@ -165,7 +175,7 @@ class EntryReader:
         elif not re.match(rf"{re.escape(says)} [(&]", said):
             self.doubts.add(
                 new.cell,
-                f"is '{new.value!s:.60}' here, but '{old.value!s:.60}' at {old.cell.where}; "
+                f"is '{new.value!s:.60}' here, but '{old.value!s:.60}' at {old.cell.address}; "
                 "keep one, or make two entries",
             )
 

@@ -8,7 +8,7 @@ from wainwright.authoring.destination import Destination, Import
 from wainwright.authoring.notes.collection import NoteCollection
 from wainwright.authoring.notes.dialects import carried
 from wainwright.authoring.notes.entries import EntryReader, NoteEntry, Property
-from wainwright.authoring.notes.folder import files_under
+from wainwright.authoring.notes.folder import files_under, natural_order
 from wainwright.authoring.notes.html_tags import prose_of
 from wainwright.authoring.notes.leftovers import KEPT_IN, config_without, page_around, place_to_keep
 from wainwright.authoring.notes.links import LINK
@@ -71,6 +71,7 @@ class NoteImport:
         self._find_pages(notes)
         self._refuse_unmarked([note for note in notes if note.path not in self.pages])
         if is_folder and not level:
+            notes.sort(key=lambda note: natural_order(note.path.stem))
             entries = [self.reader.whole(note, self._private(note)) for note in notes]
             stays = [not entry.has_figures and entry.note.is_index for entry in entries]
             reason = "Not imported, since each stands for its folder and has no figures"
@@ -82,6 +83,9 @@ class NoteImport:
             if not entries:
                 mend = "choose the headings with --level, or import its folder for an entry for each note"
                 raise UserError(f"{short_path(self.source)} has no {'#' * level} heading; {mend}")
+            for note in notes:
+                if note.path not in self.pages:
+                    self.listing[f"Only the {'#' * level} sections were imported"].append(note.path.name)
             stays = [bool(self.asked) and not e.has_figures and e.note.path in self.pages for e in entries]
             reason = "Left on the page, since each has none of the figures"
         for entry, is_left in zip(entries, stays, strict=True):
@@ -90,7 +94,8 @@ class NoteImport:
         entries = [entry for entry, is_left in zip(entries, stays, strict=True) if not is_left]
         for entry in entries if len({(entry.note.path, entry.group) for entry in entries}) > 1 else ():
             if entry.heading:
-                words = entry.group.words if entry.group else entry.note.title
+                titles = [entry.note.title] * (is_folder or not entry.group)
+                words = ": ".join(titles + ([entry.group.words] if entry.group else []))
                 entry.is_grouped, cell = True, entry.cell("its group", words)
                 self.reader.add(entry, Property("Group", words, cell))
         return entries
@@ -161,6 +166,9 @@ class NoteImport:
             for column in self.asked:
                 if key_of(column.title) not in entry.properties:
                     self.listing[f"With no {column.title}"].append(entry.name)
+        if self.reader.left_behind:
+            advice = "A program's own properties were left behind, since --stats does not name them"
+            self.listing[advice] += sorted(self.reader.left_behind)
         if made.kept_back:
             advice = "Properties that sound private became comments, since --stats does not name them"
             self.listing[advice] += sorted(made.kept_back)

@@ -20,7 +20,7 @@ from wainwright.errors import UserError
 
 SUFFIXES = (".md", ".markdown")
 FRONT_MATTER = re.compile(
-    r"(?s)\s*---[ \t]*\n(?P<yaml>(?:[ \t]*\n)*(?:[^\n]*:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
+    r"(?s)\s*---[ \t]*\n(?P<yaml>(?:[ \t]*(?:#[^\n]*)?\n)*(?:[^\n]*:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
 )
 NUMBERED = re.compile(r"\d+(?:\.\d+)*(?:[.)] |[-_]| [-–] )+(?=\D)|0\d+ ")
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

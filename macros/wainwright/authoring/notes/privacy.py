@@ -116,7 +116,8 @@ def _rules_in(folder: Path, is_inside: bool) -> Iterator[Rule]:
 
     if (folder / "_config.yml").is_file():
         jekyll = settings_in(folder / "_config.yml")
-        built = [f"!/_{name}/" for name in (*jekyll["collections"].mapping, "posts", "pages")]
+        output = [name for name, collection in jekyll["collections"].items() if collection.is_on("output")]
+        built = [f"!/_{name}/" for name in (*output, "posts", "pages")]
         yield rule(["_*", *built, *paths(jekyll["exclude"])], "left out by Jekyll's _config.yml")
         for default in jekyll["defaults"].values():
             if HIDING.search("\n".join(f"{key}: {value.data}" for key, value in default["values"].items())):

@@ -39,6 +39,10 @@ class Cell:
     def address(self) -> str:
         return f"{get_column_letter(self.column)}{self.row}"
 
+    def holding(self, words: str) -> "Cell":
+        """The part of it that has those words, where it has parts that can be named."""
+        return self
+
     def located(self, file_name: str) -> str:
         """How a doubt about it begins."""
         return f"{file_name}:{self.row}: cell {self.address}"

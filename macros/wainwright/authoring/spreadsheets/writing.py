@@ -31,7 +31,8 @@ class YamlLines:
         self.lines += [(line, None) for line in after.splitlines()]
 
     def cell_at(self, line: int) -> Cell | None:
-        return self.lines[line - 1][1] if line <= len(self.lines) else None
+        typed, cell = self.lines[line - 1] if line <= len(self.lines) else ("", None)
+        return cell and cell.holding(typed.strip())
 
     def encode(self) -> bytes:
         return "".join(f"{line}\n" for line, _ in self.lines).encode()

@@ -36,7 +36,10 @@ class PlainPages:
     def add_book_pages(self) -> None:
         site, config = self.site, self.site.settings.config
         if not self._is_taken("index"):
-            self._add("index", "home", config, settings=site.settings).meta["title"] = "Home"
+            # With no summary to give, in print it would only repeat the contents.
+            is_printed = any(system.summary.typed for system in site.book.systems.values())
+            home = self._add("index", "home", config, settings=site.settings)
+            home.meta = {"title": "Home", "handbook": is_printed}
         self._add_unless_replaced("a-z", "a-z", config)
         if site.settings.job.with_pdfs:
             self._add_unless_replaced(PRINT_PAGE, "print", config)
@@ -48,6 +51,12 @@ class PlainPages:
             self._add("credits", "credits", config)
 
     def add_front_page(self, system: System) -> None:
+        entries = [
+            entry for collection in system.collections for entry in collection.entries if not entry.draft
+        ]
+        # Sections that were imported stay on their notes' pages, so this one would have nothing to list.
+        if entries and not system.summary.typed and all("#" in e.from_note for e in entries):
+            return
         self._add_unless_replaced(f"{system.id}/index", "system", system.place, system=system)
 
     def add_collection(self, collection: Collection, shows: Sequence[Entry]) -> Page:
