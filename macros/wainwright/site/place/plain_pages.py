@@ -13,6 +13,7 @@ from wainwright.site.model import PRINT_PAGE, Embed, Page, Site
 from wainwright.site.place.calls import MACROS, PLACEHOLDER, Caller, calling, record_embeds
 from wainwright.site.place.privacy import Questions
 from wainwright.site.views.templating import PAGE_TEMPLATES
+from wainwright.words import tr
 
 HOUSE_RULES = "house-rules"
 MOST_ON_A_PLAIN_PAGE = 50
@@ -39,7 +40,7 @@ class PlainPages:
             # With no summary to give, in print it would only repeat the contents.
             is_printed = any(system.summary.typed for system in site.book.systems.values())
             home = self._add("index", "home", config, settings=site.settings)
-            home.meta = {"title": "Home", "handbook": is_printed}
+            home.meta = {"title": tr("Home"), "handbook": is_printed}
         self._add_unless_replaced("a-z", "a-z", config)
         if site.settings.job.with_pdfs:
             self._add_unless_replaced(PRINT_PAGE, "print", config)
