@@ -201,8 +201,10 @@ def text_of(path):
 
 
 def pdf_text(path):
+    """With each hyphenated word whole again."""
     with pdfplumber.open(path) as pdf:
-        return " ".join(" ".join(page.extract_text(use_text_flow=True) for page in pdf.pages).split())
+        text = " ".join(page.extract_text(use_text_flow=True) for page in pdf.pages)
+    return " ".join(re.sub(r"(?<=[^\W\d])-\n(?=[^\W\d])", "", text).split())
 
 
 def config_with(more="", theme="", own="", macros="", plugins=""):

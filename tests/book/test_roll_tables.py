@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.bestiary import BESTIARY
+from tests.handbook.pdf import Pdf
 from tests.support import build, entries_of, load, pdf_text, text_of, write_book
 
 
@@ -88,5 +89,9 @@ def test_tables_are_shown_printed_and_listed(tmp_path):
     assert "4/7 (57.1%)" in text_of(site / "sky/luck.html")
     printed = pdf_text(site / "handbook.pdf")
     assert "2d6 Sky Wind 2–10 Clear Calm" in printed and "Chance" not in printed
-    assert "1 Name1 26 Name26 51 Name51 76 Name76 2 Name2" in printed
+    assert re.findall(r"\bName(\d+)", printed) == [str(roll) for roll in range(1, 101)]
+    tops = {
+        (x.page, round(x.box[1])) for x in Pdf(site / "handbook.pdf").lines if re.match(r"Name\d", x.text)
+    }
+    assert len(tops) <= 40  # They stand abreast.
     assert "d8 Name Summary 1–4 Good 5–7 Bad 8 Roll again" in re.sub(r" \(p\.\s\d+\)", "", printed)

@@ -13,7 +13,9 @@ import pypdfium2
 from pdfminer.pdftypes import resolve1
 from pypdfium2 import raw as pdfium
 
-from wainwright.handbook.model import END_MARGIN, SIDE_MARGIN
+from wainwright.handbook.paper import Paper
+
+SOFT_HYPHEN = "\u00ad"
 
 
 class Mark(NamedTuple):
@@ -63,7 +65,7 @@ class Line:
 class Pdf:
     """What is drawn comes from PDFium, which reads it several times as fast as pdfplumber does."""
 
-    def __init__(self, path):
+    def __init__(self, path, columns=2):
         self.path, self.chars, self.fills = path, {}, {}
         self.headings, self.pictures, self.images = [], [], []
         with pypdfium2.PdfDocument(path) as pdf:
@@ -77,13 +79,17 @@ class Pdf:
             self.is_tagged = pdf.is_tagged()
         self.everything = [line for page in self.pages for line in _lines(page, self.chars[page])]
         # Without the running heads and page numbers.
-        self.lines = [x for x in self.everything if END_MARGIN - 8 < x.box[1] < self.height - END_MARGIN + 4]
+        self.paper = Paper(self.width, self.height, columns)
+        end = self.paper.end_margin
+        self.lines = [x for x in self.everything if end - 8 < x.box[1] < self.height - end + 4]
 
     def on(self, page):
         return [line for line in self.lines if line.page == page]
 
     def text(self, page=None):
-        return " ".join(line.text for line in (self.on(page) if page else self.lines))
+        """With each hyphenated word whole again."""
+        text = " ".join(line.text for line in (self.on(page) if page else self.lines))
+        return text.replace(f"{SOFT_HYPHEN} ", "")
 
     def pages_with(self, words):
         return [page for page in self.pages if words in self.text(page)]
@@ -163,6 +169,14 @@ def _chars(page, height):
         if is_new_run:
             size, color = _size_and_color(text, index)
             tag_id = pdfium.FPDFPageObj_GetMarkedContentID(drawn)
+        if (
+            is_new_run
+            and letter == "-"
+            and char
+            and char.text.isalpha()
+            and pdfium.FPDFText_IsHyphen(text, index)
+        ):
+            letter = SOFT_HYPHEN  # Typst draws one that it has added by itself.
         bottom, follows_gap = height - y.value + size / 4, False
         yield (char := Mark(letter, x.value, bottom - size, box.right, bottom, tag_id, color))
 
@@ -219,22 +233,24 @@ def squeezed(text):
 
 def layout_faults(pdf):
     """Text past a margin, text over other text, and headings with nothing under them."""
-    faults = []
+    faults, side, end = [], pdf.paper.side_margin, pdf.paper.end_margin
     for page in pdf.pages[1:]:
         lines = pdf.on(page)
         for line in (line for line in pdf.everything if line.page == page):
             left, top, right, bottom = line.box
-            is_furniture = top < END_MARGIN - 15 or top > pdf.height - END_MARGIN + 12
-            is_low = bottom > pdf.height - END_MARGIN + 2 and not is_furniture
-            if left < SIDE_MARGIN - 1 or right > pdf.width - SIDE_MARGIN + 3 or is_low:
+            is_furniture = top < end - 15 or top > pdf.height - end + 12
+            is_low = bottom > pdf.height - end + 2 and not is_furniture
+            if left < side - 1 or right > pdf.width - side + 3 or is_low:
                 faults.append(f"p. {page}: past the margin: {line.text}")
         for one, other in combinations(lines, 2):
             if _overlap(one, other, 0) > 1 and _overlap(one, other, 1) > 3:
                 faults.append(f"p. {page}: overlap: {one.text} / {other.text}")
         for heading in (line for line in pdf.headings if line.page == page):
             below = [x for x in lines + pdf.pictures if x.page == page and x.box[1] > heading.box[3] - 2]
-            is_wide = heading.box[0] < pdf.width / 2 < heading.box[2]
-            if page > 2 and not any(is_wide or _overlap(heading, line, 0) > 0 for line in below):
+            is_wide = pdf.paper.columns == 1 or heading.box[0] < pdf.width / 2 < heading.box[2]
+            is_left = heading.box[0] < pdf.width / 2
+            has_picture = any(x in pdf.pictures and (x.box[0] < pdf.width / 2) == is_left for x in below)
+            if page > 2 and not (has_picture or any(is_wide or _overlap(heading, x, 0) > 0 for x in below)):
                 faults.append(f"p. {page}: stranded: {heading.text}")
     return faults
 

@@ -4,6 +4,7 @@ import json
 import re
 
 import pdfplumber
+import pypdfium2
 import pytest
 import zxingcpp
 
@@ -144,6 +145,36 @@ def test_every_pdf_is_tagged_and_its_pages_are_counted(site):
         )
         assert int(count[1]) == len(Pdf(path).pages)
         assert b"<pdfuaid:part>1</pdfuaid:part>" in path.read_bytes()
+
+
+def test_cards_ask_to_be_printed_at_actual_size(site):
+    with pdfplumber.open(site / "sky/hulks-cards.pdf") as pdf:
+        preferences = pdf.doc.catalog["ViewerPreferences"]
+    assert preferences["PrintScaling"].name == "None" and preferences["DisplayDocTitle"]
+    with pypdfium2.PdfDocument(site / "sky/hulks-cards.pdf") as pdf:
+        assert not pypdfium2.raw.FPDF_VIEWERREF_GetPrintScaling(pdf)
+        assert pypdfium2.raw.FPDF_DocumentHasValidCrossReferenceTable(pdf)
+
+
+@pytest.mark.parametrize(
+    ("size", "paper", "card", "sheet"),
+    [("tarot", "half-letter", (198, 342), (612, 792)), ("A6", "a5", (298, 420), (842, 595))],
+)
+def test_larger_cards_print_on_paper_that_a_printer_at_home_takes(tmp_path, size, paper, card, sheet):
+    write_book(tmp_path, {"mkdocs.yml": config_with(own=f"paper: {paper}")})
+    edit(tmp_path / "data/sky/ships.yml", "kind: ship", f"kind: ship\ncards: {size}")
+    with pdfplumber.open(build(tmp_path) / "sky/ships-cards.pdf") as pdf:
+        page = pdf.pages[0]
+        borders = {
+            (round(x["width"]) + 12, round(x["height"]) + 12) for x in page.curves if x["height"] > 200
+        }
+        assert (borders, (round(page.width), round(page.height))) == ({card}, sheet)
+
+
+def test_an_unknown_size_of_card_is_an_error(tmp_path):
+    edit(write_book(tmp_path) / "data/sky/ships.yml", "kind: ship", "kind: ship\ncards: bridge")
+    [problem] = problems_in(tmp_path)
+    assert problem.startswith("data/sky/ships.yml:") and "tarot, a6" in problem
 
 
 def test_a4_cards_show_the_books_own_template(tmp_path):

@@ -34,7 +34,7 @@ def numbered(word, count):
 ODDITIES = {
     "name": "Oddities",
     "entries": {
-        "typed": {"name": "Typed", "summary": TYPED, "text": TYPED},
+        "typed": {"name": "Typed", "summary": TYPED, "text": f"Again: {TYPED}"},
         "citing": {"name": "Citing", "text": "Two [[skiff]]s, one [[skiff]], and [[typed]]."},
         **{f"odd-{n}": {"name": name, "text": "Plain."} for n, name in enumerate(NAMES)},
         "lengthy": {

@@ -63,10 +63,10 @@ def test_a_handout_longer_than_a_page_is_an_error(tmp_path):
     assert "docs/sheet.md:2: a handout must fit on one page" in failed_build(tmp_path)
 
 
-def test_a_table_too_wide_for_the_page_is_an_error(tmp_path):
-    table = "|Something" * 30 + "|\n" + "|---" * 30 + "|\n" + "|1" * 30 + "|\n"
-    write_book(tmp_path, {"docs/more.md": f"# More\n\n{table}"})
-    assert "docs/more.md:3: a table of 30 columns is too wide" in failed_build(tmp_path)
+def test_a_table_of_which_no_two_columns_fit_the_page_is_an_error(tmp_path):
+    table = "|{0}|{0}|\n|---|---|\n|1|2|\n".format("Ǆ" * 23)
+    write_book(tmp_path, with_settings("paper: 100x150mm") | {"docs/more.md": f"# More\n\n{table}"})
+    assert "docs/more.md:3: a table has columns too wide" in failed_build(tmp_path)
 
 
 def test_a_pdf_of_the_authors_is_not_overwritten(tmp_path):

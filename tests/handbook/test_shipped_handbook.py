@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.handbook.pdf import Pdf, layout_faults, squeezed
+from tests.handbook.test_booklets_and_cards import cards_in, words_on
 from tests.support import ROOT, build, copy_shipped_book, edit, load, run
 from wainwright.book.entries.stat_blocks import plain_stats, stat_groups
 
@@ -34,13 +35,10 @@ def bookmarked(pdf, title):
 
 
 def test_every_entry_is_printed_once(pdf, book, in_rows):
-    # An entry's heading is followed by its system and kind, which tells it from a section of its name.
-    text, headings = squeezed(pdf.text()), {squeezed(heading.text) for heading in pdf.headings}
     entries = [entry for entry in book.entries.values() if entry not in in_rows]
-    heads = Counter(squeezed(f"{e.name}{e.system.short_name}·{e.kind}") for e in entries)
-    assert {head: text.count(head) for head in heads if text.count(head) < heads[head]} == {}
-    assert sum(text.count(f"{squeezed(x.short_name)}·") for x in book.systems.values()) == len(entries)
-    assert {squeezed(entry.name) for entry in entries} <= headings
+    # An entry's name is the only heading of its size.
+    names = Counter(squeezed(heading.text) for heading in pdf.headings if heading.size == 12.5)
+    assert names == Counter(squeezed(entry.name) for entry in entries)
 
 
 def test_the_index_leads_to_the_row_of_an_entry_that_has_no_more(pdf, in_rows):
@@ -213,6 +211,27 @@ def test_a4_pages_are_well_set(tmp_path):
     pdf = Pdf(build(tmp_path) / "handbook.pdf")
     assert (round(pdf.width), round(pdf.height)) == (595, 842)
     assert_well_set(pdf)
+
+
+def test_a5_pages_are_well_set(tmp_path):
+    edit(
+        copy_shipped_book(tmp_path) / "mkdocs.yml", "      house_note:", "      paper: a5\n      house_note:"
+    )
+    site = build(tmp_path)
+    pdf = Pdf(site / "handbook.pdf", columns=1)
+    assert (round(pdf.width), round(pdf.height)) == (420, 595)
+    assert layout_faults(pdf) == layout_faults(Pdf(site / "chariots/booklet.pdf", columns=1)) == []
+    assert_true_references(pdf, 300)
+    for path in site.glob("*/quick-reference.pdf"):
+        assert Pdf(path).width == pdf.width and len(Pdf(path).pages) <= 2
+
+
+def test_each_chariot_class_has_one_card_with_its_figures_first(shipped_site, book):
+    classes = book.collections["chariots/classes"].entries
+    *cards, _credits = map(words_on, cards_in(shipped_site / "chariots/classes-cards.pdf"))
+    assert len(cards) == len(classes)
+    for entry, card in zip(classes, cards, strict=True):
+        assert card.index("Hit points") < card.index("Ram DC") < card.index(entry.summary.typed[:15])
 
 
 def test_plain_mkdocs_elsewhere_writes_the_same_bytes(tmp_path, shipped_site):

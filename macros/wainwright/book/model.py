@@ -165,7 +165,8 @@ class Collection(Named):
     fields: dict[str, FieldSpec]
     page_per_entry: bool | None
     """None where the author has not said."""
-    cards: bool
+    cards: str
+    """The name of their size, or empty if it has none."""
     image: str
     hosts: dict[str, str]
     """For a stat that is shown in brackets after another, the name of that other."""

@@ -25,6 +25,7 @@ from wainwright.rules.numbers import read_number
 MARK = "\u0301"
 WORD = rf"[^\W_](?:[^\W_]|{MARK})*"
 SLUG = re.compile(rf"{WORD}(?:[-_]{WORD})*")
+CARD_SIZES = ("poker", "tarot", "a6")
 MAX_ENTRY_CHARACTERS = 50_000
 
 
@@ -52,6 +53,14 @@ def to_toggle(typed: object) -> bool:
     if str(typed).lower() not in TOGGLES:
         raise UserError(f"must be true or false; found {typed!r:.60}")
     return TOGGLES[str(typed).lower()]
+
+
+def _to_card_size(typed: object) -> str:
+    """Empty for no cards."""
+    word = str(typed).lower()
+    if word not in (*TOGGLES, *CARD_SIZES):
+        raise UserError(f"must be true (for poker size), tarot, a6 or false; found {typed!r:.60}")
+    return word if word in CARD_SIZES else CARD_SIZES[0] if TOGGLES[word] else ""
 
 
 def _to_whole(typed: object) -> int:
@@ -116,6 +125,7 @@ def _to_worth(worth: Fraction) -> Fraction:
 Number = Annotated[Fraction, PlainValidator(to_number), WithJsonSchema({"type": ["number", "string"]})]
 Whole = Annotated[int, PlainValidator(_to_whole), WithJsonSchema({"type": "integer"})]
 Toggle = Annotated[bool, PlainValidator(to_toggle), WithJsonSchema({"type": "boolean"})]
+Cards = Annotated[str, PlainValidator(_to_card_size), WithJsonSchema({"enum": [True, False, *CARD_SIZES]})]
 Removed = Annotated[Toggle, AfterValidator(_not_removed)]
 """Merging the layers takes out each `removed: true` that has something to remove."""
 SCALAR = {"type": ["string", "number", "boolean"]}
@@ -331,8 +341,8 @@ class CollectionFile(Changeable):
     """Turn off where the text already quotes every figure."""
     page_per_entry: Toggle | None = None
     """Give each entry a page of its own. Left out, only a large collection that no page shows has them."""
-    cards: Toggle = False
-    """Give the collection a PDF of cards."""
+    cards: Cards = ""
+    """Give the collection a PDF of cards: `true` for poker size, `tarot` or `a6`."""
     image: Image = ""
     """A picture of it, as a path from `docs/`."""
     fields: dict[Name, FieldSpec] = {}

@@ -7,15 +7,11 @@ from typing import Any
 
 from wainwright.book.model import Collection, System
 from wainwright.book.problems import Place
+from wainwright.handbook.font_families import FontFamily
+from wainwright.handbook.paper import Paper, TextArea
 from wainwright.html import tree
 
 HANDBOOK_PATH = "handbook.pdf"
-# All lengths are in points.
-PAPER_SIZES = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
-SIDE_MARGIN = 50.0
-END_MARGIN = 58.0
-GUTTER = 20.0
-TEXT_SIZE = 10.0
 UNKNOWN_PAGE = "000"
 """Holds the room for a page number until the pages are fixed."""
 
@@ -26,19 +22,6 @@ def booklet_path(system: System) -> str:
 
 def cards_path(collection: Collection) -> str:
     return f"{collection.id}-cards.pdf"
-
-
-@dataclass(frozen=True)
-class TextArea:
-    """The room for text on a page or a card, and the size of its type."""
-
-    width: float
-    height: float
-    text_size: float = TEXT_SIZE
-    is_card: bool = False
-
-    def column_width(self, columns: int) -> float:
-        return (self.width + GUTTER) / columns - GUTTER
 
 
 @dataclass(frozen=True)
@@ -56,15 +39,17 @@ class Design:
     config: Place
     logo: Path
     cover: Path | None
+    cover_fills_page: bool
     primary_color: str
     accent_color: str
-    paper: str
+    paper: Paper
     fonts: list[Path]
+    text_font: FontFamily | None
+    heading_font: FontFamily | None
 
     @property
     def page(self) -> TextArea:
-        width, height = PAPER_SIZES[self.paper]
-        return TextArea(width - 2 * SIDE_MARGIN, height - 2 * END_MARGIN)
+        return self.paper.text_area
 
     @property
     def language_code(self) -> str:
@@ -155,7 +140,7 @@ class PrintBlock:
 
     node: PrintNode
     place: Place
-    columns: int = 2
+    columns: int = 1
     """How many columns the page has here: 1 spans its whole width."""
     continues_entry: bool = False
     """Whether it belongs with the block before it, so that a break between them is worth avoiding."""

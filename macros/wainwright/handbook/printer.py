@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
@@ -29,11 +29,13 @@ from wainwright.handbook.model import (
 )
 from wainwright.handbook.read.pages import read_page
 from wainwright.handbook.read.pictures import Pictures
+from wainwright.handbook.typst.actual_size import at_actual_size
 from wainwright.handbook.typst.diagnostics import check_glyphs, explain
 from wainwright.handbook.typst.typesetter import BATCH, Typesetter
 from wainwright.handbook.volumes.booklets import booklet, printed_entries
+from wainwright.handbook.volumes.card_sizes import CARD_SIZES
 from wainwright.handbook.volumes.cards import Face, credits_face, deal, face_of
-from wainwright.handbook.volumes.chapters import chapters, contents, titled
+from wainwright.handbook.volumes.chapters import chapters, contents, titled, without_repeated_summaries
 from wainwright.handbook.volumes.credits import Credits, in_fine_print
 from wainwright.handbook.volumes.handouts import Handout, fit_handout, retitled
 from wainwright.handbook.volumes.index import index
@@ -44,7 +46,6 @@ THREADS = 2
 LARGE = 150
 """In pages. A longer PDF takes so much memory that Typst's cache is kept empty while it is drawn. All the
 PDFs of such a book are drawn on one thread, since no other could reuse the memory that it frees."""
-CARDS_ON_A_SHEET = 9
 
 
 @dataclass
@@ -78,7 +79,7 @@ class Printer:
         self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
         self.pictures, self.is_large = Pictures(design), False
         self.credits = Credits(book, design)
-        pages = {source: titled(source, self._read(source)) for source in sources}
+        pages = {source: titled(source, self._read(source), design) for source in sources}
         self.topics = {anchor: source for source in pages for anchor in source.topics}
         self.handouts = {
             source: (blocks, self.credits.of_handout(source, blocks))
@@ -93,16 +94,19 @@ class Printer:
             "description": design.description,
             "logo": self._art(design.logo, design.config, "logo:"),
             "picture": self._art(design.cover, design.config, "cover:"),
+            "fills_page": design.cover_fills_page,
             "emblems": [emblem for emblem in emblems.values() if emblem],
             "series": "",
         }
-        parts = chapters(pages, emblems, design)
+        parts = chapters(without_repeated_summaries(pages, []), emblems, design)
         self.volumes = {HANDBOOK_PATH: self._volume(cover, parts, self.credits.of_handbook())}
         in_handbook = printed_entries((block for blocks in pages.values() for block in blocks), book)
         blocks_of = cache(lambda entry: self._read(entry_page(entry, False)))
         for system in (system for system in book.systems.values() if system.booklet):
             words = {"title": system.name, "description": plain_line(system.summary), "series": design.title}
-            art = {"picture": emblems[system.id] or cover["picture"], "emblems": []}
+            # A picture that fills the cover carries the book's title, which is not the booklet's.
+            picture = emblems[system.id] or ("" if design.cover_fills_page else cover["picture"])
+            art = {"picture": picture, "fills_page": False, "emblems": []}
             parts = booklet(system, pages, in_handbook, book, emblems[system.id], blocks_of)
             if not parts:
                 message = "its booklet would be empty, since the handbook prints nothing of this system"
@@ -198,14 +202,17 @@ class Printer:
         for handout, parts in groupby(volume.parts, lambda part: part.handout):
             blocks = [block for part in parts for block in part.blocks]
             if handout:
-                pages.append(retitled(handouts[handout].sheet, blocks[0]))
+                first, *rest = handouts[handout].pages
+                pages += [retitled(first, blocks[0]), *rest]
             else:
-                pages += paginate(in_sequence(blocks, cuts, area.text_size), area.height)
+                pieces = in_sequence(blocks, cuts, area.text_size)
+                pages += paginate(pieces, area.height, self.design.paper.columns)
         return LaidOut(1 + len(pages), partial(self._pdf, pages, volume.cover["title"], volume.cover))
 
     def _loose(self, handout: Handout, title: str) -> LaidOut:
-        pages = [handout.sheet, *handout.overleaf]
-        return LaidOut(len(pages), partial(self._pdf, pages, title, foot=handout.foot))
+        pages = [*handout.pages, *handout.overleaf]
+        foot = handout.foot and handout.foot.holding(*handout.foot.children, page=len(handout.pages))
+        return LaidOut(len(pages), partial(self._pdf, pages, title, foot=foot))
 
     def _pdf(
         self,
@@ -224,12 +231,18 @@ class Printer:
         )
 
     def _deck(self, collection: Collection, faces: list[Face]) -> LaidOut:
-        cards = deal(faces, self.design, self.typesetter, self.problems)
-        sheets = [cards[start : start + CARDS_ON_A_SHEET] for start in range(0, len(cards), CARDS_ON_A_SHEET)]
-        title = f"{collection.name} cards"
-        return LaidOut(
-            len(sheets), partial(self.typesetter.pdf, "cards.typ", True, title=title, sheets=sheets)
-        )
+        size = CARD_SIZES[collection.cards]
+        cards = deal(faces, size, self.design, self.typesetter, self.problems)
+        sheet = size.sheet(self.design.paper.office_sheet)
+        count = sheet.across * sheet.down
+        sheets = [cards[start : start + count] for start in range(0, len(cards), count)]
+        job = {
+            "title": f"{collection.name} cards",
+            "sheets": sheets,
+            "card": asdict(size),
+            "sheet": asdict(sheet),
+        }
+        return LaidOut(len(sheets), lambda: at_actual_size(self.typesetter.pdf("cards.typ", True, **job)))
 
     def _read(self, source: WebPage, is_card: bool = False) -> list[PrintBlock]:
         return read_page(source, self.book, self.design, self.pictures, self.problems, is_card)

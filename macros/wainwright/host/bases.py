@@ -16,7 +16,10 @@ from wainwright.shipped import SHIPPED_BOOK, SHIPPED_NAME
 EXTENDS = ("plugins", "wainwright", "extends")
 INHERITED = ("nav", "site_description", "site_author", "copyright")
 INHERITED_FROM_THEME = ("features", "logo", "favicon", "language", "icon")
-INHERITED_OPTIONS = ("primary_color", "accent_color", "house_note", "cover", "paper")
+INHERITED_OPTIONS = (
+    *("primary_color", "accent_color", "house_note"),
+    *("cover", "cover_fit", "paper", "columns", "text_font", "heading_font"),
+)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from wainwright.browser.bundles import own_styles
 from wainwright.browser.pruning import pruned
 from wainwright.html.tree import Node, attribute
 from wainwright.site.publish.site_folder import write_files
+from wainwright.site.publish.web_fonts import WebFonts
 
 MATERIAL = Path(str(files("material.templates")))
 CUT_STYLES = "assets/wainwright/site.css"
@@ -78,9 +79,9 @@ class MaterialTrimmer:
             return output.replace(f"{CUT_STYLES}?v=", f"{WHOLE_STYLES}?v=")
         return trimmed
 
-    def write_styles(self, folder: Path) -> None:
+    def write_styles(self, folder: Path, fonts: WebFonts) -> None:
         [source] = MATERIAL.glob("assets/stylesheets/main.*.min.css")
-        theirs, ours = source.read_text("utf-8"), own_styles()
+        theirs, ours = source.read_text("utf-8"), own_styles() + fonts.styles
         books = (path.read_text("utf-8", "replace") for path in folder.rglob("*.css") if path.is_file())
         others = "".join([ours, *self.inline_styles, *books])
         styles = {CUT_STYLES: pruned(theirs, self.classes, others)}
@@ -89,7 +90,7 @@ class MaterialTrimmer:
         else:
             for script in folder.glob("assets/javascripts/bundle.*.min.js"):
                 script.unlink()
-        write_files(folder, {name: f"{text}\n{ours}".encode() for name, text in styles.items()})
+        write_files(folder, {name: f"{text}\n{ours}".encode() for name, text in styles.items()} | fonts.files)
 
     def _needs_script(self, root: Node) -> bool:
         of_features = (MARKUP_OF_FEATURES.get(feature, "*") for feature in self.features)

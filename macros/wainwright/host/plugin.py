@@ -44,6 +44,7 @@ from wainwright.site.publish.extras import complete_site
 from wainwright.site.publish.offline import STYLES_VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview
+from wainwright.site.publish.web_fonts import WebFonts
 from wainwright.site.render.content import ContentRenderer
 from wainwright.site.render.links import link_pages
 from wainwright.site.render.rolls import RollLinks
@@ -153,7 +154,8 @@ class WainwrightPlugin(BasePlugin[Options]):
         self._announce("Writing the site")
         self.attachments = Attachments(site, config, files)
         trimmer = MaterialTrimmer(config.theme["features"])
-        config.plugins["wainwright/finished-pages"] = FinishedPages(trimmer, self.attachments)
+        fonts = WebFonts(site.settings)
+        config.plugins["wainwright/finished-pages"] = FinishedPages(trimmer, self.attachments, fonts)
         env.globals.update(
             wainwright=site, menu=self.menu, version=VERSION_SLOT, styles_version=STYLES_VERSION_SLOT
         )

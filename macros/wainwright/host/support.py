@@ -59,7 +59,7 @@ def check_support(config: MkDocsConfig, place: Place, problems: Problems) -> boo
     if ("use_directory_urls",) in place.key_lines and config.use_directory_urls:
         refuse(("use_directory_urls",), "addresses end in .html, so that the site also works from disk")
     if ("theme", "font") in place.key_lines and config.theme["font"]:
-        refuse(("theme", "font"), f"{NO_OTHER_HOST}. Set --serif and --sans in your own extra_css")
+        refuse(("theme", "font"), f"{NO_OTHER_HOST}. Set the plugin's text_font and heading_font")
     if "pymdownx.tabbed" in config.markdown_extensions and not config.mdx_configs.get(
         "pymdownx.tabbed", {}
     ).get("alternate_style"):
@@ -99,6 +99,12 @@ def check_named_files(config: MkDocsConfig, docs: DocsFiles) -> None:
         if picture and (file := docs.private.get(picture.resolve())):
             message = f"'{file.src_uri}' is private, so it cannot be the book's logo or cover"
             problems.add(settings.config, message, near=file.src_uri)
+    faces = (
+        face for family in (settings.text_font, settings.heading_font) if family for face in family.faces
+    )
+    for file in filter(None, (docs.private.get(face.path.resolve()) for face in faces)):
+        message = f"'{file.src_uri}' is private, but the site publishes its text_font and heading_font"
+        problems.add(settings.config, message, near="_font")
 
 
 def check_template_names(folder: Path, problems: Problems) -> None:

@@ -2,18 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 
 from wainwright.book.problems import Problems
-from wainwright.handbook.model import UNKNOWN_PAGE, PrintBlock, PrintNode, TextArea
-from wainwright.handbook.read.tables import as_items, span
+from wainwright.handbook.layout.table_shapes import has_short_rows, split_columns, stand_abreast
+from wainwright.handbook.model import UNKNOWN_PAGE, PrintBlock, PrintNode
+from wainwright.handbook.paper import TextArea
+from wainwright.handbook.read.tables import as_items, span, turned, with_columns
 from wainwright.handbook.typst.typesetter import Typesetter
 
 READABLE_WIDTH = 10.5
 """In ems. Text that wraps wants this much; if its table cannot give it, the table spans the page."""
 EVEN_WIDTH = 70.0
+NARROW = 30.0
 NESTED_INDENT = 24.0
+GOOD_SCALE = 0.85
+"""A table's type shrinks this far before the table turns or splits."""
 SMALLEST_SCALE = 0.6
+STRIP_GAP = 8.0
+"""Between the strips of a table that stands abreast. `nodes.typ` draws it."""
+LONG_TABLE = 30
+"""In rows. If they are short, such a table may span the page, and stand four abreast."""
 SAMPLED_CELLS = 5
 CELL_PADDING = 1.0
 """In ems, on both sides together."""
@@ -27,6 +37,9 @@ class Needs:
     cells: list[float]
     headers: list[float]
 
+    def of(self, columns: list[int]) -> "Needs":
+        return Needs(*([widths[x] for x in columns] for widths in (self.words, self.cells, self.headers)))
+
     def make_room(self, columns: range, inner: "Needs", padding: float) -> None:
         """Widens these columns to hold a table in a cell that spans them."""
         for own, theirs in ((self.words, inner.words), (self.cells, [*map(max, inner.cells, inner.headers)])):
@@ -35,7 +48,7 @@ class Needs:
 
 
 def fit_tables(blocks: list[PrintBlock], area: TextArea, typesetter: Typesetter, problems: Problems) -> None:
-    """Sets each table's `widths` and `scale`, and lets a block span the page if a table in it must."""
+    """Sets each table's shape, `widths` and `scale`, and lets a block span the page if a table in it must."""
     tables = [(block, node) for block in blocks for node in block.node.walk() if node.kind == "table"]
     needs = dict(_measured([table for _, table in tables], area, typesetter))
     padding = CELL_PADDING * area.text_size
@@ -50,22 +63,65 @@ def fit_tables(blocks: list[PrintBlock], area: TextArea, typesetter: Typesetter,
 
     for block, table in tables:
         need = needs[table]
-        if sum(_clamped(READABLE_WIDTH * area.text_size, need.words, need.cells)) > room(block, table):
+        is_cramped = sum(_clamped(READABLE_WIDTH * area.text_size, need.words, need.cells)) > room(
+            block, table
+        )
+        is_long = table is block.node and len(table.children) >= LONG_TABLE
+        if is_cramped or (
+            is_long
+            and _strips(table, need, area.width) > block.columns * _strips(table, need, room(block, table))
+        ):
             block.columns = 1
     for block, table in tables:
-        need = needs[table]
-        scale = min(1, room(block, table) / sum(need.words))
-        first, *rest = _shares(room(block, table), need)
-        if table.options.get("is_even") and rest and fmean(rest) >= max(need.words[1:]):
-            rest = [fmean(rest)] * len(rest)
-        table.options |= {"widths": [first, *rest], "scale": scale}
-        for columns, inner in _nested_tables(table):
-            in_cells[inner] = max(sum([first, *rest][x] for x in columns) - padding, sum(needs[inner].words))
-        if scale < 1 and area.is_card:  # A card's type is as small as type may be.
+        need, width = needs[table], room(block, table)
+        if area.is_card and sum(need.words) > width:  # A card's type is as small as type may be.
             table.kind, table.children, table.head = "bullets", as_items(table), []
-        elif scale < SMALLEST_SCALE:
-            message = f"a table of {len(need.words)} columns is too wide for the handbook; split it in two"
-            problems.add(block.place, message, near=next(_words(table), ""))
+            continue
+        for part, its_need in _within(width, table, need, area, typesetter):
+            widths = _set_widths(part, its_need, width)
+            for columns, inner in _nested_tables(part):
+                in_cells[inner] = max(sum(widths[x] for x in columns) - padding, sum(needs[inner].words))
+            if part.options["scale"] < SMALLEST_SCALE:
+                message = "a table has columns too wide for the handbook's page; shorten their longest words"
+                problems.add(block.place, message, near=next(_words(part), ""))
+
+
+def _within(
+    room: float, table: PrintNode, need: Needs, area: TextArea, typesetter: Typesetter
+) -> list[tuple[PrintNode, Needs]]:
+    """A table that is too wide is turned, if it then fits, or else becomes several. Gives what it now is."""
+    if sum(need.words) * GOOD_SCALE <= room or len(need.words) < 3 or any(_nested_tables(table)):
+        return [(table, need)]
+    if other := turned(table):
+        [(_, its_need)] = _measured([other], area, typesetter)
+        if sum(its_need.words) * GOOD_SCALE <= room:
+            table.head, table.children, table.options = other.head, other.children, other.options
+            return [(table, its_need)]
+    widths = _clamped(READABLE_WIDTH * area.text_size / 2, need.words, need.cells)
+    parts = [(with_columns(table, x, is_sequel=x[1] > 1), need.of(x)) for x in split_columns(widths, room)]
+    table.kind, table.head, table.children = "split-table", [], [part for part, _ in parts]
+    return parts
+
+
+def _set_widths(table: PrintNode, need: Needs, room: float) -> list[float]:
+    if (strips := _strips(table, need, room)) > 1:
+        stand_abreast(table, strips)
+        room = (room + STRIP_GAP) / strips - STRIP_GAP
+    first, *rest = _shares(room, need)
+    if table.options.get("is_turned") and rest and fmean(rest) >= max(need.words[1:]):
+        rest = [fmean(rest)] * len(rest)
+    table.options |= {"widths": [first, *rest], "scale": min(1, room / sum(need.words))}
+    return [first, *rest]
+
+
+def _strips(table: PrintNode, need: Needs, room: float) -> int:
+    """How many strips of it can stand abreast, with no cell wrapped."""
+    if not has_short_rows(table):
+        return 1
+    width, rows = sum(map(max, need.words, need.cells, need.headers)) + 1, len(table.children)
+    return max(
+        1, min(int((room + STRIP_GAP) / (width + STRIP_GAP)), rows // 3, 4 if rows >= LONG_TABLE else 3)
+    )
 
 
 def _measured(
@@ -99,6 +155,8 @@ def _without_inner_tables(table: PrintNode) -> PrintNode:
 def _samples(table: PrintNode) -> Iterator[PrintNode]:
     """For each column: its longest words, then its longest cells, then its header."""
     header = [row for row in table.head if isinstance(row, PrintNode) and row.kind == "row"]
+    # A row that wrapped would upset a table that stands abreast, so all of its cells are measured.
+    sampled = None if has_short_rows(table) else SAMPLED_CELLS
     for x in range(span((header + table.parts())[0].parts())):
         heads, cells = (
             [cell for row in rows if (cell := _cell_at(row, x))] for rows in (header, table.parts())
@@ -112,7 +170,7 @@ def _samples(table: PrintNode) -> Iterator[PrintNode]:
             "column-sample", *(PrintNode("strong", word) for word in ["00", *longest[:3]]), *widest
         )
         yield PrintNode(
-            "column-sample", *sorted(cells, key=lambda cell: -len(" ".join(_words(cell))))[:SAMPLED_CELLS]
+            "column-sample", *sorted(cells, key=lambda cell: -len(" ".join(_words(cell))))[:sampled]
         )
         yield PrintNode("column-sample", *(PrintNode("strong", cell.text()) for cell in heads))
 
@@ -138,20 +196,24 @@ def _cell_at(row: PrintNode, x: int) -> PrintNode | None:
 def _shares(room: float, need: Needs) -> list[float]:
     """The columns widen until no cell wraps, then until no header does, and then all in proportion.
 
-    They widen alike up to `EVEN_WIDTH`. Past that, one with longer text widens faster.
+    They widen alike up to `EVEN_WIDTH`, or less in a cramped table. Past that, longer text widens faster.
     """
-    widths = need.words
+    widths, even = need.words, min(EVEN_WIDTH, 0.7 * room / len(need.words))
     for wanted in (need.cells, need.headers):
         paces = [(width / max(wanted)) ** 0.5 for width in wanted]
         for level in (*range(int(room), 0, -2), 0):
-            offers = (max(level * pace, min(level, EVEN_WIDTH)) for pace in paces)
+            offers = (max(level * pace, min(level, even)) for pace in paces)
             grown = [
                 max(low, min(offer, high)) for low, offer, high in zip(widths, offers, wanted, strict=True)
             ]
             if sum(grown) <= room:
                 break
         widths = grown
-    return [width * max(1, room / sum(widths)) for width in widths]
+    # A narrow column, such as one of rolls, stays next to the words that it numbers.
+    stays = [own <= NARROW < after / 1.5 for own, after in pairwise([*need.cells, 0])]
+    stretches = [0 if is_kept else width for width, is_kept in zip(widths, stays, strict=True)]
+    spare = max(0.0, room - sum(widths)) / sum(stretches)
+    return [width + spare * stretch for width, stretch in zip(widths, stretches, strict=True)]
 
 
 def _clamped(width: float, least: list[float], most: list[float]) -> list[float]:

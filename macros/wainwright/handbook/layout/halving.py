@@ -12,6 +12,8 @@ def halves(node: PrintNode | str) -> PrintContent:
         sentence_end = node.find(". ", len(node) // 4, 3 * len(node) // 4) + 1
         middle = node.find(" ", sentence_end or len(node) // 2, -1) + 1 or len(node) // 2
         return [node[:middle], node[middle:]] if len(node) > SHORTEST_TEXT else [node]
+    if node.kind == "rows":
+        return [node]
     if node.kind == "row":
         return _row_halves(node)
     anchors = [child for child in node.parts() if child.kind == "anchor"]
@@ -20,6 +22,8 @@ def halves(node: PrintNode | str) -> PrintContent:
     middle = len(children) // 2
     if node.kind == "stats":  # Two stats that share a line stay together.
         middle += sum(stat.options.get("colspan") == 1 for stat in node.parts()[:middle]) % 2
+        if middle and node.parts()[middle - 1].kind == "stat-divider":  # So do a group and its name.
+            middle += 1 if middle == 1 else -1
     if not 0 < middle < len(children):
         return [node]
     return [node.holding(*anchors, *children[:middle]), node.holding(*children[middle:], continued=True)]

@@ -7,7 +7,9 @@ from math import inf
 from wainwright.book.problems import Problems
 from wainwright.handbook.layout.column_widths import fit_tables
 from wainwright.handbook.layout.halving import halves
-from wainwright.handbook.model import PrintBlock, PrintContent, PrintNode, TextArea
+from wainwright.handbook.model import PrintBlock, PrintContent, PrintNode
+from wainwright.handbook.paper import TextArea
+from wainwright.handbook.read.running_text import is_bold
 from wainwright.handbook.read.tables import span
 from wainwright.handbook.typst.typesetter import Typesetter
 
@@ -15,20 +17,25 @@ from wainwright.handbook.typst.typesetter import Typesetter
 GAPS = {"chapter": 3.6, "title": 2.2, "section": 1.6, "subsection": 1.1, "entry": 1.25, "letter": 0.7}
 GAPS |= {"table": 0.9, "panel": 1.0, "illustration": 1.0, "note": 0.35, "contents-0": 1.3, "index": 0.12}
 GAPS |= {"contents-1": 0.4, "contents-2": 0.15, "ruling": 0.7, "entry-section": 0.8, "portrait": 0.3}
-GAPS |= {"fine-print": 0.3}
+GAPS |= {"fine-print": 0.3, "split-table": 0.9}
 PLAIN_GAP = 0.6
 
+TABLES = ("table", "split-table")
 DIVISIBLE = {"table", "bullets", "numbers", "panel", "ruling", "readings", "indented", "listing"}
 # As shares of a column: a block of a divisible kind may break if longer than LONG, and any if over TOO_LONG.
 LONG = 0.25
 TOO_LONG = 0.65
 LONG_LIST = 0.17
+TALLEST_TURNED = 0.8
+LONG_TABLE = 170.0
+"""In points. A shorter table never breaks."""
 # How much blank space, in points, is worth leaving to avoid a break.
 INSIDE_ENTRY = 32.0
 INSIDE_BLOCK = 60.0
 NEVER = inf
 SHORT_BOX = 300.0
 """In points. A table or a panel this short is better kept whole."""
+LONGEST_BOLD_HEADING = 40
 LONGEST_PREAMBLE = 300
 """In characters. A paragraph this short is taken to introduce the table that follows it."""
 
@@ -65,17 +72,31 @@ def measured(blocks: list[PrintBlock], area: TextArea, typesetter: Typesetter, p
 def measured_whole(
     blocks: list[PrintBlock], area: TextArea, typesetter: Typesetter, problems: Problems
 ) -> Cuts:
-    """Each block as one piece. This also settles which blocks span the page."""
+    """Each block as one piece, or a split table as several. This also settles which blocks span the page."""
     fit_tables(blocks, area, typesetter, problems)
     _widen_neighbors(blocks)
-    heights = typesetter.heights([(block.node, area.column_width(block.columns)) for block in blocks], area)
-    return {block: [Piece(block, block.node, height)] for block, height in zip(blocks, heights, strict=True)}
+    parts = {
+        block: [replace(block, node=x) for x in block.node.parts()]
+        if block.node.kind == "split-table"
+        else [block]
+        for block in blocks
+    }
+    samples = [(part.node, area.column_width(part.columns)) for each in parts.values() for part in each]
+    heights, gap = iter(typesetter.heights(samples, area)), GAPS["table"] * area.text_size
+    return {block: [Piece(x, x.node, next(heights), gap=gap) for x in each] for block, each in parts.items()}
 
 
 def cut(wholes: Cuts, area: TextArea, typesetter: Typesetter, problems: Problems) -> Cuts:
     """Cuts the blocks that are long enough to break, and reports any piece that no column can hold."""
-    long = [block for block, (whole,) in wholes.items() if _may_break(whole, area)]
-    cuts = wholes | _by_child(long, area, typesetter)
+    long = [whole for each in wholes.values() for whole in each if _may_break(whole, area)]
+    by_child = _by_child([whole.block for whole in long], area, typesetter)
+    for whole in long:
+        first = by_child[whole.block][0]
+        first.gap, first.break_cost = whole.gap, whole.break_cost
+    cuts = {
+        block: [piece for whole in each for piece in by_child.get(whole.block, [whole])]
+        for block, each in wholes.items()
+    }
     for block, pieces in cuts.items():
         for start in (piece.node.text()[:30] for piece in pieces if piece.frame + piece.height > area.height):
             room = "a card" if area.is_card else "the handbook's page"
@@ -100,7 +121,7 @@ def _widen_neighbors(blocks: list[PrintBlock]) -> None:
     for index in reversed(range(len(body) - 1)):
         above, block, below = body[max(index - 1, 0)], body[index], body[index + 1]
         if below.columns == 1 and below.node.options.get("look") != "chapter":
-            is_caught = block.node.kind == "table" and above.node.kind == "table" and above.columns == 1
+            is_caught = block.node.kind in TABLES and above.node.kind in TABLES and above.columns == 1
             if is_caught or _leads_in(block) or (above.node.kind == "heading" and _is_preamble(block)):
                 block.columns = 1
     for above, block in pairwise(blocks):
@@ -113,9 +134,13 @@ def _is_preamble(block: PrintBlock) -> bool:
 
 
 def _may_break(whole: Piece, area: TextArea) -> bool:
+    if whole.node.options.get("is_turned"):  # It is read down its columns.
+        return whole.height > area.height * TALLEST_TURNED
     # A card is so short that a paragraph which stayed whole could leave half of it blank.
     divides = whole.node.kind in DIVISIBLE or (area.is_card and whole.node.kind == "paragraph")
     is_list = whole.node.kind in ("bullets", "numbers") and not area.is_card
+    if whole.node.kind == "table" and not area.is_card:
+        return whole.height > min(LONG_TABLE, area.height * TOO_LONG)
     return whole.height > area.height * (LONG_LIST if is_list else LONG if divides else TOO_LONG)
 
 
@@ -128,7 +153,7 @@ def _gap(previous: PrintBlock | None, block: PrintBlock) -> float:
     if previous and previous.node.kind == "heading":
         return min(gap, 0.7 if block.node.kind == "heading" else 0.35)
     if previous and (
-        previous.columns != block.columns or previous.node.kind in ("table", "panel", "illustration")
+        previous.columns != block.columns or previous.node.kind in (*TABLES, "panel", "illustration")
     ):
         return gap if block.node.kind == "note" else max(gap, 0.9)
     return gap
@@ -139,16 +164,18 @@ def _break_cost(previous: PrintBlock | None, block: PrintBlock) -> float:
         return NEVER
     if previous and block.continues_entry and previous.node.kind in ("lead", "portrait"):
         return NEVER if block.node.kind in ("portrait", "stats") else 3 * INSIDE_ENTRY
-    if previous and block.node.kind == "table" and _is_preamble(previous):
+    if previous and block.node.kind in TABLES and _is_preamble(previous):
         return NEVER if block.columns == 1 == previous.columns else INSIDE_BLOCK
     return INSIDE_ENTRY if block.continues_entry else 0.0
 
 
 def _leads_in(block: PrintBlock) -> bool:
+    """A heading does, and so does a paragraph that ends in a colon or is a few words in bold."""
     node = block.node
-    return node.kind in ("heading", "term", "title", "letter") or (
-        node.kind == "paragraph" and node.text().rstrip().endswith(":")
-    )
+    if node.kind != "paragraph":
+        return node.kind in ("heading", "term", "title", "letter")
+    text = node.text().rstrip()
+    return text.endswith(":") or (len(text) <= LONGEST_BOLD_HEADING and is_bold(node))
 
 
 def _by_child(blocks: list[PrintBlock], area: TextArea, typesetter: Typesetter) -> Cuts:

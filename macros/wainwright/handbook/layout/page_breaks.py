@@ -15,12 +15,13 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from wainwright.handbook.layout.measuring import NEVER, Piece
-from wainwright.handbook.model import TEXT_SIZE
 
 DEPTHS = (1.0, 0.95, 0.9, 0.84, 0.77, 0.7)
 """The shares of a page's height to which its columns may be filled."""
-SPARSE = 0.65
-"""A page that is filled less than this looks empty."""
+SPARSE = {1: 0.3, 2: 0.65}
+"""A page that is filled less than this looks empty, by how many columns its book has."""
+LONG_BOOK = 40
+"""In pages."""
 # These costs are on the scale of a piece's `break_cost`.
 PAGE_COST = 300.0
 SPARSE_COST = 900.0
@@ -40,7 +41,8 @@ class Band:
 @dataclass(eq=False)
 class PrintedPage:
     bands: list[Band] = field(default_factory=list)
-    text_size: float = TEXT_SIZE
+    text_size: float | None = None
+    """If it is not the book's, as on a handout."""
     kept_clear: float = 0.0
     """The height at the foot of the text area that the columns may not stretch into."""
 
@@ -103,8 +105,26 @@ class _Layout(NamedTuple):
     cost: float
 
 
-def paginate(pieces: list[Piece], height: float) -> list[PrintedPage]:
-    breaker = _Breaker(pieces, height)
+def paginate(pieces: list[Piece], height: float, columns: int = 2) -> list[PrintedPage]:
+    """A heading that asks for a new page takes along any that stand directly above it.
+
+    Every chapter starts a page in a book of one column, and every numbered one does in a long book.
+    """
+    starts, is_long = {0, len(pieces)}, sum(piece.height for piece in pieces) > LONG_BOOK * columns * height
+    for index, piece in enumerate(pieces):
+        is_asked = piece.node.options.get("starts_page")
+        if piece.opens_chapter and (is_asked or columns == 1 or (is_long and piece.node.options["number"])):
+            starts.add(index)
+        elif is_asked:
+            while index and pieces[index - 1].node.kind == "heading":
+                index -= 1
+            starts.add(index)
+    runs = (pieces[start:end] for start, end in pairwise(sorted(starts)))
+    return [page for run in runs for page in best_pages(run, height, columns)]
+
+
+def best_pages(pieces: list[Piece], height: float, columns: int) -> list[PrintedPage]:
+    breaker = _Breaker(pieces, height, SPARSE[columns] * height)
     # For each piece that can start a page: the least cost of the pages before it, and the last of those.
     best: dict[int, tuple[float, tuple[Edges, ...]]] = {0: (0.0, ())}
     for start in filter(best.__contains__, range(len(pieces))):
@@ -120,9 +140,9 @@ def paginate(pieces: list[Piece], height: float) -> list[PrintedPage]:
 
 
 class _Breaker(Galley):
-    def __init__(self, pieces: list[Piece], page_height: float) -> None:
+    def __init__(self, pieces: list[Piece], page_height: float, sparse: float) -> None:
         super().__init__(pieces)
-        self.page_height = page_height
+        self.page_height, self.sparse = page_height, sparse
         self.band_limits: list[int] = []
         """For each piece, where the number of columns next changes or a chapter opens."""
         for _, group in groupby(pieces, lambda piece: piece if piece.opens_chapter else piece.block.columns):
@@ -169,7 +189,7 @@ class _Breaker(Galley):
         depth = max(heights) if ends_chapter else self.page_height - top.used
         cost = top.cost + self._cost_of_breaks(last) + _blank_cost(depth, heights)
         cost += 2 * self._cost_of_breaks(last[-2:])  # A break is worse between pages than between columns.
-        if (shortfall := SPARSE * self.page_height - used) > 0:
+        if (shortfall := self.sparse - used) > 0:
             cost += SPARSE_COST + 3 * shortfall
         return _Layout((*top.bands, last), used, cost)
 
@@ -179,7 +199,7 @@ class _Breaker(Galley):
             return 0.0
         cost = RUN_ON_COST + 5 * max(0, 150 - used)  # A few lines alone above a title look lost.
         if piece.node.options["number"]:
-            cost += SPARSE_COST if used < SPARSE * self.page_height else FORCED_BREAK_COST
+            cost += SPARSE_COST if used < self.sparse else FORCED_BREAK_COST
         return cost
 
     def _filled(self, start: int, room: float, is_tight: bool = False) -> Edges:

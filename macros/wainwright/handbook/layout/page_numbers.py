@@ -9,7 +9,8 @@ from urllib.parse import quote
 from wainwright.handbook.layout.halving import rejoined
 from wainwright.handbook.layout.measuring import Piece
 from wainwright.handbook.layout.page_breaks import Galley, PrintedPage, height_of
-from wainwright.handbook.model import END_MARGIN, GUTTER, SIDE_MARGIN, Design, PrintNode
+from wainwright.handbook.model import Design, PrintNode
+from wainwright.handbook.read.running_text import is_legend
 
 MOST_STRETCH = 0.7
 """To end level with its neighbor, a column may grow by this share of its gaps."""
@@ -34,7 +35,7 @@ def write_pages(pages: list[PrintedPage], first_number: int, design: Design) -> 
     return [
         {
             "number": number,
-            "size": page.text_size,
+            "size": page.text_size or design.paper.text_size,
             "columns": [resolver.column(column, number) for column in columns[number]],
             **heads,
         }
@@ -43,17 +44,25 @@ def write_pages(pages: list[PrintedPage], first_number: int, design: Design) -> 
 
 
 def _columns(page: PrintedPage, design: Design) -> Iterator[PlacedColumn]:
-    y = 0.0
+    y, repeats = 0.0, _repeated_legends(page)
     for band in page.bands:
+        columns = [[piece for piece in column if piece not in repeats] for column in band.columns]
         y += band.gap
-        reaches = [height_of(c) + MOST_STRETCH * sum(piece.gap for piece in c[1:]) for c in band.columns]
+        reaches = [height_of(c) + MOST_STRETCH * sum(piece.gap for piece in c[1:]) for c in columns]
         to_foot = design.page.height - page.kept_clear - y
         height = to_foot if band is page.bands[-1] and min(reaches) >= to_foot else band.height
         width = design.page.column_width(len(band.columns))
-        for index, (pieces, reach) in enumerate(zip(band.columns, reaches, strict=True)):
+        for index, (pieces, reach) in enumerate(zip(columns, reaches, strict=True)):
             slot = len(band.columns) - 1 - index if design.is_right_to_left else index
-            yield PlacedColumn(pieces, slot * (width + GUTTER), y, width, height, flush=reach >= height)
+            yield PlacedColumn(
+                pieces, slot * (width + design.page.gutter), y, width, height, flush=reach >= height
+            )
         y += band.height
+
+
+def _repeated_legends(page: PrintedPage) -> list[Piece]:
+    """The house mark is explained once on a page, after its last use."""
+    return [piece for piece in page.pieces() if is_legend(piece.node)][:-1]
 
 
 def _running_heads(pages: list[PrintedPage]) -> Iterator[dict[str, str]]:
@@ -73,7 +82,7 @@ class LinkResolver:
     """Gives each link its destination and each heading its level. Pass it the nodes in reading order."""
 
     def __init__(self, columns: dict[int, list[PlacedColumn]], design: Design) -> None:
-        self.site_url = design.url
+        self.site_url, self.paper = design.url, design.paper
         self.ranks: list[int] = []
         """Of the headings that enclose the present one."""
         self.homes: dict[str, dict[str, float]] = {}
@@ -85,8 +94,8 @@ class LinkResolver:
         galley = Galley(column.pieces)
         for index, piece in enumerate(column.pieces):
             for name in piece.node.anchors():
-                y = END_MARGIN + column.y + galley.height(0, index) - LINK_HEADROOM
-                self.homes.setdefault(name, {"page": page, "x": SIDE_MARGIN + column.x, "y": y})
+                y = self.paper.end_margin + column.y + galley.height(0, index) - LINK_HEADROOM
+                self.homes.setdefault(name, {"page": page, "x": self.paper.side_margin + column.x, "y": y})
 
     def column(self, column: PlacedColumn, page: int) -> dict[str, Any]:
         box = (column.x, column.y, column.width, column.height)

@@ -4,7 +4,7 @@ import html
 import posixpath
 import re
 from collections.abc import Iterable
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from urllib.parse import unquote
 
 from wainwright.book.model import Book
@@ -13,6 +13,7 @@ from wainwright.errors import UserError
 from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintContent, PrintNode, WebPage
 from wainwright.handbook.read.picture_sizes import Size, given_size, is_small, spans_page
 from wainwright.handbook.read.pictures import Pictures
+from wainwright.handbook.read.repeats import drop_echoed_summary, drop_repeats
 from wainwright.handbook.read.running_text import (
     is_in_a_line,
     run_together,
@@ -20,7 +21,8 @@ from wainwright.handbook.read.running_text import (
     with_link_endings,
     words,
 )
-from wainwright.handbook.read.tables import folded, in_a_row, paired, read_table, turned
+from wainwright.handbook.read.stat_blocks import BROAD, USUAL_WIDTH, in_a_row, name_rows, paired
+from wainwright.handbook.read.tables import comparing, read_table
 from wainwright.handbook.read.tags import (
     CONTAINER_KINDS,
     INLINE_KINDS,
@@ -46,16 +48,20 @@ SPACE = re.compile(r"[ \t\r\n\f]+")
 def read_page(
     source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems, is_card: bool
 ) -> list[PrintBlock]:
-    reader = _PageReader(source, book, design, pictures, problems)
-    if is_card:  # A card is too narrow to print a long roll table as several columns side by side.
-        del reader.own_readers[".roll-compact"]
+    width = USUAL_WIDTH if is_card else design.page.column_width(design.paper.columns) / design.page.text_size
+    reader = _PageReader(source, book, design, pictures, problems, width)
     nodes = reader.blocks([source.tree])
+    if not is_card:  # A card has no page around it.
+        drop_repeats(nodes, source.system_id, book)
     if design.is_right_to_left or any(RIGHT_TO_LEFT.search(node.text()) for node in nodes):
         for node in nodes:
             set_direction(node, "rtl" if design.is_right_to_left else "ltr")
     return [
         PrintBlock(
-            part, reader.places.get(node, source.place), 1 if spans_page(part, design.page) else 2, index > 0
+            part,
+            reader.places.get(node, source.place),
+            1 if spans_page(part, design.page) else design.paper.columns,
+            index > 0,
         )
         for node in nodes
         for index, part in enumerate(node.parts() if node.kind == "entry" else [node])
@@ -64,11 +70,19 @@ def read_page(
 
 class _PageReader:
     def __init__(
-        self, source: WebPage, book: Book, design: Design, pictures: Pictures, problems: Problems
+        self,
+        source: WebPage,
+        book: Book,
+        design: Design,
+        pictures: Pictures,
+        problems: Problems,
+        width: float,
     ) -> None:
         self.source = self.host = source
         """The page being read, and the one that it prints in. They differ within the host's `inserts`."""
         self.book = book
+        self.width = width
+        """Of a column, in ems."""
         self.place = source.place
         """Where the author typed what is being read: in the page, or in an entry."""
         self.places: dict[PrintNode, Place] = {}
@@ -85,8 +99,7 @@ class _PageReader:
             ".entry-head": self._entry_head,
             "dl.stat-block": self._stats,
             "div.stat-groups": self._stats,
-            ".roll-compact": lambda table: folded(read_table(table, self)),
-            ".entry-table": lambda table: turned(read_table(table, self)),
+            ".entry-table": lambda table: comparing(read_table(table, self)),
             ".tabbed-set": self._tabs,
             ".system-cards": self._system_cards,
             ".figure-short": self._unbroken,
@@ -204,7 +217,12 @@ class _PageReader:
     def _entry(self, element: tree.Node) -> PrintContent:
         outer, shown = self.place, self.book.entries.get(tree.attribute(element, "data-entry"))
         self.place = shown.place if shown else outer
-        entry = PrintNode("entry", *self.blocks(tree.children(element)))
+        entry = PrintNode("entry", *self.blocks(tree.children(element)), entry=shown and shown.id)
+        drop_echoed_summary(entry)
+        for lead, portrait in pairwise(entry.parts() if self.width >= BROAD else ()):
+            if (lead.kind, portrait.kind) == ("lead", "portrait"):
+                portrait.head = [lead]
+                entry.children.remove(lead)
         self.places[entry], self.place = self.place, outer
         self.cited.clear()
         return [entry]
@@ -220,6 +238,7 @@ class _PageReader:
     def _stats(self, element: tree.Node) -> PrintContent:
         cells: list[PrintNode] = []
         self._add_stats(element, cells)
+        name_rows(cells, self.width)
         return [PrintNode("stats", *cells, is_framed=True)] if cells else []
 
     def _add_stats(self, element: tree.Node, cells: list[PrintNode]) -> None:
@@ -234,7 +253,11 @@ class _PageReader:
         elif stats := self._listed_stats(element):
             if cells and cells[-1].kind != "stat-divider":
                 cells.append(PrintNode("stat-divider", is_first=False))
-            cells += in_a_row(stats) if "stat-row" in tree.classes(element) else paired(stats)
+            cells += (
+                in_a_row(stats, self.width)
+                if "stat-row" in tree.classes(element)
+                else paired(stats, self.width)
+            )
 
     def _listed_stats(self, element: tree.Node) -> list[PrintNode]:
         stats: list[PrintNode] = []
@@ -298,6 +321,8 @@ class _PageReader:
         if "entry-section" in tree.classes(element):
             look = "entry-subsection" if "entry-subsection" in tree.classes(element) else "entry-section"
         heading = PrintNode("heading", *self.content(tree.children(element)), rank=rank, look=look)
+        if "new-page" in tree.classes(element):
+            heading.options["starts_page"] = True
         # A heading is repeated in the contents and bookmarks, so a link in it is only its words.
         for link in (node for node in heading.walk() if node.kind == "link"):
             link.head, link.options["cite"] = [], False

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from wainwright.errors import UserError
-from wainwright.handbook.model import TEXT_SIZE, PrintNode, TextArea
+from wainwright.handbook.model import PrintNode
+from wainwright.handbook.paper import TextArea
 from wainwright.handbook.read.pictures import Picture
 from wainwright.html import tree
 from wainwright.html.lengths import POINTS_IN
@@ -12,8 +13,10 @@ from wainwright.html.lengths import POINTS_IN
 LENGTH = re.compile(r"(\d*\.?\d+) *([a-z%]*)")
 RELATIVE_UNITS = {"em": "em", "rem": "em", "%": "%", "vw": "%"}
 NO_SIZE = ("", "auto", "none", "inherit", "initial", "unset", "fit-content")
+EM = 10.0
+"""In points, roughly."""
 # The widest picture that stands in a line of text.
-SMALL = {"pt": 120.0, "em": 120.0 / TEXT_SIZE, "%": 49.0}
+SMALL = {"pt": 120.0, "em": 120.0 / EM, "%": 49.0}
 Size = dict[str, Any]
 
 
@@ -47,7 +50,7 @@ def spans_page(node: PrintNode, page: TextArea) -> bool:
 
 
 def _in_points(amount: float, unit: str) -> float:
-    return amount * {"pt": 1, "em": TEXT_SIZE, "%": 2.4}[unit]
+    return amount * {"pt": 1, "em": EM, "%": 2.4}[unit]
 
 
 def _length(element: tree.Node, name: str) -> tuple[float, str] | None:

@@ -4,15 +4,17 @@ import re
 
 from wainwright.handbook.model import PrintContent, PrintNode
 from wainwright.handbook.read.tags import INLINE_KINDS
+from wainwright.rules.values import HOUSE_MARK
 
 IN_A_LINE = {*INLINE_KINDS.values(), "link", "web-link", "anchor", "long-word", "icon", "checkbox", "math"}
 LONG_WORD = re.compile(r"([^\s/-]{24,})")
+BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\.)")
 WORD_ENDING = re.compile(r"['’]?\w+")
 
 
 def words(text: str) -> PrintContent:
-    """Text in which a word too long for a column can still break."""
-    parts = enumerate(LONG_WORD.split(text))
+    """Text in which a word too long for a column can still break, and "30 ft." cannot."""
+    parts = enumerate(LONG_WORD.split(BEFORE_UNIT.sub("\u00a0", text)))
     return [PrintNode("long-word", part) if index % 2 else part for index, part in parts if part]
 
 
@@ -39,6 +41,17 @@ def trimmed(paragraph: PrintNode) -> PrintNode:
 def is_in_a_line(part: PrintNode | str) -> bool:
     """Whether it can stand among words. A link can, unless it holds a block such as a picture."""
     return isinstance(part, str) or all(node.kind in IN_A_LINE for node in part.walk())
+
+
+def is_bold(node: PrintNode) -> bool:
+    """Whether it has words, and all of them are bold."""
+    bold = "".join(part.text() for part in node.walk() if part.kind == "strong")
+    return bool(bold) and "".join(bold.split()) == "".join(node.text().split())
+
+
+def is_legend(node: PrintNode) -> bool:
+    """Whether it is the note that explains the mark on a house figure."""
+    return node.kind == "note" and node.text().startswith(HOUSE_MARK)
 
 
 def run_together(node: PrintNode | str) -> PrintContent:

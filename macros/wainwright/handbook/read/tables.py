@@ -1,19 +1,15 @@
-"""Reads tables and stat blocks into rows of one length, and reshapes those that would print badly."""
+"""Reads tables into rows of one length, and reshapes those that would print badly."""
 
 import re
 from collections.abc import Iterable
 from itertools import takewhile
-from math import ceil
 from typing import Protocol
 
 from wainwright.handbook.model import PrintContent, PrintNode
-from wainwright.handbook.read.running_text import run_together
+from wainwright.handbook.read.running_text import is_bold, run_together
 from wainwright.handbook.read.tags import number_in, prints
 from wainwright.html import tree
 
-SHORT_STAT = 27
-MOST_IN_A_ROW = 6
-STRIPS = 4
 MOST_TURNED = 8
 """The most columns that a table may have after it is turned, its labels included."""
 ALIGNMENT = re.compile(r"text-align: *(\w+)")
@@ -36,51 +32,49 @@ def read_table(table: tree.Node, reader: CellReader) -> PrintContent:
         for link in (node for node in row.walk() if node.kind == "link" and node.options["target"] in own):
             link.options["cite"] = False
     body = len(list(takewhile(lambda pair: _is_header(*pair), rows)))
-    return [PrintNode("table", *grid[body:], head=[*caption, *grid[:body]])] if grid else [*caption]
+    header, rest = grid[:body], grid[body:]
+    if rest and header and not any(_has_content(row) for row in header):
+        # Markdown demands a header, so authors leave it blank, and may type theirs in bold as the first row.
+        header, rest = (rest[:1], rest[1:]) if _opens_with_header(rest) else ([], rest)
+    return [PrintNode("table", *rest, head=[*caption, *header])] if grid else [*caption]
 
 
-def paired(stats: list[PrintNode]) -> list[PrintNode]:
-    """Short stats go two to a row, and each of the others has a row to itself."""
-    alone = None
-    for stat in stats:
-        is_short = len(stat.text()) <= SHORT_STAT
-        stat.options["colspan"] = 1 if alone and is_short else 2
-        if alone and is_short:
-            alone.options["colspan"] = 1
-        alone = stat if is_short and not alone else None
-    return stats
+def all_rows(table: PrintNode) -> list[PrintNode]:
+    """Those of its header, and then those of its body."""
+    return [row for row in PrintNode("group", *table.head, *table.children).parts() if row.kind == "row"]
 
 
-def in_a_row(stats: list[PrintNode]) -> list[PrintNode]:
-    """Stats side by side under their labels, in as few even rows as will hold them."""
-    across = ceil(len(stats) / ceil(len(stats) / MOST_IN_A_ROW))
-    cells = [PrintNode("stat-cell", *stat.children, head=stat.head) for stat in stats]
-    return [PrintNode("stat-row", *cells[start : start + across]) for start in range(0, len(cells), across)]
+def with_columns(table: PrintNode, columns: list[int], **options: object) -> PrintNode:
+    """A copy that has only these columns. A cell that spans several shows wherever any of them does."""
+    part = table.holding(*table.children, **options).copy()
+    for row in all_rows(part):
+        cells, row.children = row.parts(), []
+        for index, cell in enumerate(cells):
+            if count := sum(span(cells[:index]) <= x < span(cells[: index + 1]) for x in columns):
+                row.children.append(cell.holding(*cell.children, colspan=count))
+    return part
 
 
-def folded(content: PrintContent) -> PrintContent:
-    """A long, narrow table as several strips side by side, each under its own header."""
-    (table,) = PrintNode("group", *content).parts()
-    (header,), rows = PrintNode("group", *table.head).parts(), table.parts()
-    height = ceil(len(rows) / STRIPS)
-    lines = [[cell for row in rows[y::height] for cell in row.parts()] for y in range(height)]
-    head, *body = _squared([header.parts() * STRIPS, *lines])
-    return [PrintNode("table", *body, head=[head])]
+def turned(table: PrintNode) -> PrintNode | None:
+    """With its rows as columns, if it has one header row, fewer rows than columns, and no cell that spans."""
+    rows = [row.parts() for row in all_rows(table)]
+    is_grid = all(len(cells) == span(cells) for cells in rows)
+    if not (is_grid and 1 < len(rows) == len(table.children) + 1 < len(rows[0])):
+        return None
+    caption = [part for part in table.head if isinstance(part, str) or part.kind != "row"]
+    head, *body = (PrintNode("row", *cells) for cells in zip(*rows, strict=True))
+    for row in body:
+        row.children[0] = (label := row.parts()[0]).holding(*label.children, is_label=True)
+    return PrintNode("table", *body, head=[*caption, head], is_turned=True)
 
 
-def turned(content: PrintContent) -> PrintContent:
+def comparing(content: PrintContent) -> PrintContent:
     """A few entries with many stats get a column each, and the stats a row each."""
-    for table in PrintNode("group", *content).parts():
-        caption = [part for part in table.head if isinstance(part, str) or part.kind != "row"]
-        rows = [
-            row.parts()
-            for row in PrintNode("group", *table.head, *table.children).parts()
-            if row.kind == "row"
-        ]
-        if rows and len(rows) <= MOST_TURNED < len(rows[0]) - 1:
-            head, *body = (PrintNode("row", *cells) for cells in zip(*rows, strict=True))
-            table.head, table.children = [*caption, head], [*body]
-            table.options["is_even"] = True
+    match content:
+        case [PrintNode(kind="table") as table]:
+            rows = all_rows(table)
+            if len(rows) <= MOST_TURNED < len(rows[0].children) - 1:
+                return [turned(table) or table]
     return content
 
 
@@ -110,6 +104,16 @@ def _is_header(group: tree.Node, row: tree.Node) -> bool:
     return group.tag == "thead" or all(heads)
 
 
+def _has_content(node: PrintNode) -> bool:
+    return bool(node.text().strip()) or any(part.kind in ("icon", "picture") for part in node.walk())
+
+
+def _opens_with_header(rows: list[PrintNode]) -> bool:
+    """Whether the first row is bold, above a column that is not."""
+    below = zip(*(row.parts() for row in rows[1:]), strict=False)
+    return is_bold(rows[0]) and any(not any(map(is_bold, column)) for column in below)
+
+
 def _cells(row: tree.Node, reader: CellReader) -> list[PrintNode]:
     reader.note_id(tree.attribute(row, "id"))
     return [
@@ -118,6 +122,7 @@ def _cells(row: tree.Node, reader: CellReader) -> list[PrintNode]:
             *reader.blocks([cell]),
             colspan=max(1, number_in(cell, "colspan")),
             is_label=cell.tag == "th",
+            is_summary="cell-text" in tree.classes(cell),
             rowspan=number_in(cell, "rowspan"),
             align=_alignment(cell),
         )

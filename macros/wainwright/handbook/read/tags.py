@@ -9,6 +9,7 @@ Found = TypeVar("Found")
 
 UNPRINTED = {
     *(".screen-only", ".needs-script", ".visually-hidden", ".entry-referrers"),
+    ".list-rest",  # A wide list's further tables, which are cut to fit the browser's print.
     ".emblem",  # A system's picture, which its chapter's title prints instead.
     *(
         ".footnote-backref",

@@ -1,6 +1,7 @@
 """Runs Typst. PrintContent reaches the templates only as JSON, so no text is ever taken for markup."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,13 +10,18 @@ from typing import Any
 
 import typst
 
-from wainwright.handbook.model import END_MARGIN, PAPER_SIZES, SIDE_MARGIN, Design, PrintNode, TextArea
+from wainwright.handbook.model import Design, PrintNode
+from wainwright.handbook.paper import TextArea
 from wainwright.handbook.read.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent / "templates"
 FONTS = Path(__file__).parent / "fonts"
-UNDRAWN = {"rank", "rowspan", "target"}
+UNDRAWN = {"is_summary", "rank", "rowspan", "starts_page", "summary", "target"}
 """Options that no template reads. They are left out, so that nodes which look alike have the same JSON."""
+HYPHENATED = {"paragraph", "lead", "item", "cell"}
+LONG_WORD = re.compile(r"([^\W\d_]{9,}+)(?=.{2})")
+"""Typst's simple line breaking takes every hyphen that it can, so only long words are offered to it. The
+last word of a paragraph stays whole."""
 BATCH = 200
 """About this many nodes are measured in one run of Typst."""
 MOST_CACHED = 400
@@ -46,8 +52,12 @@ class Typesetter:
             "is_right_to_left": design.is_right_to_left,
             "primary": design.primary_color,
             "accent": design.accent_color,
-            "paper": PAPER_SIZES[design.paper],
-            "margins": (SIDE_MARGIN, END_MARGIN),
+            "paper": (design.paper.width, design.paper.height),
+            "margins": (design.paper.side_margin, design.paper.end_margin),
+            "columns": design.paper.columns,
+            "text_size": design.paper.text_size,
+            "text_font": design.text_font and design.text_font.name,
+            "heading_font": design.heading_font and design.heading_font.name,
             "fonts": sorted({font.family for font in self.fonts.fonts() if font.path}),
         }
 
@@ -123,9 +133,16 @@ def _as_dict(node: PrintNode) -> dict[str, Any]:
         # A cell or an item with one paragraph takes Typst less memory as bare text.
         case "cell" | "item", [PrintNode(kind="paragraph") as only] if not only.options:
             children = only.children
-    drawn = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
+    drawn: list[object] = [part for part in children if isinstance(part, str) or part.kind != "anchor"]
+    if node.kind in HYPHENATED and not node.options.get("is_label"):
+        drawn = [piece for part in drawn for piece in (_marked(part) if isinstance(part, str) else [part])]
     options = {name: value for name, value in node.options.items() if name not in UNDRAWN}
     return {"kind": node.kind, "children": drawn, **options} | ({"head": node.head} if node.head else {})
+
+
+def _marked(text: str) -> list[object]:
+    """Each word that may be hyphenated is in a list of its own."""
+    return [[part] if index % 2 else part for index, part in enumerate(LONG_WORD.split(text)) if part]
 
 
 _to_json = json.JSONEncoder(default=_as_dict, separators=(",", ":"), check_circular=False).encode

@@ -4,9 +4,16 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 
 from wainwright.book.model import Book, Entry, Ruling, System
+from wainwright.book.text.references import plain_line
 from wainwright.handbook.model import PrintBlock, PrintNode, VolumePart
 from wainwright.handbook.read.running_text import words
-from wainwright.handbook.volumes.chapters import Pages, chapter, opening, standing_alone
+from wainwright.handbook.volumes.chapters import (
+    Pages,
+    chapter,
+    opening,
+    standing_alone,
+    without_repeated_summaries,
+)
 
 
 def booklet(
@@ -30,7 +37,7 @@ def booklet(
     strays = [entry for entry in in_handbook if entry.system is system and entry not in shown]
     needed = {*strays, *_linked_entries(blocks + [block for x in strays for block in blocks_of(x)], book)}
     wanted = [entry for entry in book.entries.values() if entry in needed and entry not in shown]
-    parts = chapter(rules, system.name, 0, emblem)
+    parts = chapter(without_repeated_summaries(rules, [plain_line(system.summary)]), system.name, 0, emblem)
     for title, entries in (
         ("More rules", [entry for entry in wanted if entry.system is system]),
         ("From other systems", [entry for entry in wanted if entry.system is not system]),
@@ -38,10 +45,11 @@ def booklet(
         if entries:
             parts.append(VolumePart([opening(title, system.place)]))
         for other, its_entries in groupby(entries, lambda entry: entry.system):
-            if other is not system:
+            borrowed = [block for entry in its_entries for block in blocks_of(entry)]
+            if other is not system and borrowed:
                 heading = PrintNode("heading", *words(other.name), rank=2, look="section")
-                parts[-1].blocks.append(PrintBlock(heading, other.place))
-            parts[-1].blocks += [block for entry in its_entries for block in blocks_of(entry)]
+                parts[-1].blocks.append(PrintBlock(heading, other.place, borrowed[0].columns))
+            parts[-1].blocks += borrowed
     return parts + handouts
 
 

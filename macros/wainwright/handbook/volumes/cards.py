@@ -1,4 +1,4 @@
-"""Fits a collection's entries onto poker-size cards."""
+"""Fits a collection's entries onto cards, with their figures first."""
 
 import io
 from collections.abc import Iterator
@@ -12,22 +12,25 @@ from wainwright.book.problems import Problems
 from wainwright.handbook.layout.measuring import Piece, cut, in_sequence, measured_whole
 from wainwright.handbook.layout.page_breaks import Galley, height_of
 from wainwright.handbook.layout.page_numbers import LinkResolver
-from wainwright.handbook.model import Design, PrintBlock, PrintContent, PrintNode, TextArea
-from wainwright.handbook.read.running_text import words
-from wainwright.handbook.read.tables import paired
+from wainwright.handbook.model import Design, PrintBlock, PrintContent, PrintNode
+from wainwright.handbook.paper import TextArea
+from wainwright.handbook.read.running_text import is_legend, words
+from wainwright.handbook.read.stat_blocks import can_run_on, run_on, uncrowded
 from wainwright.handbook.typst.typesetter import Typesetter
+from wainwright.handbook.volumes.card_sizes import CardSize
 from wainwright.rules.values import HOUSE_MARK
 
-FACE = TextArea(156.0, 218.0, is_card=True)
-"""Inside the border, and above the line at the foot."""
-LARGE_TYPE, MEDIUM_TYPE, SMALL_TYPE = 9.0, 8.0, 7.2
-TALLEST_PIECE = 174.0
-"""No piece is taller, so that any card has room for it."""
+TALLEST_PIECE = 0.8
+"""As a share of a card's face. No piece is taller, so that any card has room for it."""
+LEAST_PICTURE = 44.0
+"""In points. A picture needs this much spare room."""
 GAP = 5.0
 GAP_SHARE = 0.7
 """The gaps between blocks are this share of what they would be on a page."""
-LETTERS_ACROSS = 32
-"""About this many letters of a stat's label fit across a card."""
+LABEL_SIZE = 8.0
+"""In points: that of a stat's label in a row, and a little to spare."""
+FLAWLESS = (1, False)
+"""The drawbacks of an entry that takes one card, and keeps its picture."""
 PrintedCard = dict[str, Any]
 """As `cards.typ` reads it."""
 
@@ -44,8 +47,13 @@ class Face:
     legend: PrintNode
     """Explains the mark on a house figure. It prints on each card that has such a figure."""
     blocks: list[PrintBlock]
-    emblem: str
-    """Fills a card that has room to spare."""
+    portrait: PrintNode | None = None
+    """The entry's own picture. It takes the room that is left, and never costs a further card."""
+    emblem: str = ""
+    """Fills the spare room of an entry that has no picture."""
+
+
+Deck = dict[Face, list[PrintedCard]]
 
 
 def face_of(entry: Entry, blocks: list[PrintBlock], permalink: str, emblem: str) -> Face:
@@ -53,14 +61,18 @@ def face_of(entry: Entry, blocks: list[PrintBlock], permalink: str, emblem: str)
     for node in (node for block in blocks for node in block.node.walk()):
         if node.kind == "link":
             node.options["cite"] = False
-        elif node.kind == "stats":
-            node.children = [stat for part in node.parts() for stat in _uncrowded(part)]
     titles = (b for b in blocks[:2] if b.node.kind == "heading" and "entry-" not in b.node.options["look"])
     heading = next((block for block in titles if entry.name in block.node.text()), None)
     name, asides = (heading.node.children, heading.node.head) if heading else (words(entry.name), [])
-    legends = [b for b in blocks if b.node.kind == "note" and b.node.text().startswith(HOUSE_MARK)]
+    legends = [block for block in blocks if is_legend(block.node)]
     body = [replace(block, columns=1) for block in blocks if block is not heading and block not in legends]
-    has_picture = any(node.kind == "portrait" for block in body for node in block.node.walk())
+    portrait = next((block.node for block in body if block.node.kind == "portrait"), None)
+    body = [block for block in body if block.node is not portrait]
+    if stats := next((block for block in body if block.node.kind == "stats"), None):
+        # Only the summary gives way. Under other words, figures may depend on them.
+        above = body[: body.index(stats)]
+        if all(block.node.kind == "lead" for block in above):
+            body[: len(above) + 1] = [stats, *above]
     legend = PrintNode("legend", *(part for block in legends[:1] for part in block.node.children))
     return Face(
         entry,
@@ -68,14 +80,15 @@ def face_of(entry: Entry, blocks: list[PrintBlock], permalink: str, emblem: str)
         _titles(entry.name, name, asides, permalink),
         legend,
         body,
-        "" if has_picture else emblem,
+        portrait,
+        "" if portrait else emblem,
     )
 
 
 def credits_face(collection: Collection, credits: list[PrintBlock]) -> Face:
     """They have a card of their own, since a sheet's margins are cut away."""
     titles = _titles("Credits", ["Credits"], [], "")
-    return Face(collection, collection.name, titles, PrintNode("legend"), credits, "")
+    return Face(collection, collection.name, titles, PrintNode("legend"), credits)
 
 
 def _titles(
@@ -88,71 +101,98 @@ def _titles(
     return first, PrintNode("card-continued", *words(brief), size=min(size, 10.0))
 
 
-def deal(faces: list[Face], design: Design, typesetter: Typesetter, problems: Problems) -> list[PrintedCard]:
-    """Each entry takes the largest type that needs no more cards than the smallest does."""
-
-    def dealt(limits: dict[Face, float], size: float) -> dict[Face, list[PrintedCard]]:
-        # What does not fit is a mistake only in the smallest type.
-        found = problems if size == SMALL_TYPE else Problems()
-        return _dealt(limits, replace(FACE, text_size=size), design, typesetter, found)
-
+def deal(
+    faces: list[Face], size: CardSize, design: Design, typesetter: Typesetter, problems: Problems
+) -> list[PrintedCard]:
+    """A deck's stats run on in lines if that saves a card or a picture. They do so on all its cards alike."""
     for title in (face.titles[0] for face in faces):
         title.options["code"] = _qr_code(title.options["address"])
-    large = dealt(dict.fromkeys(faces, inf), LARGE_TYPE)
-    fewer = {face: len(large[face]) - 1 if face in large else inf for face in faces}
-    small = dealt({face: limit for face, limit in fewer.items() if limit}, SMALL_TYPE)
-    medium = dealt({face: len(cards) for face, cards in small.items()}, MEDIUM_TYPE)
-    best = large | small | medium
-    return [card for face in faces for card in best.get(face, ())]
+    deck = _in_best_type(faces, size, False, design, typesetter, problems)
+    flawed = [face for face in faces if _drawbacks(face, deck) > FLAWLESS]
+    if any(can_run_on(block.node) for face in flawed for block in face.blocks):
+        tight = _in_best_type(faces, size, True, design, typesetter, Problems())
+        if len(tight) == len(faces) and any(_drawbacks(x, tight) < _drawbacks(x, deck) for x in flawed):
+            deck = tight
+    return [card for face in faces for card in deck.get(face, ())]
 
 
-def _uncrowded(part: PrintNode) -> list[PrintNode]:
-    """A row of stats whose labels would run together on a card becomes a list."""
-    cells = part.parts() if part.kind == "stat-row" else []
-    longest = max(
-        (len(word) for cell in cells for word in PrintNode("group", *cell.head).text().split()), default=0
-    )
-    if longest * len(cells) <= LETTERS_ACROSS:
-        return [part]
-    return paired([PrintNode("stat", *cell.children, head=cell.head) for cell in cells])
+def _in_best_type(
+    faces: list[Face],
+    size: CardSize,
+    is_tight: bool,
+    design: Design,
+    typesetter: Typesetter,
+    problems: Problems,
+) -> Deck:
+    """Each entry takes the largest type that gives the fewest cards, with its picture if that can be."""
+    large, medium, small = map(size.face, size.type_sizes)
+    best: Deck = {}
+
+    def tried(some: list[Face], area: TextArea) -> Deck:
+        limits = {face: _drawbacks(face, best)[0] for face in some}
+        # What does not fit is a mistake only in the smallest type.
+        return _dealt(limits, area, is_tight, design, typesetter, problems if area is small else Problems())
+
+    best |= tried(faces, large)
+    smallest = tried([face for face in faces if _drawbacks(face, best) > FLAWLESS], small)
+    helped = [face for face in smallest if _drawbacks(face, smallest) < _drawbacks(face, best)]
+    best |= {face: smallest[face] for face in helped}
+    between = tried(helped, medium)
+    return best | {x: cards for x, cards in between.items() if _drawbacks(x, between) <= _drawbacks(x, best)}
+
+
+def _drawbacks(face: Face, deck: Deck) -> tuple[float, bool]:
+    """How many cards it takes, and whether its picture was left out."""
+    cards = deck.get(face, [])
+    return len(cards) or inf, bool(face.portrait) and not any(card["picture"] for card in cards)
+
+
+def _for_a_card(block: PrintBlock, area: TextArea, is_tight: bool) -> PrintBlock:
+    block = block.copy()
+    for node in (node for node in block.node.walk() if node.kind == "stats"):
+        node.children = [stat for part in node.parts() for stat in uncrowded(part, area.width / LABEL_SIZE)]
+        if is_tight:
+            node.children = [*run_on(node.parts())]
+    return block
 
 
 def _dealt(
-    limits: dict[Face, float], area: TextArea, design: Design, typesetter: Typesetter, problems: Problems
-) -> dict[Face, list[PrintedCard]]:
+    limits: dict[Face, float],
+    area: TextArea,
+    is_tight: bool,
+    design: Design,
+    typesetter: Typesetter,
+    problems: Problems,
+) -> Deck:
     """The cards of each face that, in the area's type, needs no more cards than its limit."""
     fixtures = [(node, area.width) for face in limits for node in (*face.titles, face.legend)]
     heights = iter(typesetter.heights(fixtures, area))
-    bodies = {face: [block.copy() for block in face.blocks] for face in limits}
+    bodies = {face: [_for_a_card(block, area, is_tight) for block in face.blocks] for face in limits}
     wholes = measured_whole([block for body in bodies.values() for block in body], area, typesetter, problems)
     resolver, dealt, em = LinkResolver({}, design), {}, area.text_size * GAP_SHARE
     for face, body in bodies.items():
         first, further, legend = islice(heights, 3)
-        rooms, legend = (FACE.height - first - GAP, FACE.height - further - GAP), legend + GAP / 2
+        rooms, legend = (area.height - first - GAP, area.height - further - GAP), legend + GAP / 2
         cuts = {block: wholes[block] for block in body}
         pieces = in_sequence(body, cuts, em)
         # Cutting is slow, so it is done only for an entry that needs a second card and is allowed one.
         if height_of(pieces) + legend * _is_marked(pieces) > rooms[0]:
             if limits[face] == 1:
                 continue
-            cuts = cut(cuts, replace(area, height=TALLEST_PIECE), typesetter, problems)
-        runs, stats_last = (
-            list(_runs(in_sequence(order, cuts, em), rooms, legend))
-            for order in (body, sorted(body, key=lambda block: block.node.kind == "stats"))
-        )
-        # If the stats would open a second card anyway, they go last, so that the text fills the first.
-        if len(runs) >= len(stats_last) == 2 and runs[1][0][0].block.node.kind == "stats":
-            runs = stats_last
+            cuts = cut(cuts, replace(area, height=area.height * TALLEST_PIECE), typesetter, problems)
+        runs = list(_runs(in_sequence(body, cuts, em), rooms, legend))
         if any(spare < 0 for _, spare in runs):
             problems.add(face.owner.place, f"a part of '{face.owner.id}' is too tall for a card; shorten it")
         elif len(runs) <= limits[face]:
+            roomiest = max(runs, key=lambda run: run[1])[0]
             dealt[face] = [
                 {
                     "size": area.text_size,
                     "title": resolver.resolved(face.titles[number > 1], 0),
                     "slices": resolver.slices(run, 0),
                     "legend": face.legend if _is_marked(run) else None,
-                    "emblem": face.emblem,
+                    "picture": face.portrait if run is roomiest and spare > LEAST_PICTURE else None,
+                    "emblem": face.emblem if spare > LEAST_PICTURE else "",
                     "spare": spare,
                     "deck": face.deck,
                     "count": f"{number} of {len(runs)}" if len(runs) > 1 else "",

@@ -19,20 +19,37 @@ from wainwright.handbook.read.running_text import words
 
 Pages = Mapping[WebPage, list[PrintBlock]]
 """Each page's blocks, of which the first is its title."""
+MOST_CONTENTS_PAGES = 3
+"""Contents that would be longer list only the chapters and the pages, and not their sections."""
+NARROWEST_CONTENTS = 150.0
+"""In points, of a column of the contents."""
 INITIAL = re.compile(r"[“‘\"'«¿¡]?[A-ZÀ-ÞĀ-ԯ][\u0300-\u036f]*")
 
 
-def titled(source: WebPage, blocks: list[PrintBlock]) -> list[PrintBlock]:
+def titled(source: WebPage, blocks: list[PrintBlock], design: Design) -> list[PrintBlock]:
     """The page's blocks, of which the first is now sure to be its title."""
     if not (blocks and blocks[0].node.options.get("look") == "title"):
         title = PrintNode(
             "heading", PrintNode("anchor", name=source.url), *words(source.title), rank=1, look="title"
         )
-        blocks = [PrintBlock(title, source.place), *blocks]
+        blocks = [PrintBlock(title, source.place, design.paper.columns), *blocks]
     if source.handout_path:
         blocks[0].columns = 1
         blocks[0].node.options["handout"] = True
     return blocks
+
+
+def without_repeated_summaries(pages: Pages, said: list[str]) -> Pages:
+    """Drops a page's opening summary if a list of systems has given it, or the cover has `said` it."""
+    kept: dict[WebPage, list[PrintBlock]] = {}
+    for source, (title, *blocks) in pages.items():
+        lead = (
+            blocks[0].node if blocks and blocks[0].node.kind == "lead" and not source.handout_path else None
+        )
+        is_repeat = lead and not lead.anchors() and any(lead.text().strip() in words for words in said)
+        kept[source] = [title, *(blocks[1:] if is_repeat else blocks)]
+        said = said + [block.node.text() for block in blocks if block.node.kind == "emblazoned"]
+    return kept
 
 
 def chapters(pages: Pages, emblems: Mapping[str, str], design: Design) -> list[VolumePart]:
@@ -69,7 +86,7 @@ def chapter(pages: Pages, name: str, number: int, emblem: str) -> list[VolumePar
         else:
             heading = title.node.holding(*title.node.children, rank=0, look="chapter")
             heading.options |= {"number": number, "emblem": emblem}
-            start = [PrintBlock(heading, title.place, columns=1)]
+            start = [PrintBlock(heading, title.place)]
         parts[-1].blocks += start + (blocks if is_open else [*map(_with_drop_cap, blocks[:1]), *blocks[1:]])
         is_open = True
     return [part for part in parts if part.blocks]
@@ -84,28 +101,32 @@ def standing_alone(handout: WebPage, blocks: list[PrintBlock]) -> VolumePart:
 
 def opening(title: str, place: Place, number: int = 0, emblem: str = "") -> PrintBlock:
     heading = PrintNode("heading", *words(title), rank=0, look="chapter", number=number, emblem=emblem)
-    return PrintBlock(heading, place, columns=1)
+    return PrintBlock(heading, place)
 
 
 def contents(parts: list[VolumePart], credits: list[PrintBlock], design: Design) -> VolumePart:
     """The credits follow it, where a book has its copyright page."""
-    blocks = [opening("Contents", design.config)]
-    for part in parts:
-        for block in part.blocks[:1] if part.handout else part.blocks:
-            heading = block.node
-            if heading.kind == "heading" and heading.options["look"] in ("chapter", "title", "section"):
-                anchor = f"heading:{id(heading)}"
-                line = PrintNode(
-                    "contents-line",
-                    *words(heading.text().strip()),
-                    target=anchor,
-                    page=UNKNOWN_PAGE,
-                    look=f"contents-{heading.options['rank']}",
-                    number=heading.options.get("number", 0),
-                )
-                heading.children.append(PrintNode("anchor", name=anchor))
-                blocks.append(PrintBlock(line, design.config, continues_entry=heading.options["rank"] > 0))
-    return VolumePart(blocks + credits)
+    area = design.page
+    columns = 2 if area.column_width(2) >= NARROWEST_CONTENTS else 1
+    blocks = (block for part in parts for block in (part.blocks[:1] if part.handout else part.blocks))
+    headings = [x.node for x in blocks if x.node.options.get("look") in ("chapter", "title", "section")]
+    if len(headings) > MOST_CONTENTS_PAGES * columns * area.height / (1.3 * area.text_size):
+        headings = [heading for heading in headings if heading.options["look"] != "section"]
+    lines = [PrintBlock(_contents_line(x), design.config, columns, x.options["rank"] > 0) for x in headings]
+    return VolumePart([opening("Contents", design.config), *lines, *credits])
+
+
+def _contents_line(heading: PrintNode) -> PrintNode:
+    anchor = f"heading:{id(heading)}"
+    heading.children.append(PrintNode("anchor", name=anchor))
+    return PrintNode(
+        "contents-line",
+        *words(heading.text().strip()),
+        target=anchor,
+        page=UNKNOWN_PAGE,
+        look=f"contents-{heading.options['rank']}",
+        number=heading.options.get("number", 0),
+    )
 
 
 def _with_drop_cap(block: PrintBlock) -> PrintBlock:

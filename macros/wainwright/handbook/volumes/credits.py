@@ -57,7 +57,7 @@ class Credits:
                 if source in sources or (system.id in system_ids and source not in self.cited):
                     lines.setdefault(source, (_credit(source, system), system.place.at("sources", key)))
         blocks = [
-            PrintBlock(PrintNode("paragraph", *line), place, columns=1)
+            PrintBlock(PrintNode("paragraph", *line), place)
             for line, place in (*lines.values(), (_as_words(self.design.copyright), self.design.config))
             if line
         ]
@@ -67,7 +67,7 @@ class Credits:
 
 
 def in_fine_print(credits: list[PrintBlock]) -> list[PrintBlock]:
-    return [PrintBlock(PrintNode("fine-print", block.node), block.place, columns=1) for block in credits]
+    return [PrintBlock(PrintNode("fine-print", block.node), block.place) for block in credits]
 
 
 def _sources_of(named: Named) -> list[Source]:

@@ -9,7 +9,8 @@ from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintNod
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.volumes.chapters import opening
 
-COLUMNS = 4
+COLUMN_WIDTH = 125.0
+"""In points, roughly."""
 
 
 def index(targets: dict[Entry, str], topics: Mapping[str, WebPage], design: Design) -> VolumePart:
@@ -21,11 +22,12 @@ def index(targets: dict[Entry, str], topics: Mapping[str, WebPage], design: Desi
     for entry in targets:
         for term in (entry.name, *(alias for alias in entry.aliases if _is_term(alias, entry.name))):
             terms[filing_name(term)].setdefault(entry, term)
+    columns = round(design.page.width / COLUMN_WIDTH)
     blocks = [opening("Index", design.config)]
     for letter, keys in by_letter(sorted({*terms, *headings}), str).items():
-        blocks.append(PrintBlock(PrintNode("letter", letter), design.config, COLUMNS))
+        blocks.append(PrintBlock(PrintNode("letter", letter), design.config, columns))
         for key in keys:
-            blocks += [PrintBlock(line, design.config, blocks[-1].columns) for line in headings[key]]
+            blocks += [PrintBlock(line, design.config, columns) for line in headings[key]]
             is_shared = len({entry.system for entry in terms[key]}) > 1
             for entry, term in terms[key].items():
                 line = PrintNode(
@@ -35,7 +37,7 @@ def index(targets: dict[Entry, str], topics: Mapping[str, WebPage], design: Desi
                     line.children += [": ", PrintNode("emphasis", *words(entry.name))]
                 if is_shared:
                     line.children += [" ", PrintNode("tag", *words(entry.system.short_name))]
-                blocks.append(PrintBlock(line, entry.place, COLUMNS))
+                blocks.append(PrintBlock(line, entry.place, columns))
     return VolumePart(blocks)
 
 

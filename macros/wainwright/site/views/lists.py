@@ -69,7 +69,7 @@ class EntryTable:
 
     @property
     def printed_parts(self) -> list[list[Column]]:
-        """The columns, in as many tables as it takes to fit the handbook's page."""
+        """The columns, in as many tables as it takes to fit a page that the browser prints."""
         parts: list[list[Column]] = [[]]
         for column in self.columns:
             if sum(each.least_width for each in (self._names, *parts[-1], column)) > PAPER_WIDTH:

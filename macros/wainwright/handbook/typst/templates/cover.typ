@@ -1,4 +1,4 @@
-// The cover: mostly paper, so that it costs little ink.
+// The cover: the author's picture alone, or else mostly paper, so that it costs little ink.
 
 #import "pictures.typ": ornament
 #import "style.typ": *
@@ -60,6 +60,18 @@
 
 #let cover(art) = {
   let (width, height) = design.paper.map(length => length * 1pt)
-  place(center + horizon, pdf.artifact(block(width: width, height: height, frame)))
-  place(center + horizon, block(width: width - 144pt, height: height - 144pt, front(art)))
+  if art.fills_page {
+    return place(center + horizon, block(width: width, height: height, {
+      image(art.picture, width: 100%, height: 100%, fit: "cover", alt: art.title)
+    }))
+  }
+  // It is drawn at about the size of Letter, and scaled to the paper.
+  let share = calc.min(width / 595pt, height / 792pt)
+  let whole = block(width: width / share, height: height / share, {
+    place(center + horizon, pdf.artifact(block(width: 100%, height: 100%, frame)))
+    place(center + horizon, block(width: 100% - 144pt, height: 100% - 144pt, front(art)))
+  })
+  place(center + horizon, block(width: width, height: height, place(top + left, {
+    scale(share * 100%, origin: top + left, whole)
+  })))
 }

@@ -7,13 +7,14 @@
   let lines-of(words, width) = calc.round((measure(block(width: width, words.join())).height + line - text.size) / line)
   let depth = calc.min(3, lines-of(words, room.width - 20pt))
   // A letter with a tail, such as Q, stands a line higher.
-  let tail = measure(text(top-edge: 0pt, bottom-edge: "bounds", letter)).height
+  let tail = measure(text(font: heading-font, top-edge: 0pt, bottom-edge: "bounds", letter)).height
   let drop = if tail > 0.05 * text.size { depth - 1 } else { depth }
   if drop < 2 { return par(letter + words.join()) }
 
-  // A capital is 0.65 em high. This one reaches from the top of the first line's to a later baseline.
-  let size = ((drop - 1) * line + 0.7 * text.size) / 0.65
-  let cap = text(size: size, fill: primary, weight: "semibold", top-edge: 0pt, bottom-edge: 0pt, letter)
+  // It reaches from the top of the first line's capitals to a later baseline.
+  let cap-height = measure(text(font: heading-font, top-edge: "bounds", bottom-edge: 0pt, "H")).height / text.size
+  let size = ((drop - 1) * line + 0.7 * text.size) / cap-height
+  let cap = text(font: heading-font, size: size, fill: primary, weight: "semibold", top-edge: 0pt, bottom-edge: 0pt, letter)
   let indent = measure(cap).width + 0.25 * text.size
   let (fits, too-many) = (0, words.len() + 1)
   while too-many - fits > 1 {

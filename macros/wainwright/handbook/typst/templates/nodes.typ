@@ -10,7 +10,7 @@
   link(if type(to) == str { to } else { (page: to.page, x: to.x * 1pt, y: to.y * 1pt) }, body)
 } else { body }
 
-#let continued(node) = if node.at("continued", default: false) {
+#let continued(node) = if node.at("continued", default: false) or node.at("is_sequel", default: false) {
   text(size: small(0.8), weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
 }
 
@@ -27,29 +27,30 @@
 #let headings = (
   chapter: (node, title, _) => align(center, {
     if node.emblem != "" {
-      let rays(leftward) = pdf.artifact(stack(spacing: 5pt, ..(110pt, 170pt, 110pt).map(width => {
+      let rays(leftward) = pdf.artifact(stack(spacing: large(5pt), ..(110pt, 170pt, 110pt).map(width => {
+        let width = width * calc.min(1, text-width / 495pt)
         align(if leftward { right } else { left }, taper(width, weight: width / 75, leftward: leftward))
       })))
-      block(below: 11pt, grid(columns: 3, gutter: 12pt, align: horizon, rays(true), ornament(node.emblem, 104pt), rays(false)))
+      block(below: 11pt, grid(columns: 3, gutter: 12pt, align: horizon, rays(true), ornament(node.emblem, large(large(104pt))), rays(false)))
     }
-    if node.number > 0 { block(below: 7pt, spaced(9pt)[Chapter #node.number]) }
-    block(spacing: 0pt, title(display.with(if node.number > 0 or node.emblem != "" { 32pt } else { 26pt })))
-    block(above: 7pt, flourish(300pt))
+    if node.number > 0 { block(below: 7pt, spaced(lesser(9pt))[Chapter #node.number]) }
+    block(spacing: 0pt, title(display.with(if node.number > 0 or node.emblem != "" { large(32pt) } else { large(26pt) })))
+    block(above: 7pt, flourish(0.6 * text-width))
   }),
   title: (node, title, _) => if node.at("handout", default: false) {
-    align(center, block(spacing: 0pt, title(display.with(24pt))) + block(above: 5pt, below: 0pt, flourish(300pt)) + v(6pt))
+    align(center, block(spacing: 0pt, title(display.with(large(24pt)))) + block(above: 5pt, below: 0pt, flourish(0.6 * text-width)) + v(6pt))
   } else {
-    block(spacing: 0pt, title(display.with(20pt)))
+    block(spacing: 0pt, title(display.with(lesser(20pt))))
     block(above: 3pt, pdf.artifact(taper(100%, weight: 2.6pt, fill: primary)))
   },
-  section: (node, title, _) => block(title(display.with(15.5pt))),
-  subsection: (node, title, _) => block(title(display.with(11.5pt))),
+  section: (node, title, _) => block(title(display.with(lesser(15.5pt)))),
+  subsection: (node, title, _) => block(title(display.with(lesser(11.5pt)))),
   entry-section: (node, title, _) => block(width: 100%, stroke: (bottom: 0.35pt + gilt), inset: (bottom: 1pt), {
     title(display.with(1.05em))
   }),
   entry-subsection: (node, title, _) => block(title(text.with(fill: primary, weight: "semibold", style: "italic"))),
   entry: (node, title, aside) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
-    title(display.with(12.5pt)) + " " + h(1fr) + box(aside)
+    title(display.with(lesser(12.5pt))) + " " + h(1fr) + box(aside)
   }),
   card: (node, title, aside) => {
     let name = block(spacing: 0pt, par(leading: 0pt, title(display.with(node.size * 1pt)))) + block(above: 1.5pt, aside)
@@ -61,6 +62,7 @@
   },
 )
 
+#let group-name(name) = spaced(label-size(0.72), name.join(), fill: soft-ink)
 #let cell-inset = (x: 0.5em, y: 0.3em)
 #let table-text = text.with(size: small(0.95), ..sans)
 
@@ -161,18 +163,27 @@
     colspan: node.colspan,
     par(hanging-indent: 0.9em, text(fill: primary, weight: "bold", label.join()) + h(0.15em) + value.join()),
   ),
+  stat-in-run: (node, value, label) => {
+    let stat = text(fill: primary, weight: "bold", label.join()) + h(0.05em) + value.join()
+    if node.is_short { box(stat) } else { stat }
+  },
+  stat-run: (_, stats, name) => grid.cell(colspan: 2, par(hanging-indent: 0.9em, {
+    let name = if name != () { (text(fill: soft-ink, style: "italic", name.join()),) }
+    (name + stats).join(h(0.45em, weak: true) + " ")
+  })),
   stat-cell: (_, value, label) => {
     align(center + bottom, stack(spacing: 0.15em, text(size: label-size(0.92), fill: primary, weight: "bold", label.join()), value.join()))
   },
-  stat-row: (_, cells, ..) => grid.cell(colspan: 2, {
+  stat-row: (_, cells, name) => grid.cell(colspan: 2, {
     let is-tight = design.is_card and cells.len() > 4
     set text(size: 7pt) if is-tight
     let inset(x, _) = (x: if is-tight or x in (0, cells.len() + 1) { 0.4pt } else { 1.5pt })
-    grid(columns: cells.len() + 2, column-gutter: 1fr, inset: inset, align: bottom, [], ..cells, [])
+    let row = grid(columns: cells.len() + 2, column-gutter: 1fr, inset: inset, align: bottom, [], ..cells, [])
+    if name == () { row } else { grid(columns: (6em, 1fr), align: horizon, group-name(name), row) }
   }),
   stat-divider: (node, name, ..) => grid.cell(colspan: 2, {
     if not node.is_first { block(spacing: 0pt, inset: (y: 0.12em), pdf.artifact(taper(100%, weight: 1.1pt))) }
-    if name != () { block(above: 0.1em, spaced(label-size(0.72), name.join(), fill: soft-ink)) }
+    if name != () { block(above: 0.1em, group-name(name)) }
   }),
   stats: (node, stats, ..) => block(width: 100%, fill: tint, stroke: if node.is_framed { (y: 1.4pt + primary) }, inset: (x: 0.6em, y: 0.45em), {
     set text(size: small(0.96), ..sans)
@@ -180,7 +191,9 @@
   }),
   equation: (node, ..) => equation(node),
   picture: (node, ..) => block-picture(node),
-  portrait: (node, ..) => portrait(node),
+  portrait: (node, _, summary) => if summary == () { portrait(node) } else {
+    grid(columns: (1fr, 140pt), gutter: 10pt, align: horizon, summary.join(), portrait(node, widest: 140))
+  },
 
   // Tables.
   cell: (node, body, ..) => table.cell(
@@ -189,17 +202,19 @@
     if node.at("is_label", default: false) { text(weight: "bold", body.join()) } else { body.join() },
   ),
   row: (_, cells, ..) => cells,
+  rows: (_, rows, ..) => rows,
+  split-table: (_, tables, ..) => tables.join(),
   column-sample: (_, cells, ..) => table-text(pad(x: cell-inset.x + 0.03em, stack(..cells))),
   table: (node, rows, head) => block(width: 100%, {
     let (header, caption) = (head.filter(part => type(part) == array), head.filter(part => type(part) != array))
     if caption != () { block(below: 0.25em, display(1.1em, caption.join()) + continued(node)) }
     set text(size: small(0.95 * node.scale), ..sans)
-    set par(leading: 0.16em)
+    set par(leading: leading - 0.07em)
     let header-cell(cell) = {
       let (body, ..options) = cell.fields()
       table.cell(..options, text(weight: "bold", fill: primary, body))
     }
-    table(
+    let strip(rows) = table(
       columns: node.widths.map(width => width * 1fr),
       inset: cell-inset,
       stroke: none,
@@ -210,17 +225,20 @@
       ..rows.flatten(),
       table.hline(stroke: 0.8pt + primary),
     )
+    if "strips" not in node { strip(rows) } else {
+      grid(columns: (1fr,) * node.strips, column-gutter: 8pt, ..rows.join().chunks(rows.len()).map(strip))
+    }
   }),
 
   // The contents and the index.
   contents-line: (node, body, ..) => if node.look == "contents-0" {
     let title = if node.number > 0 [#node.number. ] + body.join()
-    text(size: 12.5pt, fill: primary, weight: "semibold", leader-line(node, smallcaps(title)))
+    text(size: large(12.5pt), fill: primary, weight: "semibold", leader-line(node, display(1em, title)))
   } else if node.look == "contents-1" {
     pad(left: 1em, leader-line(node, text(weight: "semibold", body.join())))
   } else { pad(left: 2em, leader-line(node, body.join())) },
   letter: (_, body, ..) => pad(bottom: 0.5pt, block(width: 100%, stroke: (bottom: 0.7pt + gilt), {
-    text(size: 13pt, fill: primary, weight: "semibold", body.join())
+    text(font: heading-font, size: lesser(13pt), fill: primary, weight: "semibold", body.join())
   })),
   index-line: (node, body, ..) => text(size: 8.3pt, ..sans, par(leading: 0.1em, hanging-indent: 0.9em, linked(node, {
     body.join() + ",\u{a0}" + text(fill: primary, weight: "semibold", node.page)
@@ -229,7 +247,9 @@
 
 // Typst keeps the result of every call, so plain loops here save a large book much memory.
 #let draw(node) = {
-  let body = for part in node.children { (if type(part) == str { part } else { draw(part) },) }
+  let body = for part in node.children {
+    (if type(part) == str { part } else if type(part) == array { text(hyphenate: true, ..part) } else { draw(part) },)
+  }
   let head = for part in node.at("head", default: ()) { (if type(part) == str { part } else { draw(part) },) }
   let drawn = kinds.at(node.kind)(node, () + body, () + head)
   if "dir" in node {
