@@ -21,6 +21,7 @@ from wainwright.rules.run import Outcome, run
 from wainwright.rules.sheet import Sheet
 from wainwright.rules.types import Tree
 from wainwright.rules.values import Value
+from wainwright.words import tr
 
 Found = TypeVar("Found")
 KindAndId = tuple[str, str]
@@ -219,7 +220,7 @@ class RollTable:
 
     @property
     def heads(self) -> list[str]:
-        return self.columns or ["Result"]
+        return self.columns or [tr("Result")]
 
     @property
     def cells(self) -> list[Passage]:

@@ -29,6 +29,7 @@ from wainwright.book.read.yaml_reader import Data
 from wainwright.book.schema import FieldSpec, Source
 from wainwright.book.text.markdown import plain_block
 from wainwright.book.text.references import plain, plain_line, plain_stat, split
+from wainwright.words import tr, trn
 
 MAX_TOOL_LINES = 6
 
@@ -131,58 +132,63 @@ def _parts(named: Thing, formulas: set[str]) -> Iterator[tuple[str, Part]]:
         case Entry():
             yield from _entry_parts(named)
         case Ruling():
-            yield "name", Part("Name", named.name)
-            yield "text", _passage("Text", named.text)
+            yield "name", Part(tr("Name"), named.name)
+            yield "text", _passage(tr("Text"), named.text)
             if reading := named.reading:
-                yield "holds", _passage("Reading that holds", reading.text, identity=reading.slug)
+                yield "holds", _passage(tr("Reading that holds"), reading.text, identity=reading.slug)
             for reading in named.readings:
                 words = [reading.name, *reading.text.typed.split()]
                 yield (
                     f"reading {reading.slug}",
-                    _passage(f"Reading: {reading.name}", reading.text, identity=words),
+                    _passage(tr("Reading: {name}", name=reading.name), reading.text, identity=words),
                 )
         case Collection():
-            yield "name", Part("Name", named.name)
-            yield "summary", _line("Summary", named.summary)
-            yield "roll", Part("Roll table", _yes(named.roll))
-            yield "stat_blocks", Part("Stat blocks", _yes(named.stat_blocks))
+            yield "name", Part(tr("Name"), named.name)
+            yield "summary", _line(tr("Summary"), named.summary)
+            yield "roll", Part(tr("Roll table"), _yes(named.roll))
+            yield "stat_blocks", Part(tr("Stat blocks"), _yes(named.stat_blocks))
             for name, field in _fields_used(named).items():
-                yield f"field {name}", Part(f"Field: {field.label}", _field(field), field)
+                yield f"field {name}", Part(tr("Field: {name}", name=field.label), _field(field), field)
         case System():
-            yield "name", Part("Name", named.name)
-            yield "short_name", Part("Short name", "" if named.short_name == named.name else named.short_name)
-            yield "summary", _line("Summary", named.summary)
-            yield "order", Part("Order", str(named.order))
+            yield "name", Part(tr("Name"), named.name)
+            yield (
+                "short_name",
+                Part(tr("Short name"), "" if named.short_name == named.name else named.short_name),
+            )
+            yield "summary", _line(tr("Summary"), named.summary)
+            yield "order", Part(tr("Order"), str(named.order))
             for key, source in named.sources.items():
                 yield (
                     f"source {key}",
-                    Part("Source", ", ".join(filter(None, source.model_dump(exclude={"draft"}).values()))),
+                    Part(
+                        tr("Source"), ", ".join(filter(None, source.model_dump(exclude={"draft"}).values()))
+                    ),
                 )
             for words in named.synonyms:
-                yield f"synonyms {words}", Part("Synonyms", ", ".join(words))
+                yield f"synonyms {words}", Part(tr("Synonyms"), ", ".join(words))
             for name, formula in named.formulas.items():
                 if formula and f"{named.id}/{name}" in formulas:
-                    yield f"formula {name}", Part(f"Formula: {name}", formula.text)
+                    yield f"formula {name}", Part(tr("Formula: {name}", name=name), formula.text)
 
 
 def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
     credit = entry.credits.get
-    yield "name", Part("Name", entry.name, source=credit("name"))
-    yield "summary", _line("Summary", entry.summary, credit("summary"))
+    yield "name", Part(tr("Name"), entry.name, source=credit("name"))
+    yield "summary", _line(tr("Summary"), entry.summary, credit("summary"))
     for name, stat in entry.stats.items():
         yield f"stat {name}", Part(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
-    yield "text", _passage("Text", entry.text, credit("text"))
-    yield "generator", _passage("Generator", entry.generator, credit("generator"))
+    yield "text", _passage(tr("Text"), entry.text, credit("text"))
+    yield "generator", _passage(tr("Generator"), entry.generator, credit("generator"))
     if table := entry.table:
         is_dead = any(map(_has_dead_reference, table.cells))
-        yield "table", Part("Table", plain_table(table), table.words, credit("table"), is_dead)
-    yield "aliases", Part("Other names", ", ".join(entry.aliases))
+        yield "table", Part(tr("Table"), plain_table(table), table.words, credit("table"), is_dead)
+    yield "aliases", Part(tr("Other names"), ", ".join(entry.aliases))
     # A kind that is left out follows the collection's name, whose change is listed once.
-    yield "kind", Part("Kind", entry.kind, entry.kind == entry.collection.name.lower())
-    yield "image", Part("Picture", entry.image)
-    yield "weight", Part("Faces of the die", str(entry.weight))
-    yield "source", Part("Source", entry.source.name if entry.source else "")
-    yield "house", Part("The book’s own", _yes(entry.house))
+    yield "kind", Part(tr("Kind"), entry.kind, entry.kind == entry.collection.name.lower())
+    yield "image", Part(tr("Picture"), entry.image)
+    yield "weight", Part(tr("Faces of the die"), str(entry.weight))
+    yield "source", Part(tr("Source"), entry.source.name if entry.source else "")
+    yield "house", Part(tr("The book’s own"), _yes(entry.house))
 
 
 def _line(label: str, passage: Passage, source: Source | None = None) -> Part:
@@ -204,12 +210,21 @@ def _has_dead_reference(passage: Passage) -> bool:
 
 
 def _yes(toggle: bool) -> str:
-    return "Yes" if toggle else "No"
+    return tr("Yes") if toggle else tr("No")
 
 
 def _field(field: FieldSpec) -> str:
     units = [f"{unit} = {worth} {field.unit}" for unit, worth in field.units.items()]
-    format = [field.label, field.type, field.prefix, field.unit, *units, "signed" * field.signed]
+    types = {
+        "number": tr("number"),
+        "text": tr("text"),
+        "toggle": tr("toggle"),
+        "dice": tr("dice"),
+        "range": tr("range"),
+        "list": tr("list"),
+        "links": tr("links"),
+    }
+    format = [field.label, types[field.type], field.prefix, field.unit, *units, tr("signed") * field.signed]
     return ", ".join(filter(None, (*format, " / ".join(field.choices), field.group, field.formula)))
 
 
@@ -247,13 +262,17 @@ def _replaced(book: Book, edits: Edits, tool: Tool, old: Data, documents: Docume
 
     def lines(values: dict[str, str], of: Book) -> str:
         shown = [f"{path}: {values[path]}" for path in paths if path in values]
-        more = [f"and {len(shown) - MAX_TOOL_LINES} more"] if len(shown) > MAX_TOOL_LINES else []
+        more = (
+            [trn("and {count} more", "and {count} more", rest)]
+            if (rest := len(shown) - MAX_TOOL_LINES) > 0
+            else []
+        )
         text = "\n".join(shown[:MAX_TOOL_LINES] + more)
         return "".join(map(plain, split(text, tool.system_id, of, tool.place, Problems())))
 
     if paths and (base := edits.base):
         is_sound = not edits.base_problems.has(base.kinds()[kind][tool.id].place)
-        yield _change(tool, "changed", "How it works", lines(before, base) * is_sound, lines(after, book))
+        yield _change(tool, "changed", tr("How it works"), lines(before, base) * is_sound, lines(after, book))
 
 
 def _values(data: Data, path: str) -> Iterator[tuple[str, str]]:

@@ -40,7 +40,7 @@ class PlainPages:
             # With no summary to give, in print it would only repeat the contents.
             is_printed = any(system.summary.typed for system in site.book.systems.values())
             home = self._add("index", "home", config, settings=site.settings)
-            home.meta = {"title": tr("Home"), "handbook": is_printed}
+            home.meta = {"title": str(escape(tr("Home"))), "handbook": is_printed}
         self._add_unless_replaced("a-z", "a-z", config)
         if site.settings.job.with_pdfs:
             self._add_unless_replaced(PRINT_PAGE, "print", config)

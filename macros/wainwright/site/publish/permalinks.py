@@ -7,6 +7,7 @@ from wainwright.html.tree import attribute, parse_document
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.site.model import Site, root_from
 from wainwright.site.views.templating import render
+from wainwright.words import tr
 
 Forwards = dict[str, Entry | Ruling | Tool]
 
@@ -52,7 +53,8 @@ def _about_tool(site: Site, tool: Tool) -> str:
         tool.see if isinstance(tool, ComputedTable) else tool.cited if isinstance(tool, Calculator) else ()
     )
     is_ruled = any(isinstance(site.book.targets[id], Ruling) for id in cited)
-    return (tool.summary or f"A {tool.kind}.") + " It follows our rulings." * is_ruled
+    kinds = {"calculator": tr("A calculator."), "table": tr("A table."), "tracker": tr("A tracker.")}
+    return (tool.summary or kinds[tool.kind]) + f" {tr('It follows our rulings.')}" * is_ruled
 
 
 def _with_legend(about: str, site: Site) -> str:

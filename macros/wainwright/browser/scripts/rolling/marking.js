@@ -2,7 +2,7 @@
 
 import { all, element } from "../common/dom.js";
 import { ROOT } from "../common/site.js";
-import { WORDS } from "./words.js";
+import { tr } from "../common/words.js";
 
 /** @import {Sum} from "./die.js" */
 /** @typedef {(string | [notation: string, sum: Sum, isAlone: boolean])[]} MarkedText */
@@ -23,7 +23,10 @@ export function markDice(root) {
     link?.replaceWith(...link.childNodes);
     const { dice = "" } = mark.dataset, words = mark.textContent ?? "";
     mark.setAttribute("role", "button");
-    mark.setAttribute("aria-label", WORDS.roll(dice.includes(words) ? dice : `${words} ${dice}`.trim()));
+    mark.setAttribute(
+      "aria-label",
+      tr("Roll {what}", { what: dice.includes(words) ? dice : `${words} ${dice}`.trim() }),
+    );
     mark.tabIndex = groups.has(mark.closest(GROUP)) ? -1 : 0;
     groups.add(mark.closest(GROUP));
   }

@@ -2,10 +2,10 @@
 
 import { all, element, fill } from "../common/dom.js";
 import { loadScript, once, ROOT } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { roll, written } from "./dice.js";
 import { markDice } from "./marking.js";
 import { markRows, rollRows } from "./rows.js";
-import { WORDS } from "./words.js";
 
 /** @import {Sum} from "./die.js" */
 /** @import {Spans} from "./rows.js" */
@@ -62,7 +62,7 @@ export function rowsLine(rows, total) {
   const isFilled = (/** @type {Node[]} */ nodes) =>
     nodes.some((node) => node instanceof Element || node.textContent?.trim());
   const lines = rows.map((cells) => between(cells.filter(isFilled), " · "));
-  return rows.length ? between(lines, " / ") : [WORDS.noRow(total)];
+  return rows.length ? between(lines, " / ") : [tr("No row fits {total}", { total })];
 }
 
 /**
@@ -93,13 +93,19 @@ export function contentOf(source, base = location.href) {
 function rolledPart(mark, tables, own) {
   const { dice = "", sum = "", rollOn } = mark.dataset;
   const kept = rollOn ? { "data-roll-on": rollOn } : { "data-dice": dice, "data-sum": sum, "data-exact": "" };
-  if (rollOn && !tables[rollOn]) throw new Error(WORDS.stale);
+  if (rollOn && !tables[rollOn]) {
+    throw new Error(tr("This page and its tables are from different versions of the book."));
+  }
   const { name, total, working, nodes } = rollOn ? onTable(tables[rollOn], rollOn, own) : ofDice(dice, sum);
   return element(
     "span",
     { class: "roll-part", title: working, "data-total": total, "data-again": JSON.stringify(kept) },
     element("span", {}, ...nodes),
-    element("button", { type: "button", class: "roll-again", "aria-label": WORDS.again(name) }),
+    element("button", {
+      type: "button",
+      class: "roll-again",
+      "aria-label": tr("Roll {what} again", { what: name }),
+    }),
   );
 }
 
@@ -126,6 +132,6 @@ function onTable({ name, base, text, dice, sum, again, modifier, rows }, key, ow
     fill(all(".roll-result", box)[0]);
   }
   const nodes = rowsLine(fitting.map((nth) => rows[nth][1].map(read)), total);
-  if (modifier) nodes.push(` ${WORDS.without(modifier)}`);
+  if (modifier) nodes.push(` ${tr("(rolled with no {modifier})", { modifier })}`);
   return { name, total: written(total), working: `${name}, ${dice}: ${working}`, nodes };
 }

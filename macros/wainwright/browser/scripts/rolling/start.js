@@ -4,9 +4,9 @@ import { all, closest } from "../common/dom.js";
 import { loadScript, once } from "../common/site.js";
 import { recall } from "../common/tab-memory.js";
 import { toast } from "../common/toast.js";
+import { tr } from "../common/words.js";
 import { failureParts } from "../search/record-view.js";
 import { GROUP, MARK, markDice, TRAY_KEY } from "./marking.js";
-import { WORDS } from "./words.js";
 
 const loadRolls = once(async () => /** @type {import("../rolls.js").Rolls} */ (await loadScript("rolls.js")));
 
@@ -64,7 +64,7 @@ function onKey(event) {
 
 /** @param {KeyboardEvent} event */
 function explainKeys({ target, key }) {
-  if (key === "Tab" && isDice(target)) toast(WORDS.keys);
+  if (key === "Tab" && isDice(target)) toast(tr("Enter rolls. The left and right arrows reach other dice."));
 }
 
 /**

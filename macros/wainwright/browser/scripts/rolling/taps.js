@@ -2,12 +2,12 @@
 
 import { copy } from "../common/clipboard.js";
 import { all, element, fill } from "../common/dom.js";
+import { tr } from "../common/words.js";
 import { roll, written } from "./dice.js";
 import { rollCellsOf } from "./marking.js";
 import { contentOf, rollAgain, rollParts, rowsLine } from "./results.js";
 import { markRows, rollRows, spansOf } from "./rows.js";
 import { addToTray, saveTray } from "./tray.js";
-import { WORDS } from "./words.js";
 
 /** @import {Child} from "../common/dom.js" */
 /** @import {Sum} from "./die.js" */
@@ -22,7 +22,7 @@ export async function onTap(/** @type {HTMLElement} */ target) {
   else if (target.matches(".roll-again")) {
     await rollPartAgain(/** @type {HTMLElement} */ (target.parentElement));
   } else if (!(box instanceof HTMLElement)) return;
-  else if (target.matches("[data-copy-roll]")) await copy(wordsOf(box), WORDS.copied);
+  else if (target.matches("[data-copy-roll]")) await copy(wordsOf(box), tr("Result copied"));
   else await (box.matches(".roll") ? rollTable : generate)(box, target.dataset.name ?? "");
 }
 
@@ -31,7 +31,7 @@ function rollDice(/** @type {HTMLElement} */ mark) {
   const { total, working } = roll(JSON.parse(sum));
   const source = mark.closest(".entry, .preview")?.querySelector("h1, h2, h3, h4, strong")?.textContent;
   const title = [dice, source?.trim()].filter(Boolean).join(" · ");
-  const doubt = alone !== undefined && element("em", {}, WORDS.alone);
+  const doubt = alone !== undefined && element("em", {}, tr("The dice alone. See the text for the rest."));
   addToTray(...resultParts(written(total), [title], working), doubt);
 }
 

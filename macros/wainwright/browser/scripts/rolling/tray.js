@@ -2,17 +2,17 @@
 
 import { button, element } from "../common/dom.js";
 import { recall, remember } from "../common/tab-memory.js";
+import { tr } from "../common/words.js";
 import { TRAY_KEY } from "./marking.js";
-import { WORDS } from "./words.js";
 
 const MOST_KEPT = 12;
 
 const list = element("ol", { "aria-live": "polite", "aria-relevant": "additions", tabindex: "0" });
 const tray = element(
   "aside",
-  { class: "roll-tray screen-only", "aria-label": WORDS.tray, hidden: true },
+  { class: "roll-tray screen-only", "aria-label": tr("Recent rolls"), hidden: true },
   list,
-  button("×", close, { "aria-label": WORDS.close }),
+  button("×", close, { "aria-label": tr("Close recent rolls") }),
 );
 
 document.body.append(tray);

@@ -2,6 +2,7 @@
 
 import { all, button, closest, element, fill } from "../common/dom.js";
 import { currentAnchor, decoded } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { idsOf, readAddress } from "./address.js";
 import { mount } from "./mount.js";
 
@@ -14,13 +15,13 @@ export function mountWhenOpened(/** @type {HTMLElement} */ section, /** @type {T
     "aria-expanded": "false",
   });
 
-  const hint = element("span", { "aria-hidden": "true" }, "Calculate ▾");
+  const hint = element("span", { "aria-hidden": "true" }, `${tr("Calculate")} ▾`);
   opener.append(hint);
 
   function show(/** @type {boolean} */ isOpen) {
     section.classList.toggle("is-open", isOpen);
     opener.setAttribute("aria-expanded", `${isOpen}`);
-    fill(hint, isOpen ? "Close ▴" : "Calculate ▾");
+    fill(hint, isOpen ? `${tr("Close")} ▴` : `${tr("Calculate")} ▾`);
     if (isOpen && !section.querySelector(".tool-live")) mount(section, tool);
   }
 

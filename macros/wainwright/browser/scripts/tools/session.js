@@ -1,5 +1,6 @@
 /** One tool's state, and every way that it changes. The views only read it. */
 
+import { tr } from "../common/words.js";
 import { actionOf, isEnabled, isShown, perform } from "./engine/actions.js";
 import { nameOf, namesakeOf, withAdded, withReplaced } from "./engine/arrivals.js";
 import { differences } from "./engine/differences.js";
@@ -111,9 +112,14 @@ export class Session {
     );
     const name = nameOf(tool, arrival).slice(0, MAX_TEXT);
     this.#attempt(() => {
-      const line = isNew ? `Added ${name || "a row"}.` : `Took the figures of ${name || "the link"}.`;
-      if (isHere) this.refuse(`${name || "That"} is already here.`);
-      else {this.#commit({
+      const added = name ? tr("Added {name}.", { name }) : tr("Added a row.");
+      const updated = name
+        ? tr("Took the figures of {name}.", { name })
+        : tr("Took the figures of the link.");
+      const line = isNew ? added : updated;
+      if (isHere) {
+        this.refuse(name ? `${tr("{name} is already here", { name })}.` : tr("That is already here."));
+      } else {this.#commit({
           ...this.#after(isNew ? withAdded(tool, typed, arrival) : replaced, line),
           pending,
         });}
@@ -123,19 +129,22 @@ export class Session {
   }
 
   clear() {
-    this.#commit(stepped(this.state, [], []), "Cleared. Undo brings it all back.");
+    this.#commit(stepped(this.state, [], []), tr("Cleared. Undo brings it all back."));
   }
 
   /** Takes up a game from a file, as one step that can be undone. */
   open(/** @type {string} */ text) {
     const { id, name, sheet } = this.tool;
     const read = readGame(text);
-    if (!read) return this.refuse("That file is not a saved game that this tracker can read.");
+    if (!read) return this.refuse(tr("That file is not a saved game that this tracker can read."));
     if (![id, ...sheet.formerly].includes(read.tool ?? id)) {
-      return this.refuse(`That game belongs to another tracker, and not to “${name}”.`);
+      return this.refuse(tr("That game belongs to another tracker, and not to “{name}”.", { name }));
     }
     const { typed, log, pending } = this.#current({ ...read.game, undo: [], redo: [] });
-    this.#commit({ ...stepped(this.state, typed, log), pending }, "Loaded. Undo brings back the last game.");
+    this.#commit(
+      { ...stepped(this.state, typed, log), pending },
+      tr("Loaded. Undo brings back the last game."),
+    );
   }
 
   refuse(/** @type {string} */ notice) {
@@ -159,7 +168,7 @@ export class Session {
   }
 
   cancel() {
-    this.#commit({ ...this.state, pending: null }, "Canceled. None of that step was applied.");
+    this.#commit({ ...this.state, pending: null }, tr("Canceled. None of that step was applied."));
   }
 
   travel(/** @type {"undo" | "redo"} */ way) {
@@ -171,7 +180,7 @@ export class Session {
       : !logged && differences(this.tool, new Map(earlier.typed), new Map(later.typed));
     this.#commit(
       next,
-      `${way === "undo" ? "Undone" : "Redone"}${step ? `: ${step}` : ""}`.replace(/[^.†!?]$/, "$&."),
+      `${way === "undo" ? tr("Undone") : tr("Redone")}${step ? `: ${step}` : ""}`.replace(/[^.†!?]$/, "$&."),
     );
   }
 
@@ -180,7 +189,7 @@ export class Session {
   }
 
   /** Takes up what another tab has saved, or what the address now holds. */
-  refresh(notice = "Updated with changes made in another tab.") {
+  refresh(notice = tr("Updated with changes made in another tab.")) {
     if (!this.store.isStale()) return false;
     this.state = this.#current(this.store.load() ?? FRESH);
     this.notice = this.tool.isTracker ? notice : "";
@@ -238,7 +247,7 @@ export class Session {
    * @returns {boolean} False if another tab got there first.
    */
   #commit(state, notice = "", refused = null) {
-    if (this.refresh("Another tab changed this first, so your last step was not applied.")) return false;
+    if (this.refresh(tr("Another tab changed this first, so your last step was not applied."))) return false;
     this.state = state;
     this.notice = notice;
     this.refused = refused;

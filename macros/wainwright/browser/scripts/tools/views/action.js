@@ -1,6 +1,7 @@
 /** A tool's buttons: those of its sheet, and Undo and Redo. */
 
 import { button, element } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { isEnabled, isShown } from "../engine/actions.js";
 import { valueOrNull } from "../engine/evaluate.js";
 import { firstFault } from "../engine/faults.js";
@@ -31,7 +32,9 @@ export function actionView(
       const { cells, errors } = outcome;
       const whyNot = () => `${valueOrNull(action.why_not, cells, tool.entries) ?? ""}`;
       reason = firstFault(tool.sheet, outcome) ||
-        (isEnabled(action, cells, tool) ? "" : whyNot() || `“${action.label}” cannot be used just now.`);
+        (isEnabled(action, cells, tool)
+          ? ""
+          : whyNot() || tr("“{button}” cannot be used just now.", { button: action.label }));
       node.setAttribute("aria-disabled", `${Boolean(reason)}`);
       node.title = reason;
       // While an input is at fault, the tests cannot be worked out, so the buttons stay as they were.
@@ -49,8 +52,8 @@ export function mainActionViews(/** @type {Session} */ session) {
 
 /** @returns {View} */
 export function historyView(/** @type {Session} */ session) {
-  const undo = button("Undo", () => session.travel("undo"));
-  const redo = button("Redo", () => session.travel("redo"));
+  const undo = button(tr("Undo"), () => session.travel("undo"));
+  const redo = button(tr("Redo"), () => session.travel("redo"));
   return {
     node: element("div", { class: "history" }, undo, redo),
     update() {

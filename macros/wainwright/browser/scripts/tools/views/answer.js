@@ -1,6 +1,7 @@
 /** The answer in words at the top of a tool, or what stands in its way. */
 
 import { element, fill } from "../../common/dom.js";
+import { tr, trn } from "../../common/words.js";
 import { BLANK } from "../engine/evaluate.js";
 import { firstFault } from "../engine/faults.js";
 import { writeCell } from "../engine/values.js";
@@ -17,14 +18,16 @@ export function answerView(/** @type {Tool} */ { sheet }) {
     node,
     update(outcome) {
       const { answer, warnings, errors, cells } = outcome;
-      const [first, ...others] = errors.size ? [`No answer yet. ${firstFault(sheet, outcome)}`] : warnings;
+      const [first, ...others] = errors.size
+        ? [`${tr("No answer yet.")} ${firstFault(sheet, outcome)}`]
+        : warnings;
       const figures = sheet.results.filter(({ main }) => main && !errors.size).map(({ name, label, style }) =>
         `${label} ${writeCell(cells.get(name) ?? BLANK, style)}`
       );
       const words = JSON.stringify([answer, first, others, figures]);
       if (words === shown) return;
       shown = words;
-      const more = `${others.length} more warning${others.length > 1 ? "s" : ""}`;
+      const more = trn("{count} more warning", "{count} more warnings", others.length);
       const open = Boolean(node.querySelector("details[open]"));
       fill(
         node,

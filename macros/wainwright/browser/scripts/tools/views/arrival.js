@@ -1,6 +1,7 @@
 /** Takes in what a builder's link carries, and asks first if that would replace a row of the same name. */
 
 import { button, element } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { idsOf, readAddress, withInputs } from "../address.js";
 import { nameOf, readArrival } from "../engine/arrivals.js";
 import { RuleError } from "../engine/types.js";
@@ -29,7 +30,7 @@ function ask(
   /** @type {Arrival} */ arrival,
   /** @type {HTMLElement} */ within,
 ) {
-  const title = `${nameOf(session.tool, arrival)} is already here`;
+  const title = tr("{name} is already here", { name: nameOf(session.tool, arrival) });
   const choice = (/** @type {string} */ label, /** @type {"add" | "update"} */ which) =>
     button(label, () => {
       dialog.close();
@@ -39,9 +40,13 @@ function ask(
     "dialog",
     { class: "question screen-only", "aria-label": title },
     element("p", { class: "tool-title" }, title),
-    element("p", {}, "The link has other figures. An update keeps all that has happened to it in this game."),
-    element("div", { class: "buttons" }, choice("Update it", "update"), choice("Add another", "add")),
-    element("div", { class: "buttons" }, button("Cancel", () => dialog.close())),
+    element(
+      "p",
+      {},
+      tr("The link has other figures. An update keeps all that has happened to it in this game."),
+    ),
+    element("div", { class: "buttons" }, choice(tr("Update it"), "update"), choice(tr("Add another"), "add")),
+    element("div", { class: "buttons" }, button(tr("Cancel"), () => dialog.close())),
   );
   dialog.addEventListener("close", () => dialog.remove());
   within.append(dialog);

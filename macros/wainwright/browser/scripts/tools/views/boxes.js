@@ -1,6 +1,7 @@
 /** The controls that are typed in: a box of text, a number with steps, and a running total. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { Fraction, fraction, readNumber, writeNumber } from "../engine/fraction.js";
 import { MAX_TEXT } from "../engine/inputs.js";
 
@@ -65,8 +66,14 @@ export function stepper(spec, report, id) {
     event.preventDefault();
     step(direction);
   });
-  const less = button("−", () => step(-1), { "aria-label": `Lower ${spec.label}`, tabindex: "-1" });
-  const more = button("+", () => step(1), { "aria-label": `Raise ${spec.label}`, tabindex: "-1" });
+  const less = button("−", () => step(-1), {
+    "aria-label": tr("Lower {label}", { label: spec.label }),
+    tabindex: "-1",
+  });
+  const more = button("+", () => step(1), {
+    "aria-label": tr("Raise {label}", { label: spec.label }),
+    tabindex: "-1",
+  });
   return {
     node: element("div", { class: "stepper" }, less, box.node, more),
     input: box.input,
@@ -82,9 +89,10 @@ export function runningTotal(spec, report, id) {
   const total = stepper(spec, report, id);
   /** @type {{text: string, limits: Value[]}} */
   let shown = { text: "", limits: [] };
-  const openers = /** @type {const} */ ([["Add", 1], ["Take away", -1]]).map(([words, direction], at) =>
-    button(`${words}…`, () => ask(words, direction, openers[at]))
-  );
+  const openers = /** @type {const} */ ([[tr("Add"), 1], [tr("Take away"), -1]]).map((
+    [words, direction],
+    at,
+  ) => button(`${words}…`, () => ask(words, direction, openers[at])));
   const changer = element("div", { class: "changer screen-only" }, ...openers);
 
   function ask(
@@ -96,8 +104,8 @@ export function runningTotal(spec, report, id) {
       type: "text",
       inputmode: padFor(spec),
       autocomplete: "off",
-      placeholder: "Amount",
-      "aria-label": `Amount to ${words.toLowerCase()}`,
+      placeholder: tr("Amount"),
+      "aria-label": direction > 0 ? tr("Amount to add") : tr("Amount to take away"),
     });
     const error = element("p", { class: "field-error", role: "alert" });
 
@@ -109,12 +117,23 @@ export function runningTotal(spec, report, id) {
     function apply() {
       const by = readNumber(amount.value);
       if (!by || by.top < 0n || !(spec.decimals || by.bottom === 1n)) {
-        return fill(error, `Enter ${spec.decimals ? "a number" : "a whole number"}, with no minus sign.`);
+        return fill(
+          error,
+          spec.decimals
+            ? tr("Enter a number, with no minus sign.")
+            : tr("Enter a whole number, with no minus sign."),
+        );
       }
       const next = (readNumber(shown.text) ?? ZERO).plus(by.times(new Fraction(direction)));
       const limit = passedLimit(next, shown.limits);
       if (limit) {
-        return fill(error, `That makes ${writeNumber(next)}, but the limit is ${writeNumber(limit)}.`);
+        return fill(
+          error,
+          tr("That makes {total}, but the limit is {limit}.", {
+            total: writeNumber(next),
+            limit: writeNumber(limit),
+          }),
+        );
       }
       close();
       report(`${next.toNumber()}`);
@@ -126,7 +145,13 @@ export function runningTotal(spec, report, id) {
       event.preventDefault();
       work();
     });
-    fill(changer, amount, button(words, apply, { class: "button primary" }), button("Cancel", close), error);
+    fill(
+      changer,
+      amount,
+      button(words, apply, { class: "button primary" }),
+      button(tr("Cancel"), close),
+      error,
+    );
     amount.focus();
   }
 

@@ -1,6 +1,7 @@
 /** What a calculator has under its sheet: ways to send it on, print it, undo or reset it. */
 
 import { all, button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { withInputs } from "../address.js";
 import { evaluate, valueOrNull } from "../engine/evaluate.js";
 import { asTyped, HOUSE_MARK } from "../engine/values.js";
@@ -31,14 +32,14 @@ export function footerView(/** @type {Session} */ session, /** @type {HTMLElemen
     { class: "buttons" },
     ...actions.map((view) => view.node),
     sending?.node,
-    tool.isCard && button("Print card", () => print()),
-    button("Reset", () => session.change(() => new Map())),
+    tool.isCard && button(tr("Print card"), () => print()),
+    button(tr("Reset"), () => session.change(() => new Map())),
     history.node,
   );
   const others = links.length > 0 && element(
     "div",
     { class: "buttons" },
-    element("p", { class: "field-help" }, "Open a calculator with these figures:"),
+    element("p", { class: "field-help" }, tr("Open a calculator with these figures:")),
     ...links.map((view) => view.node),
   );
   return {

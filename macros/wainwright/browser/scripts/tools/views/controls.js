@@ -1,6 +1,7 @@
 /** The form control for each type of input. Each reports its changes as text, and shows the text it is given. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { runningTotal, stepper, textBox } from "./boxes.js";
 
 /** @import {Input, Value} from "../engine/types.js" */
@@ -41,7 +42,7 @@ function menu(spec, report, id) {
   const input = element(
     "select",
     { id },
-    spec.optional && element("option", { value: "" }, "None"),
+    spec.optional && element("option", { value: "" }, tr("None")),
     ...options,
   );
   const longest = Math.max(...spec.options.map(({ label }) => label.length));
@@ -54,7 +55,7 @@ function menu(spec, report, id) {
 /** @type {MakeControl} Radio buttons, or check boxes for a list. */
 function chips(spec, report, id) {
   const options = spec.optional && !spec.many
-    ? [...spec.options, { key: "", label: "Something else" }]
+    ? [...spec.options, { key: "", label: tr("Something else") }]
     : spec.options;
   const boxes = options.map(({ key }) =>
     element("input", { type: spec.many ? "checkbox" : "radio", name: id, value: key })
@@ -76,14 +77,14 @@ function tally(spec, report, id) {
   /** @type {string[]} */
   let keys = [];
   const add = (/** @type {string} */ key) => report([...keys, key].join(","));
-  const adder = element("select", { id, "aria-label": `Add to ${spec.label}` });
+  const adder = element("select", { id, "aria-label": tr("Add to {list}", { list: spec.label }) });
   fill(
     adder,
-    element("option", { value: "" }, "Add…"),
+    element("option", { value: "" }, `${tr("Add")}…`),
     ...spec.options.map((o) => element("option", { value: o.key }, o.label)),
   );
   const addChosen = () => adder.value && add(adder.value);
-  const confirm = button("Add", () => {
+  const confirm = button(tr("Add"), () => {
     adder.focus();
     addChosen();
   }, { hidden: true });
@@ -105,8 +106,8 @@ function tally(spec, report, id) {
 
   const lines = spec.options.map(({ key, label }) => {
     const count = element("span");
-    const less = button("−", () => remove(key), { "aria-label": `One less ${label}` });
-    const more = button("+", () => add(key), { "aria-label": `One more ${label}` });
+    const less = button("−", () => remove(key), { "aria-label": tr("One less {item}", { item: label }) });
+    const more = button("+", () => add(key), { "aria-label": tr("One more {item}", { item: label }) });
     return { key, label, count, node: element("div", { class: "stepper" }, less, count, more) };
   });
   return {

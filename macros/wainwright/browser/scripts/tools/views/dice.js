@@ -1,6 +1,7 @@
 /** The range, average, chart and Roll button under a dice result. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr, trParts } from "../../common/words.js";
 import { outcomes } from "../engine/keeping.js";
 import { writeNumber } from "../engine/fraction.js";
 
@@ -13,15 +14,20 @@ export function diceDetails(/** @type {Dice} */ dice, /** @type {string} */ labe
 
   function roll() {
     const { total, detail } = dice.roll();
-    fill(rolled, element("strong", {}, `${total}`), `${/^\d/.test(detail) ? " in all:" : ""} ${detail}`);
+    const sum = element("strong", {}, `${total}`);
+    fill(rolled, .../^\d/.test(detail) ? trParts("{total} in all:", { total: sum }) : [sum], ` ${detail}`);
   }
 
-  const range = `${dice.lowest} to ${dice.highest}, average ${writeNumber(dice.mean)}`;
+  const range = tr("{lowest} to {highest}, average {average}", {
+    lowest: dice.lowest,
+    highest: dice.highest,
+    average: writeNumber(dice.mean),
+  });
   return element(
     "div",
     { class: "dice" },
     element("div", {}, chart(dice), element("span", { class: "dice-range" }, range)),
-    button("Roll", roll, { "aria-label": `Roll ${label}` }),
+    button(tr("Roll"), roll, { "aria-label": tr("Roll {what}", { what: label }) }),
     rolled,
   );
 }
@@ -35,6 +41,6 @@ function chart(/** @type {Dice} */ dice) {
   const tallest = Math.max(...heights);
   const bars = heights.map((height) => element("span", { style: `height:${100 * height / tallest}%` }));
   const likeliest = totals[shares.indexOf(Math.max(...shares))];
-  const description = `How likely each total is. None is likelier than ${likeliest}.`;
+  const description = tr("How likely each total is. None is likelier than {likeliest}.", { likeliest });
   return element("div", { class: "dice-chart", role: "img", "aria-label": description }, ...bars);
 }

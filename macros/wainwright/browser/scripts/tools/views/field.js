@@ -1,6 +1,7 @@
 /** One input with its label, help and error. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { BLANK, valueOrNull } from "../engine/evaluate.js";
 import { inFormWords } from "../engine/faults.js";
 import { asTyped, HOUSE_MARK, write } from "../engine/values.js";
@@ -32,7 +33,7 @@ export function field(
     if (!goesOn) before = sound ?? before;
     report(text, goesOn);
   }, id);
-  const mark = element("span", { class: "house-mark", title: "House figure" });
+  const mark = element("span", { class: "house-mark", title: tr("House figure") });
   const words = [spec.label, spec.style.unit && ` (${spec.style.unit})`, mark];
   const help = spec.help && element("p", { class: "field-help", id: `${id}-help` }, spec.help);
   const error = element("p", { class: "field-error", id: `${id}-error` });
@@ -65,11 +66,15 @@ export function field(
     wayBack = (message && before) || (isTypedOver ? { text: null, value: filled } : null);
     restore.hidden = !wayBack;
     node.classList.toggle("is-typed-over", isTypedOver);
-    fill(restore, wayBack && `${message ? "" : "Changed. "}Go back to ${write(wayBack.value, spec.style)}`);
+    const back = wayBack && tr("Go back to {value}", { value: write(wayBack.value, spec.style) });
+    fill(restore, back && (message ? back : `${tr("Changed.")} ${back}`));
     node.hidden = !message && (spec.hidden || hasNoChoices || Boolean(spec.when && !valueOf(spec.when)));
     input?.setAttribute("aria-invalid", `${Boolean(message)}`);
     fill(mark, house && HOUSE_MARK);
-    const refused = refusal() && `${refusal()} It is still ${value === null ? "blank" : write(value)}.`;
+    const kept = value === null
+      ? tr("It is still blank.")
+      : tr("It is still {value}.", { value: write(value) });
+    const refused = refusal() && `${refusal()} ${kept}`;
     fill(error, message ? inFormWords(spec, message) : refused);
     if (message) node.closest("details")?.setAttribute("open", "");
   }

@@ -1,6 +1,7 @@
 /** The buttons that save a game to a file, and load one. */
 
 import { button, element } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { writeGame } from "../engine/game.js";
 
 /** @import {Session} from "../session.js" */
@@ -18,8 +19,9 @@ export function gameFileButtons(/** @type {Session} */ session) {
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
     if (!file) return;
-    if (file.size > MAX_FILE_BYTES) session.refuse("That file is past the limit of 5 MB for a saved game.");
-    else session.open(await file.text());
+    if (file.size > MAX_FILE_BYTES) {
+      session.refuse(tr("That file is past the limit of 5 MB for a saved game."));
+    } else session.open(await file.text());
     chooser.value = "";
   });
 
@@ -29,5 +31,5 @@ export function gameFileButtons(/** @type {Session} */ session) {
     download(name, writeGame(id, session.state));
   }
 
-  return [button("Save to a file", save), button("Load a file", () => chooser.click()), chooser];
+  return [button(tr("Save to a file"), save), button(tr("Load a file"), () => chooser.click()), chooser];
 }

@@ -1,6 +1,7 @@
 /** The words in a tracker's bar. They end with the outcome, so it is their first sentences that make way. */
 
 import { all, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 
 const FEWEST_LINES = 3;
 const MOST_LINES = 7;
@@ -28,7 +29,8 @@ export function latestView() {
 
   function show(/** @type {string} */ text) {
     const sentences = text.replace(/([.!?]†? )(?=\p{Lu})/gu, "$1\n").split("\n");
-    if (text !== node.textContent) fill(node, ...sentences.map((sentence) => element("span", {}, sentence)));
+    const spans = sentences.map((sentence) => element("span", { "data-more": tr("More…") }, sentence));
+    if (text !== node.textContent) fill(node, ...spans);
     fit();
   }
 

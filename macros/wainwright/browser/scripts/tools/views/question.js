@@ -1,6 +1,7 @@
 /** The panel that asks for what a button needs next: some figures, a choice or a roll. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { Dice } from "../engine/dice.js";
 import { readNumber } from "../engine/fraction.js";
 import { holderOf, titleOf } from "../engine/rows.js";
@@ -53,7 +54,7 @@ export function autoRollSwitch(/** @type {Session} */ session) {
   const box = element("input", { type: "checkbox", checked: session.state.autoRoll });
   box.addEventListener("change", () => session.setAutoRoll(box.checked));
   return {
-    node: element("div", { class: "chips" }, element("label", {}, box, "Always roll for me")),
+    node: element("div", { class: "chips" }, element("label", {}, box, tr("Always roll for me"))),
     update: () => void (box.checked = session.state.autoRoll),
   };
 }
@@ -83,7 +84,7 @@ function askForm(
   return form(
     () => isSound() && session.answer({ typed: [...typed] }),
     element("div", { class: "fields" }, ...fields.map((view) => view.node)),
-    choices(session, element("button", { class: "button primary" }, "Continue")),
+    choices(session, element("button", { class: "button primary" }, tr("Continue"))),
   );
 }
 
@@ -128,7 +129,7 @@ function rollForm(
   const error = element("p", { class: "field-error", role: "alert" });
   // One button for both, so that a typed roll is never thrown away.
   const main = element("button", { class: "button primary" });
-  const nameButton = () => fill(main, input.value.trim() ? "Use my roll" : "Roll");
+  const nameButton = () => fill(main, input.value.trim() ? tr("Use my roll") : tr("Roll"));
   input.addEventListener("input", () => {
     nameButton();
     session.draft([["roll", input.value]]);
@@ -146,14 +147,25 @@ function rollForm(
       const { total, detail } = dice.roll();
       session.answer({ total, detail });
     } else if (bare.weights.has(entered)) use(entered);
-    else fill(error, `Enter a total that these dice can roll, from ${bare.lowest} to ${bare.highest}.`);
+    else {fill(
+        error,
+        tr("Enter a total that these dice can roll, from {lowest} to {highest}.", {
+          lowest: bare.lowest,
+          highest: bare.highest,
+        }),
+      );}
   }
 
   const keys = () => totals.map((total) => button(`${total}`, () => use(total), { tabindex: "-1" }));
   return form(
     submit,
     element("p", {}, `${label}.`),
-    element("label", { class: "own-roll" }, `Your own roll (${bare.notation}, with no bonus)`, input),
+    element(
+      "label",
+      { class: "own-roll" },
+      tr("Your own roll ({dice}, with no bonus)", { dice: bare.notation }),
+      input,
+    ),
     error,
     hasPad && element("div", { class: "pad" }, ...keys()),
     autoRollSwitch(session).node,
@@ -163,7 +175,7 @@ function rollForm(
 
 /** @param {HTMLElement} [main] */
 function choices(/** @type {Session} */ session, main) {
-  return element("div", { class: "buttons" }, button("Cancel", () => session.cancel()), main);
+  return element("div", { class: "buttons" }, button(tr("Cancel"), () => session.cancel()), main);
 }
 
 function form(/** @type {() => void} */ onSubmit, /** @type {(HTMLElement | false)[]} */ ...children) {

@@ -1,6 +1,7 @@
 /** One result: its label linked to its rule, its value, and its working on request. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr, trParts } from "../../common/words.js";
 import { contributions } from "../engine/contributions.js";
 import { Dice } from "../engine/dice.js";
 import { BLANK } from "../engine/evaluate.js";
@@ -30,11 +31,15 @@ export function resultView(
   let showReasons = () => {};
   /** The notation of the dice that were last drawn. */
   let drawn = "";
-  const why = button("Why?", () => {
+  const why = button(tr("Why?"), () => {
     reasons.hidden = !reasons.hidden;
     why.setAttribute("aria-expanded", `${!reasons.hidden}`);
     showReasons();
-  }, { class: "why", "aria-expanded": "false", "aria-label": `Why? Working for ${result.label}` });
+  }, {
+    class: "why",
+    "aria-expanded": "false",
+    "aria-label": tr("Why? Working for {result}", { result: result.label }),
+  });
   const label = result.see.length ? linkTo(result.see[0], result.label) : result.label;
   const head = element(
     "div",
@@ -79,12 +84,17 @@ export function resultView(
       showReasons = () => {
         if (reasons.hidden) return;
         const links = result.see.map((id) => linkTo(id)).map((link) =>
-          element("li", {}, link.classList.contains("ref-ruling") ? "Our ruling: " : "Rule: ", link)
+          element(
+            "li",
+            {},
+            `${link.classList.contains("ref-ruling") ? tr("Our ruling") : tr("Rule")}: `,
+            link,
+          )
         );
         const lines = !errors.size && working(result, sheet, cells, tool.entries);
         const isOwn = sheet === tool.sheet && !errors.size && ![cell.value].flat().some(isPick);
         const parts = isOwn && withoutEach(contributions(result, tool, typed, cells), result, linkTo);
-        const nothing = !lines && !parts && element("p", {}, "It follows from the choices above.");
+        const nothing = !lines && !parts && element("p", {}, tr("It follows from the choices above."));
         fill(reasons, lines, parts, links.length ? element("ul", {}, ...links) : nothing);
       };
       showReasons();
@@ -99,7 +109,11 @@ function withoutEach(
   /** @type {LinkTo} */ linkTo,
 ) {
   const lines = found.map(([{ id }, cell]) =>
-    element("li", {}, "Without ", linkTo(id), `: ${writeCell(cell, result.style)}`)
+    element(
+      "li",
+      {},
+      ...trParts("Without {item}: {value}", { item: linkTo(id), value: writeCell(cell, result.style) }),
+    )
   );
   return lines.length > 0 && element("ul", { class: "contributions" }, ...lines);
 }

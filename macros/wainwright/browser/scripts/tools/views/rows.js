@@ -1,6 +1,7 @@
 /** A list of rows. With a track, only one shows at a time: the one whose turn it is, or the one that was tapped. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { rowsOf, titleOf, withoutRow, withRow } from "../engine/rows.js";
 import { trackOf } from "../engine/track.js";
 import { trackView } from "./track.js";
@@ -89,8 +90,12 @@ function rowView(
 ) {
   const [title, answer] = [element("strong"), element("span")];
   const remove = button(
-    "Remove",
-    () => session.change((typed) => withoutRow(session.tool, typed, prefix), `Removed ${title.textContent}.`),
+    tr("Remove"),
+    () =>
+      session.change(
+        (typed) => withoutRow(session.tool, typed, prefix),
+        tr("Removed {name}.", { name: title.textContent }),
+      ),
   );
   const head = element("p", { class: "row-head" }, title, " ", answer);
   // Remove goes inside the row's fold, if it has one, so that it is not tapped by mistake.

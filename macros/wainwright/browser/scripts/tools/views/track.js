@@ -1,12 +1,17 @@
 /** Draws rows as lanes. Each lane is a button that brings up its row. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { percent } from "./meter.js";
 
 /** @import {Lane} from "../engine/track.js" */
 
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} By the category of the ordinal. */
+const PLACES = { one: tr("{place}st"), two: tr("{place}nd"), few: tr("{place}rd"), other: tr("{place}th") };
+// Endings that are still English need the English rule.
+const ORDINALS = new Intl.PluralRules(PLACES.other.endsWith("}th") ? "en" : document.documentElement.lang, {
+  type: "ordinal",
+});
 /** The room beyond the finish line or, with no line, beyond the leader. */
 const RUN_OFF = 1.08;
 const MARK_STYLES = 3;
@@ -18,7 +23,7 @@ export function trackView(/** @type {string} */ label, /** @type {(prefix: strin
   const caption = element("p", { class: "track-caption" }, whose, key);
   const node = element(
     "div",
-    { class: "track", role: "group", "aria-label": `Track of ${label}` },
+    { class: "track", role: "group", "aria-label": tr("Track of {rows}", { rows: label }) },
     list,
     caption,
   );
@@ -41,7 +46,7 @@ export function trackView(/** @type {string} */ label, /** @type {(prefix: strin
       views[index].node.setAttribute("aria-current", `${lane.prefix === turn}`);
     });
     const title = lanes.find(({ prefix }) => prefix === turn)?.title;
-    const words = title ? `${title}’s turn` : "";
+    const words = title ? tr("{name}’s turn", { name: title }) : "";
     if (words !== whose.textContent) fill(whose, words);
     const kinds = lanes[0]?.marks.map(([name], kind) =>
       lanes.some(({ marks }) => marks[kind][1].length) && element("span", {}, mark(kind), name)
@@ -61,8 +66,8 @@ function laneView(/** @type {() => void} */ onPress) {
   fill(node, place, " ", title, " ", element("span", { class: "lane-road" }, marks, token), note);
 
   function draw(/** @type {Lane} */ lane, /** @type {number} */ length) {
-    const ending = Reflect.get(ENDINGS, ORDINALS.select(lane.place)) ?? "th";
-    fill(place, lane.place > 0 && `${lane.isTied ? "=" : ""}${lane.place}${ending}`);
+    const ordinal = tr(PLACES[ORDINALS.select(lane.place)] ?? PLACES.other, { place: lane.place });
+    fill(place, lane.place > 0 && `${lane.isTied ? "=" : ""}${ordinal}`);
     fill(title, lane.title);
     fill(note, lane.note);
     fill(

@@ -1,6 +1,7 @@
 /** What a tracker has around its sheet: notices about storage, the log, and the bar with Undo. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { tr } from "../../common/words.js";
 import { firstFault } from "../engine/faults.js";
 import { historyView, mainActionViews } from "./action.js";
 import { download, gameFileButtons } from "./game-file.js";
@@ -17,10 +18,11 @@ export function unreadableNotice(/** @type {SavedStore} */ store) {
   const node = element(
     "p",
     { class: "tool-notice screen-only" },
-    "A saved game could not be read, so this one started afresh. The old one is kept. ",
-    button("Download it", () => download("saved-game.txt", kept().join("\n"))),
+    tr("A saved game could not be read, so this one started afresh. The old one is kept."),
     " ",
-    button("Discard it", () => {
+    button(tr("Download it"), () => download("saved-game.txt", kept().join("\n"))),
+    " ",
+    button(tr("Discard it"), () => {
       store.discardUnreadable();
       update();
     }),
@@ -32,13 +34,13 @@ export function unreadableNotice(/** @type {SavedStore} */ store) {
 
 /** @returns {View} */
 export function logView(/** @type {Session} */ session) {
-  const list = element("ol", { reversed: true, tabindex: "0", "aria-label": "Log, latest first" });
+  const list = element("ol", { reversed: true, tabindex: "0", "aria-label": tr("Log, latest first") });
   const autoRoll = autoRollSwitch(session);
-  const clear = button("Clear everything", () => session.clear());
+  const clear = button(tr("Clear everything"), () => session.clear());
   const node = element(
     "div",
     { class: "tool-log" },
-    element("details", { class: "fold log", open: true }, element("summary", {}, "Log"), list),
+    element("details", { class: "fold log", open: true }, element("summary", {}, tr("Log")), list),
     element("div", { class: "buttons screen-only" }, autoRoll.node, ...gameFileButtons(session), clear),
   );
   /** @type {string[]} */
@@ -70,9 +72,12 @@ export function barView(/** @type {Session} */ session, /** @type {SavedStore} *
     node: element("div", { class: "tool-bar screen-only" }, unsaved, buttons, latest.node, history.node),
     update(outcome, typed) {
       const text = firstFault(sheet, outcome) || session.notice ||
-        (session.state.log.at(-1) ?? "Nothing has happened yet.");
+        (session.state.log.at(-1) ?? tr("Nothing has happened yet."));
       if (store.isBlocked && !unsaved.textContent) {
-        fill(unsaved, "This browser is not letting the tracker save. Use Save to a file before you leave.");
+        fill(
+          unsaved,
+          tr("This browser is not letting the tracker save. Use Save to a file before you leave."),
+        );
       }
       for (const view of [history, ...actions]) view.update(outcome, typed);
       latest.show(text);

@@ -4,6 +4,7 @@
  */
 
 import { element } from "../../common/dom.js";
+import { tr, trParts } from "../../common/words.js";
 import { Dice } from "../engine/dice.js";
 import { evaluate } from "../engine/evaluate.js";
 import { Fraction } from "../engine/fraction.js";
@@ -23,38 +24,38 @@ const OPERATORS = {
   "-": ["−", SUM, ["", "0"]],
   "*": ["×", PRODUCT, ["1", "1"]],
   "/": ["÷", PRODUCT, ["", "1"]],
-  "**": ["to the power of", POWER, ["", "1"]],
+  "**": [tr("to the power of"), POWER, ["", "1"]],
 };
 
-/** @type {Record<string, string>} Each # is the next argument. */
+/** @type {Record<string, string>} The arguments are a, b, c and d. */
 const PHRASES = {
-  "//": "# ÷ #, rounded down",
-  "// dice": "# ÷ #, rounded down",
-  "%": "what is left over from # ÷ #",
-  "- sign": "−#",
-  floor: "#, rounded down",
-  ceil: "#, rounded up",
-  round: "#, rounded",
-  min: "#, but at most #",
-  max: "#, but at least #",
-  "min list": "the lowest of #",
-  "max list": "the highest of #",
-  "max dice": "the highest roll of #",
-  "mean list": "the average of #",
-  "mean dice": "the average of #",
-  chance: "the chance that # reaches #",
-  tries_to_reach: "the average tries, at a chance of # each to add #, to reach #",
-  chance_to_reach: "the chance, at # a try to add #, of reaching # in # tries",
+  "//": tr("{a} ÷ {b}, rounded down"),
+  "// dice": tr("{a} ÷ {b}, rounded down"),
+  "%": tr("what is left over from {a} ÷ {b}"),
+  "- sign": "−{a}",
+  floor: tr("{a}, rounded down"),
+  ceil: tr("{a}, rounded up"),
+  round: tr("{a}, rounded"),
+  min: tr("{a}, but at most {b}"),
+  max: tr("{a}, but at least {b}"),
+  "min list": tr("the lowest of {a}"),
+  "max list": tr("the highest of {a}"),
+  "max dice": tr("the highest roll of {a}"),
+  "mean list": tr("the average of {a}"),
+  "mean dice": tr("the average of {a}"),
+  chance: tr("the chance that {a} reaches {b}"),
+  tries_to_reach: tr("the average tries, at a chance of {a} each to add {b}, to reach {c}"),
+  chance_to_reach: tr("the chance, at {a} a try to add {b}, of reaching {c} in {d} tries"),
 };
 
-/** @type {Record<string, [string, string]>} How to say that a comparison fails, and that it holds. */
+/** @type {Record<string, [string, string]>} How to say that a comparison holds, and the one that holds if not. */
 const COMPARISONS = {
-  "==": ["is not", "is"],
-  "!=": ["is", "is not"],
-  "<": ["is at least", "is less than"],
-  "<=": ["is more than", "is at most"],
-  ">": ["is at most", "is more than"],
-  ">=": ["is less than", "is at least"],
+  "==": [tr("{a} is {b}"), "!="],
+  "!=": [tr("{a} is not {b}"), "=="],
+  "<": [tr("{a} is less than {b}"), ">="],
+  "<=": [tr("{a} is at most {b}"), ">"],
+  ">": [tr("{a} is more than {b}"), "<="],
+  ">=": [tr("{a} is at least {b}"), "<"],
 };
 
 /** The functions that are not worth a word when they give back their first argument. */
@@ -63,6 +64,13 @@ const LIMITS = ["floor", "ceil", "round", "min", "max", "default"];
 const isFigure = (/** @type {Value} */ value) => value instanceof Fraction || value instanceof Dice;
 const exact = (/** @type {Value} */ value) => value instanceof Fraction ? `${value}` : write(value);
 const single = (/** @type {string | Node} */ piece) => ({ pieces: [piece], binding: SINGLE });
+
+/** @returns {Pieces} */
+function worded(/** @type {string} */ words, /** @type {Pieces[]} */ ...[a, b, c, d]) {
+  return trParts(words, { a, b, c, d }).flat().filter(Boolean);
+}
+
+const both = (/** @type {Pieces} */ a, /** @type {Pieces} */ b) => worded(tr("{a} and {b}"), a, b);
 
 function within(/** @type {Phrase} */ { pieces, binding }, /** @type {number} */ place) {
   return binding < place ? ["(", ...pieces, ")"] : pieces;
@@ -124,7 +132,9 @@ export function working(
     const sum = [head, ...pieces, " → ", answer];
     if (isFigure(value) && pieces.length > 1) return sum;
     const since = test && reason(test);
-    if (since) return [head, answer, ", since ", ...since, "."];
+    if (since) {
+      return [head, ...trParts("{answer}, since {reason}.", { answer: [answer], reason: since }).flat()];
+    }
     return isLast && isFigure(value) && pieces[0] instanceof Node ? sum : null;
   }
 
@@ -142,21 +152,25 @@ export function working(
     if (kind === "name") {
       const formula = behind(tree);
       const inner = formula && reason(formula);
-      return inner || [`“${labelOf(first)}” ${holds ? "applies" : "does not apply"}`];
+      const named = { label: labelOf(first) };
+      return inner || [holds ? tr("“{label}” applies", named) : tr("“{label}” does not apply", named)];
     }
     if (kind === "and" || kind === "or") {
       const parts = tree.slice(1).filter((part) => Boolean(valueOf(part)) === holds);
-      const facts = (holds === (kind === "and") ? parts : parts.slice(0, 1)).map(reason).filter(Boolean);
-      return facts.length ? facts.flatMap((fact, at) => [at ? " and " : "", ...fact ?? []]) : null;
+      const facts = (holds === (kind === "and") ? parts : parts.slice(0, 1)).map(reason).filter((fact) =>
+        fact !== null
+      );
+      return facts.length ? facts.reduce(both) : null;
     }
     if (kind === "call" && first === "not") return reason(rest[0]);
     if (kind !== "call" || !COMPARISONS[first] || !rest.every((side) => isFigure(valueOf(side)))) return null;
+    const [words] = COMPARISONS[holds ? first : COMPARISONS[first][1]];
     if (rest[0][0] === "name" && rest[1][0] === "number" && ["==", "!="].includes(first)) {
-      return [`“${labelOf(rest[0][1])}” ${COMPARISONS[first][Number(holds)]} ${write(valueOf(rest[1]))}`];
+      return worded(words, [tr("“{label}”", { label: labelOf(rest[0][1]) })], [write(valueOf(rest[1]))]);
     }
     const [left, right] = rest.map((side) => within(figure(side), SUM));
     if (![...left, ...right].some((piece) => piece instanceof Node)) return null;
-    return [...left, ` ${COMPARISONS[first][Number(holds)]} `, ...right];
+    return worded(words, left, right);
   }
 
   /** @returns {Phrase[]} The items of a list, each with its source where that is known. */
@@ -190,7 +204,8 @@ export function working(
     if (kind !== "call" || !isFigure(found.value)) return plain;
     if (first === "dice" && rest[0][0] === "number") return plain;
     if (first === "dice") {
-      return { pieces: [...within(figure(rest[0]), SINGLE), ` d${valueOf(rest[1])}s`], binding: SUM };
+      const dice = { number: within(figure(rest[0]), SINGLE), sides: [`${valueOf(rest[1])}`] };
+      return { pieces: trParts("{number} d{sides}s", dice).flat().filter(Boolean), binding: SUM };
     }
     if (first === "dice flat" || first === "typed") return figure(rest[0]);
     if (first === "sum" || first === "sum dice") {
@@ -209,7 +224,7 @@ export function working(
     }
     const operator = first !== "- sign" && OPERATORS[first.split(" ")[0]];
     if (operator) return infix(operator, rest, values);
-    return PHRASES[first] ? phrase(PHRASES[first], rest) : plain;
+    return PHRASES[first] ? phrase(first, rest) : plain;
   }
 
   /** @returns {Phrase} */
@@ -229,15 +244,17 @@ export function working(
   }
 
   /** @returns {Phrase} */
-  function phrase(/** @type {string} */ words, /** @type {Tree[]} */ parts) {
+  function phrase(/** @type {string} */ name, /** @type {Tree[]} */ parts) {
     const lists = parts.map(items);
     const isUniform = new Set([valueOf(parts[0])].flat().map(exact)).size === 1;
-    if (words.endsWith("est of #") && isUniform && lists[0].length) return lists[0][0];
-    const place = /[÷−]/.test(words) ? POWER : SUM;
+    if (["min list", "max list"].includes(name) && isUniform && lists[0].length) return lists[0][0];
+    const place = ["//", "// dice", "%", "- sign"].includes(name) ? POWER : SUM;
     const said = lists.map((list) =>
-      list.length > 1 ? joined(list, " and ", SINGLE).pieces : within(list[0] ?? single("none"), place)
+      list.length > 1
+        ? list.map((item) => within(item, SINGLE)).reduce(both)
+        : within(list[0] ?? single(tr("none")), place)
     );
-    return { pieces: words.split("#").flatMap((text, at) => [text, ...said[at] ?? []]), binding: WORDS };
+    return { pieces: worded(PHRASES[name], ...said), binding: WORDS };
   }
 
   explain(result);
