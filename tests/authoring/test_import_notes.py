@@ -118,6 +118,12 @@ def test_a_folders_notes_become_entries_and_their_links_follow(tmp_path, source)
     assert len(links) == 2
 
 
+def test_front_matter_keeps_its_lists_and_may_group_its_stats(tmp_path):
+    note = "---\nstats: {hp: 4}\nspells: ['Mend, Greater', Mire]\n---\n"
+    entries = imported(write_book(tmp_path, {"b/hag.md": note}), "b")
+    assert entries["hag"]["stats"] == {"hp": "4", "spells": ["Mend, Greater", "Mire"]}
+
+
 def test_deeper_headings_stay_under_their_groups(tmp_path):
     note = '# All\n\n## Wet\n\nThey swim.\n\n### Eel\n\nSlips.\n\n## Witch\'s "own"\n\n### Cat\n\nPurrs.\n'
     entries = imported(book := book_from(tmp_path, {"all.md": note}), "docs/all.md", "--level", "3")
@@ -161,6 +167,7 @@ def test_what_is_private_stays_private(tmp_path):
             "## Ant\n\n4 HP\n\n[[Welcome]], [[Nest]]",
             "a.md:5: the text would be a mistake in the book: unknown link 'Nest'",
         ),
+        ("## Ant\n\n4 HP\n\nSmall.[^1]", "a.md:5: the text has [^1], but an entry takes no footnote"),
         ("# Ant\n\n4 HP", "has no ## heading"),
     ],
 )

@@ -123,6 +123,10 @@ def test_what_cannot_be_carried_is_listed_once_and_the_book_builds(tmp_path):
         > [!gm]- Hush
         > Zqx %% a %% Zqx
 
+        > Seen.
+        >
+        > > [!info|dm-note] Zqx
+
         ```ad-secret
         Zqx
         ```

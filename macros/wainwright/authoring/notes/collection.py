@@ -8,6 +8,7 @@ from dataclasses import replace
 from wainwright.authoring.destination import Destination
 from wainwright.authoring.notes.dialects import as_comment, carried
 from wainwright.authoring.notes.entries import NoteCell, NoteColumn, NoteEntry, Property, without_html
+from wainwright.authoring.notes.html_tags import prose_of
 from wainwright.authoring.notes.properties import OWN_KEYS, as_line, as_markdown, key_of
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.collection import collection_lines, slugs_for
@@ -21,6 +22,7 @@ from wainwright.site.place.plain_pages import MOST_ON_A_PLAIN_PAGE
 
 PICTURE_KEYS = ("image", "cover", "banner", "portrait")
 LONGEST_STAT = 200
+DEFINED_ELSEWHERE = re.compile(r"(?m)(?<!\[)\[\^\w+\]|^\[[^][\n]+\]:(?= \S+$)")
 
 
 class NoteCollection:
@@ -77,7 +79,8 @@ class NoteCollection:
         asked = self.asked.get(key)
         has_lists = any(isinstance(each.value, list) for each in found)
         # Two letters, such as hp, are an abbreviation.
-        title = asked.title if asked else key.upper() if len(key) == 2 else found[0].title
+        title = (asked or found[0]).title
+        title = title.upper() if len(title) == 2 and title.islower() else title
         heading = replace(found[0].cell, column=-1 - found[0].cell.column)
         type = "text" if key == "group" and not has_lists else "list" * has_lists
         column = NoteColumn(heading, title, (asked and asked.type) or type, False, "")
@@ -87,7 +90,9 @@ class NoteCollection:
                 text = "\n".join(
                     dict.fromkeys(tag.rpartition("/")[2].lstrip("#") for tag in text.split("\n"))
                 )
-            column.cells.append(self._checked(replace(each.cell, text=text)))
+            column.cells.append(
+                self._checked(replace(each.cell, text=text, is_list=isinstance(each.value, list)))
+            )
         return column
 
     def _own_columns(self, stats: Container[str]) -> list[SheetColumn]:
@@ -129,6 +134,9 @@ class NoteCollection:
             self.doubts.add(
                 cell, f"has the HTML tag <{tags[0]}>, which an entry would show as typed; use Markdown"
             )
+        if found := DEFINED_ELSEWHERE.search(prose_of(text)):
+            cause = f"has {found[0]}, but an entry takes no footnote, and no link that is defined apart"
+            self.doubts.add(cell.holding(found[0]), f"{cause}; write it in its place")
         return self._checked(cell) if cell.text else None
 
     def _checked(self, cell: NoteCell) -> Cell:

@@ -13,6 +13,7 @@ from wainwright.authoring.notes.html_tags import prose_of, tags_in
 from wainwright.authoring.notes.note import blocks_of, fences_in
 from wainwright.authoring.notes.privacy import PRIVATE_WORD, mark_in_name
 from wainwright.book.schema import slugify
+from wainwright.book.text.callouts import private_callouts
 from wainwright.book.text.comments import MARKS, blanked, comments_in
 from wainwright.book.text.markdown_code import CODE
 from wainwright.rules.notation import read_sum
@@ -27,7 +28,7 @@ PICTURE = re.compile(
     rf"(?P<outer>\[)?!\[(?P<words>[^\]\n]*)\](?P<to>\( *<?{OTHER_HOST}[^)\n]*\)|\[[^\]\n]*\])"
 )
 REMOTE_REFERENCE = re.compile(rf"(?m)^ *(\[[^\]\n]+\]): *<?{OTHER_HOST}")
-CALLOUT = re.compile(r"\[!([^\]|\n]+)[^\]\n]*\][-+]? *(.*)")
+CALLOUT = re.compile(r"> *\[!([^\]|\n]+)[^\]\n]*\][-+]? *(.*)")
 OTHER_COMMENT = re.compile(
     r"(?s)(?:\{%-? *comment *-?%\}|\{::comment\}).*?(?:endcomment *-?%\}|\{:/\w*\}|\Z)"
 )
@@ -117,13 +118,22 @@ def _fences(text: str) -> Iterator[Edit]:
 
 
 def _private_callouts(text: str) -> Iterator[Edit]:
-    tokens, starts = blocks_of(text) if "[!" in text else [], _line_starts(text)
-    for quote, words in zip(tokens, tokens[2:], strict=False):
-        if quote.type == "blockquote_open" and quote.map and (callout := CALLOUT.match(words.content)):
-            kind, title = callout.groups()
-            if any(PRIVATE_WORD.fullmatch(slugify(each)) for each in (kind, title)) or mark_in_name(title):
-                loss = "Callouts that sound private became comments"
-                yield _commented(text, starts[quote.map[0]], starts[quote.map[1]], loss)
+    if "[!" not in text:
+        return
+    starts = _line_starts(text)
+    quotes = [token.map for token in blocks_of(text) if token.type == "blockquote_open" and token.map]
+    for index, line in enumerate(prose_of(text).split("\n")):
+        if (callout := CALLOUT.search(line)) and (private_callouts(line) or _sounds_private(callout)):
+            first, after = next(
+                (span for span in reversed(quotes) if span[0] <= index < span[1]), (index, index + 1)
+            )
+            yield _commented(
+                text, starts[first], starts[after], "Callouts that sound private became comments"
+            )
+
+
+def _sounds_private(callout: re.Match[str]) -> bool:
+    return any(PRIVATE_WORD.fullmatch(slugify(words)) or mark_in_name(words) for words in callout.groups())
 
 
 def _code_spans(text: str) -> Iterator[Edit]:

@@ -160,6 +160,8 @@ class EntryReader:
         for key, value in values.items():
             if value and key_of(key) not in self.asked_for and HOUSEKEEPING.fullmatch(key_of(key)):
                 self.left_behind.add(key)
+            elif key == "stats" and isinstance(value, dict):
+                self._add_properties(entry, value, line)
             elif value:
                 cell = entry.cell(key, as_line(value) or "", line, near=f"{key}:")
                 self.add(entry, Property(title_of(key), value, cell))

@@ -52,7 +52,7 @@ class NoteImport:
         self._doubt_macros(moved)
         made = NoteCollection(entries, self.asked, self.to, self.doubts)
         from_notes = {
-            entry.row: self.pages[entry.note.path] + (f"#{entry.heading.words}" if entry.heading else "")
+            entry.row: self.pages[entry.note.path] + (f"#{entry.name}" if entry.heading else "")
             for entry in moved
         }
         files = self.to.files_for(made.lines(from_notes), self.doubts)

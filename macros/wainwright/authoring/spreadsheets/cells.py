@@ -35,6 +35,9 @@ class Cell:
     comma_may_be_decimal: bool = field(default=False, compare=False)
     """Programs part a CSV file by semicolons where a comma marks decimals."""
 
+    is_list: bool = field(default=False, compare=False)
+    """Each of its lines is one item, whatever commas it has."""
+
     @property
     def address(self) -> str:
         return f"{get_column_letter(self.column)}{self.row}"

@@ -194,7 +194,7 @@ def _list_or_text(cells: list[Cell]) -> str:
 def _values(cells: list[Cell], type: str) -> dict[Cell, str | list[str]]:
     def value(cell: Cell) -> str | list[str]:
         if type in ("list", "links"):
-            items = filter(None, LIST_MARK.split(cell.text))
+            items = filter(None, cell.text.split("\n") if cell.is_list else LIST_MARK.split(cell.text))
             return [slugify(item) if type == "links" else " ".join(item.split()) for item in items]
         if type == "toggle" and cell.line.lower() in TOGGLES:
             return str(TOGGLES[cell.line.lower()]).lower()
