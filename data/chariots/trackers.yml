@@ -23,8 +23,15 @@ race:
       default: 600
       fold: *course
     sand: &spots
-      {label: Sand at, unit: ft., help: Put a comma and a space between the distances., many: true, min: 1, max: 99999,
-       fill: to_number(layout.sand), fold: *course}
+      label: Sand at
+      help: Put a comma and a space between the distances. Each must come before the finish line.
+      unit: ft.
+      many: true
+      min: 1
+      max: 99999
+      max_typed: min([course - 1, 99999])
+      fill: to_number(layout.sand)
+      fold: *course
     bends: {<<: *spots, label: Bends at, fill: to_number(layout.bends)}
     unwalled: {label: No walls at the bends, type: toggle, fill: layout.unwalled, when: count(bends) > 0, fold: *course}
     chariots:

@@ -12,7 +12,7 @@ hauling:
     team: {pick: animals, many: true, fill: "[item(animals, 2), item(animals, 2)]"}
     difficult: {label: Difficult terrain, type: toggle}
     cargo_capacity:
-      help: A vehicle fills this in. If it is blank, only the team's pull is tested.
+      help: A vehicle fills this in. A figure with a † gives only a warning, and a blank is not tested.
       unit: lb.
       step: 50
       optional: true
@@ -67,8 +67,11 @@ hauling:
       formula: max(0, cargo - cargo_capacity)
       why: [{when: cargo_capacity == none, say: No cargo capacity is entered under The vehicle's limits.}]
       see: [cargo-capacity, weight-terms]
-    excess: {label: Weight to shed, unit: lb., formula: "max([0, gross - limit, overload])", see: [weight]}
-    spare: {hidden: true, unit: lb., formula: "min([limit - gross, cargo_capacity - cargo])"}
+    # A capacity that we invented never changes the answer that the source's rule gives.
+    hold: {hidden: true, label: Cargo limit, unit: lb., formula: none if is_house(cargo_capacity) else cargo_capacity}
+    over_hold: {hidden: true, label: Cargo over that limit, unit: lb., formula: "max(0, cargo - hold)"}
+    excess: {label: Weight to shed, unit: lb., formula: "max([0, gross - limit, over_hold])", see: [weight]}
+    spare: {hidden: true, unit: lb., formula: "min([limit - gross, hold - cargo])"}
     speed:
       label: Team's speed
       unit: ft.
@@ -100,7 +103,7 @@ hauling:
       say: "Stuck: the vehicle needs a team of at least {minimum}, so add {short:more animals} like the {animal:lower}."
     - when: short > 0
       say: "Stuck: the vehicle needs a team of at least {minimum}, so add {short:more animals}."
-    - when: moves and overload > 0
+    - when: moves and over_hold > 0
       say: "Overloaded: the team can pull it, but the vehicle holds only {cargo_capacity}, so shed {overload} of cargo."
     - when: moves and difficult
       say: It moves, with {spare} to spare. Each foot costs two feet of its {speed} speed here.
@@ -108,11 +111,15 @@ hauling:
       say: It moves at {speed}, with {spare} to spare.
     - when: gross - limit > cargo + riders
       say: "Stuck, even when empty: {mend}."
-    - when: overload >= gross - limit
+    - when: over_hold >= gross - limit
       say: "Stuck and overloaded: the vehicle holds only {cargo_capacity}, so shed {overload} of cargo."
     - say: "Stuck: shed {excess} or {mend}."
   warnings:
-    - when: overload > 0 and (capacity == 0 or short > 0 or overload < gross - limit)
+    - when: overload > 0 and hold == none
+      say: >-
+        By our own figure, the vehicle holds only {cargo_capacity}, so the cargo is {overload} over.
+        What comes of that is the GM's call.
+    - when: over_hold > 0 and (capacity == 0 or short > 0 or overload < gross - limit)
       say: Whatever pulls it, the cargo is {overload} over the vehicle's cargo capacity.
     - when: vehicle != none and vehicle.weight == none
       say: "{vehicle} lists no weight, so check the figure for the empty vehicle."

@@ -34,7 +34,8 @@ window.engine = Object.assign({ describe }, ...parts);
 FORMS = {
     "N": """N + N; N - N; N * N; N / N; N // N; N % N; N ** W; -N; floor(N); ceil(N); round(N); abs(N);
         min(N, N); max(N, N); min(L); max(L); sum(L); mean(L); count(L); count(L > N); item(L, W);
-        default(N, N); N if T else N; min(D); max(D); mean(D); chance(D, N); racing.ac; racing.max_speed;
+        default(N, N); is_house(N); is_house(racing.ac); is_house(racing.max_speed);
+        N if T else N; min(D); max(D); mean(D); chance(D, N); racing.ac; racing.max_speed;
         to_number('1/2'); to_number('x');
         tries_to_reach(W / 8, D, W * 3); chance_to_reach(W / 8, D, W * 3, W)""",
     "T": """N < N; N <= N; N > N; N >= N; N == N; N != N; N in L; not T; T and T; T or T;

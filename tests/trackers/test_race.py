@@ -1,5 +1,7 @@
 """The race's rules, played with no browser."""
 
+import json
+
 import pytest
 
 from tests.support import copy_shipped_book, edit, load
@@ -55,7 +57,7 @@ def test_a_move_stops_for_each_hazard_that_it_reaches(race):
         ({"bends": 30, ONE + "run": 30}, [], ["110", "80", "25"]),
         ({"sand": 30, ONE + "fitted": "psionic-rig", ONE + "levitates": "true"}, [], ["80", "80", "25"]),
         ({"sand": 30, ONE + "levitates": "true"}, [20], ["55", "40", "25"]),
-        ({"course": 50, "sand": 60}, [], ["80", "80", "25"]),
+        ({"sand": 60, "course": 50}, [], ["80", "80", "25"]),
     ],
 )
 def test_bends_and_sand(race, typed, rolls, wanted):
@@ -134,6 +136,21 @@ def test_a_crash_names_the_feat_and_the_team_s_figures_and_temper(race):
 def test_a_harness_is_set_against_unstable(race):
     [view] = race({ONE + "fitted": "harness"})
     assert view["cells"][ONE + "attacks"] == "Disadvantage, unless harnessed."
+
+
+@pytest.mark.parametrize("hazard", ["sand", "bends"])
+def test_a_hazard_past_the_finish_is_refused_as_it_is_typed(race, hazard):
+    moves = (["type", {hazard: "200, 600"}], ["type", {"course": "", hazard: "200, 600"}])
+    _, refused, chase = race({hazard: 599}, *moves)
+    assert (refused["cells"][hazard], chase["cells"][hazard]) == ("599", "200, 600")
+    assert "from 1 to 599" in refused["notice"]
+
+
+def test_a_saved_race_with_a_bend_past_the_finish_plays_on(play):
+    game = {"version": 2, "tool": "chariots/race", "log": [], "undo": [], "redo": []}
+    saved = json.dumps(game | {"typed": [["bends", "200, 700"]]})
+    _, end = play("chariots/race", ["press", ONE + "start_and_move"], saved=saved)
+    assert (end["errors"], end["cells"]["bends"], end["cells"][ONE + "run"]) == ([], "200, 700", "60")
 
 
 def test_a_hazard_past_the_finish_is_pointed_out(shipped_book):

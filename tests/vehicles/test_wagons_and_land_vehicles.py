@@ -40,8 +40,11 @@ ELEPHANT_CART = "land-vehicles/hauling vehicle=cart team=elephant riders=0"
         (f"{ELEPHANT_CART} cargo=6000 cargo_capacity=", "It moves at 40 ft., with 400 lb. to spare."),
         (
             f"{ELEPHANT_CART} cargo=6000",
-            "Overloaded: the team can pull it, but the vehicle holds only 1,000 lb.†",
+            "It moves at 40 ft., with 400 lb. to spare.\nBy our own figure, the vehicle holds only 1,000 lb.†",
         ),
+        (f"{ELEPHANT_CART} cargo=900", "It moves at 40 ft., with 5,500 lb. to spare."),
+        (f"{ELEPHANT_CART} cargo=7000", "Stuck: shed 600 lb. or add another elephant."),
+        (f"{ELEPHANT_CART} cargo=6000 cargo_capacity=1000", "Overloaded: the team can pull it"),
         (
             "land-vehicles/hauling vehicle=wagon team=mule cargo=3000 difficult=true minimum=2",
             "Stuck: the vehicle needs a team of at least 2, and this load needs more still, so add 3 more",
@@ -92,6 +95,13 @@ def test_a_vehicle_brings_its_own_limits(tmp_path):
     edit(vehicles, "cargo_capacity: 1000", "cargo_capacity: 500, minimum_team: 2")
     found = results(f"{ELEPHANT_CART} cargo=600", tmp_path)
     assert (found["overload"], found["moves"]) == (100, False)
+
+
+def test_a_capacity_that_is_no_house_figure_is_a_limit(tmp_path):
+    vehicles = copy_shipped_book(tmp_path) / "data/land-vehicles/vehicles.yml"
+    edit(vehicles, "cargo_capacity: 1000, ", "")
+    edit(vehicles, "weight: 200", "weight: 200, cargo_capacity: 500")
+    assert output_of(f"{ELEPHANT_CART} cargo=600", tmp_path).startswith("Overloaded")
 
 
 def test_a_new_draught_brings_its_own_pace(tmp_path):

@@ -47,6 +47,8 @@ def evaluate(tree: Tree, cells: Mapping[str, Cell], entries: Mapping[str, Facts]
                 first, second = value(wanted), evaluate(other, cells, entries)
                 house |= second.house and None in _flat([first])
                 return call("default", [first, second.value])
+            case ["call", "is_house", figure]:
+                return evaluate(figure, cells, entries).house
             case ["call", key, *arguments]:
                 return call(key, [value(argument) for argument in arguments])
             case ["number", digits]:

@@ -172,6 +172,7 @@ FUNCTIONS = {
     "!=": _function("T T -> toggle", lambda a, b: _identity(a) != _identity(b), handles_none=True),
     "in": _function("T T[] -> toggle", _is_in, handles_none=True),
     "not": _function("toggle -> toggle", operator.not_, handles_none=True),
+    "is_house": _function("T -> toggle", lambda _: False, handles_none=True),  # Only `evaluate` sees marks.
     "default": _function("T T -> T", lambda a, b: b if a is None else a, handles_none=True),
     "floor": _function("number -> number", math.floor),
     "ceil": _function("number -> number", math.ceil),

@@ -28,6 +28,7 @@ class Input:
     """Gives the value until someone types over it."""
     min: Tree | None = None
     max: Tree | None = None
+    max_typed: Tree | None = None
     step: str = "1"
     decimals: bool = False
     running: bool = False

@@ -27,6 +27,8 @@ def compile_input(
         compiler.fault(place.at("many"), "only numbers, choices and picks can be 'many'")
     if spec.running and (kind != "number" or spec.many):
         compiler.fault(place.at("running"), "only a single number can be a running total")
+    if spec.max_typed and kind != "number":
+        compiler.fault(place.at("max_typed"), "only a number can have a 'max_typed'")
     type_ = type_._replace(is_list=spec.many)
     low = high = fill = None
     if kind == "number":
@@ -51,6 +53,7 @@ def compile_input(
         fill=fill,
         min=low,
         max=high,
+        max_typed=_bound(compiler, spec.max_typed, names, place.at("max_typed")) if spec.max_typed else None,
         step=str(spec.step or 1),
         decimals=spec.decimals,
         running=bool(spec.running),

@@ -33,6 +33,8 @@ class InputSpec(Format):
     """0 if left out, or -1,000,000 if the input is signed."""
     max: Formula = ""
     """1,000,000 if left out."""
+    max_typed: Formula = ""
+    """A tracker turns down a number typed above this, but plays on with one that it already holds."""
     step: Number | None = None
     """What the + and - buttons add."""
     decimals: Toggle = False

@@ -16,7 +16,7 @@ import { reopened, upgraded } from "./engine/upgrade.js";
 /** @import {Answer, Press} from "./engine/actions.js" */
 /** @import {Arrival} from "./engine/arrivals.js" */
 /** @import {Game, Moment, Pairs} from "./engine/game.js" */
-/** @import {Tool, Typed} from "./engine/types.js" */
+/** @import {Input, Sheet, Tool, Typed} from "./engine/types.js" */
 /** @typedef {{load: () => Game | null, save: (game: Game) => void, isStale: () => boolean}} Store */
 
 const MAX_ROLLS = 200;
@@ -73,10 +73,11 @@ export class Session {
     const prefix = key.slice(0, key.lastIndexOf(".") + 1);
     if (text) spec?.resets.forEach((name) => changed.delete(prefix + name));
     const typed = upgraded(tool, changed);
-    const faultIn = (/** @type {Pairs} */ pairs) =>
-      run(tool.sheet, new Map(pairs), tool.entries).errors.get(key);
-    const message = tool.isTracker && text !== null && faultIn(typed);
-    const isRefused = message && !faultIn(before.typed);
+    const sheet = spec?.max_typed ? withTypedLimit(tool.sheet, spec) : tool.sheet;
+    const faultIn = (/** @type {Sheet} */ within, /** @type {Pairs} */ pairs) =>
+      run(within, new Map(pairs), tool.entries).errors.get(key);
+    const message = tool.isTracker && text !== null && faultIn(sheet, typed);
+    const isRefused = message && !faultIn(tool.sheet, before.typed);
     const isSame = JSON.stringify(typed) === JSON.stringify(before.typed);
     const isTaken = isRefused
       ? this.#commit(before, `${labelOf(tool.sheet, key)}: ${message}`, { key, message })
@@ -267,6 +268,16 @@ export function edited(
   if (text === null) changed.delete(key);
   else changed.set(key, text);
   return changed;
+}
+
+/** @returns {Sheet} A copy in which this input's `max_typed` is its `max`. */
+function withTypedLimit(/** @type {Sheet} */ sheet, /** @type {Input} */ spec) {
+  const inputs = sheet.inputs.map((input) =>
+    input === spec
+      ? { ...spec, max: spec.max_typed }
+      : { ...input, rows: input.rows && withTypedLimit(input.rows, spec) }
+  );
+  return { ...sheet, inputs };
 }
 
 /** @returns {Press} */

@@ -55,6 +55,7 @@ export function evaluate(
       case "or":
         return parts.some(value);
       case "call":
+        if (first === "is_house") return evaluate(second, cells, entries).house;
         return first === "default" ? defaulted(second, third) : call(first, parts.slice(1).map(value));
       case "show":
         return writeCell(evaluate(second, cells, entries), first);

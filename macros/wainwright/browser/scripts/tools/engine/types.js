@@ -16,6 +16,7 @@
  * @typedef {{key: string, label: string, value: Tree, formerly: string[]}} Option
  * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
  *   fill: Tree | null, min: Tree | null, max: Tree | null, step: string, decimals: boolean, running: boolean,
+ *   max_typed: Tree | null,
  *   options: Option[], other_row: boolean, only: Tree | null, resets: string[], optional: boolean,
  *   many: boolean, unique: boolean, fewest: number, most: number,
  *   when: Tree | null, fold: string, hidden: boolean, add: string, row_label: string,
