@@ -17,7 +17,7 @@ BESTIARY = """
 
     4 HP, 1 Armor, 8 STR, bite (d6)
 
-    - Its leader wears a collar (2 Armor). %% It is the miller's dog. %%
+    - Its leader wears a collar (2 Armor). {# It is the miller's dog. #}
 
     ## Reed Witch
 

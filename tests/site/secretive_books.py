@@ -4,7 +4,8 @@ import random
 import re
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>Dot</title><circle r="3"/></svg>'
-COMMENTS = ("<!-- %s -->", "%%%% %s %%%%", "{# %s #}", "{#- %s #}", "<!—%s—>")
+COMMENTS = ("<!-- %s -->", "%%%% %s %%%%", "<!—%s—>")
+PAGE_COMMENTS = (*COMMENTS, "{# %s #}", "{#- %s #}")
 PAGE_HIDERS = ("draft: true", "publish: false", "exclude_docs", "draft_docs", "hidden folder")
 # These show nothing for a draft, so a published page may call them on one.
 FORGIVING = (
@@ -73,11 +74,11 @@ class SecretiveBook:
     def chance(self, odds=0.5):
         return self.random.random() < odds
 
-    def comment(self, words="xyzzy"):
-        return f"⟦ {self.random.choice(COMMENTS) % words}⟧" if self.chance() else ""
+    def comment(self, words="xyzzy", forms=PAGE_COMMENTS):
+        return f"⟦ {self.random.choice(forms) % words}⟧" if self.chance() else ""
 
     def entry(self, slug, more="", is_bare=False):
-        text = f"Made of wood{self.comment()} and rope."
+        text = f"Made of wood{self.comment(forms=COMMENTS)} and rope."
         stats = f"price: {self.random.randint(1, 99)}" + ", xyzzy_power: 3" * ("xyzzy" in slug)
         body = f"text: '{text}', rulings: {{{slug}-ruling: {{name: On {slug}, text: So be it.}}}}, "
         return f"  {slug}: {{name: {slug.title()}, {body * (not is_bare)}stats: {{{stats}}}{more}}}\n"

@@ -86,7 +86,7 @@ CASES = {
         "docs/a.md": "---\ntitle: A <!-- xyzzy -->\n---\n# A <!-- xyzzy -->\n\nSo <!-- a\n\nxyzzy --> be it.",
         "docs/b.md": "# B {#b}\n\n{# xyzzy #} {#xyzzy#} %% xyzzy\n\n{{ xyzzy( %% {{ '%d%%' % 5 }} `%%`",
         "docs/c.md": "---\nrender_macros: false\n---\n{#- xyzzy #}\n{# xyzzy #}",
-        "data/sky/system.yml": "name: Sky %% xyzzy %%\nsummary: 'Boats {# xyzzy #}'",
+        "data/sky/system.yml": "name: Sky %% xyzzy %%\nsummary: 'Boats %% xyzzy %%'",
     },
     "editors' files": {
         f"docs/{name}": "xyzzy"
@@ -267,6 +267,7 @@ def test_what_looks_meant_to_be_private_is_an_error_at_its_line(tmp_path, files,
         excluding("session-notes-2.md") | {"docs/session-notes-1.md": "A"},
         {"data/sky/system.yml": "name: Sky\nsummary: 'Open {# to the end'"},
         page("---\ndraft: true\n---"),
+        page("---\nsearch:\n  exclude: true\n---\n"),
         page("---\ndraft: false\nstatus: draft\n---\n"),
         {"docs/.obsidian/template.md": "{{date:YYYY}} [[Nowhere]]"},
     ],

@@ -24,7 +24,7 @@ KEYS: dict[str, tuple[type, str]] = {
 }
 UNREAD = re.compile(r"\s*---[ \t]*\n\s*\w+:.*?\n---", re.DOTALL)
 # How people, and other programs, say that a page is not for readers.
-SECRET = r"draft|private|secret|hidden|unlisted|unpublished|exclude|(?:gm|dm)(?:[ _-]?only)?"
+SECRET = r"draft|private|secret|hidden|unlisted|unpublished|(?:gm|dm)(?:[ _-]?only)?"
 IS = r"""["']? [ \t]*[:=][ \t]* ["']?"""
 PRIVATE_TAG = r"""["']? \#? (?:private|draft|(?:gm|dm)[ _-]?only) ["']?"""
 HIDING = re.compile(

@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from wainwright.book.model import Book
 from wainwright.book.problems import Problems
-from wainwright.book.text.comments import emptied, unclosed_comment, without_comments
+from wainwright.book.text.comments import IN_JINJA, emptied, unclosed_comment, without_comments
 from wainwright.host.docs_files import PageFile
 from wainwright.host.snippets import Snippets
 from wainwright.site.model import Page, Site
@@ -83,7 +83,7 @@ class _BeforeCompiling(jinja2.ext.Extension):
 
 
 def _uncommented(markdown: str, page: Page, problems: Problems) -> str:
-    if unclosed := unclosed_comment(markdown, is_jinja=True):
-        lines_above, message = unclosed_comment(page.place.text, is_jinja=True) or (0, unclosed[1])
+    if unclosed := unclosed_comment(markdown):
+        lines_above, message = unclosed_comment(page.place.text, IN_JINJA) or (0, unclosed[1])
         problems.add(page.place, message, line=lines_above + 1)
     return without_comments(markdown)

@@ -47,6 +47,6 @@ class Snippets:
             name = re.search("'(.+)'", str(error))
             problems.add(page.place, f"a snippet failed: {error}", near=name[1] if name else "8<")
             return markdown
-        if unclosed := unclosed_comment(expanded, is_jinja=True):
+        if unclosed := unclosed_comment(expanded):
             problems.add(page.place, f"in a snippet, {unclosed[1]}", near="8<")
         return without_comments(expanded)

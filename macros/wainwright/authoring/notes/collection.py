@@ -16,7 +16,7 @@ from wainwright.authoring.spreadsheets.columns import INVISIBLE, SheetColumn
 from wainwright.authoring.spreadsheets.drafts import PRIVATE_HEADING
 from wainwright.authoring.spreadsheets.writing import Value, YamlLines
 from wainwright.book.schema import slugify
-from wainwright.book.text.comments import OPENING
+from wainwright.book.text.comments import OPENING, fit_for_data
 from wainwright.book.text.markdown_code import CODE
 from wainwright.site.place.plain_pages import MOST_ON_A_PLAIN_PAGE
 
@@ -142,4 +142,4 @@ class NoteCollection:
     def _checked(self, cell: NoteCell) -> Cell:
         if found := INVISIBLE.search(cell.text):
             self.doubts.add(cell, f"has the unreadable character U+{ord(found[0]):04X}; take it out")
-        return cell
+        return replace(cell, text=fit_for_data(cell.text))

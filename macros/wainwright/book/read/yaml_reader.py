@@ -16,6 +16,7 @@ import yaml
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.book.read.yaml_mistakes import QUOTE_IT, is_text, slips_in
 from wainwright.book.text.comments import (
+    IN_DATA,
     OPENING,
     blanked,
     unclosed_comment,
@@ -183,17 +184,17 @@ class _Builder:
         marks = (event.start_mark, event.end_mark)
         start, end = (self.line_starts[mark.line] + mark.column if mark else 0 for mark in marks)
         self.commented.append((start, end))
-        if unclosed := unclosed_comment(text):
-            lines_above, _ = unclosed_comment(self.place.text[start:end]) or (0, "")
+        if unclosed := unclosed_comment(text, IN_DATA):
+            lines_above, _ = unclosed_comment(self.place.text[start:end], IN_DATA) or (0, "")
             self.problems.add(self.place, unclosed[1], line=_line(event) + lines_above)
-        text = without_comments(text)
+        text = without_comments(text, IN_DATA)
         return text if text.strip() else ONLY_A_COMMENT
 
     def text_without_comments(self) -> str:
         """So that no later mistake is traced to words inside a comment."""
         text, parts, done = self.place.text, [], 0
         for start, end in self.commented:
-            parts += [text[done:start], blanked(text[start:end])]
+            parts += [text[done:start], blanked(text[start:end], IN_DATA)]
             done = end
         return "".join([*parts, text[done:]])
 
