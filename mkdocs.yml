@@ -76,5 +76,6 @@ nav:
       - guide/trackers.md
       - guide/links-and-search.md
       - guide/search.md
+      - guide/languages.md
       - guide/handbook.md
       - guide/publishing.md

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support import build, copy_shipped_book
+from wainwright.rules.language import ENGLISH, use_language
 from wainwright.words import Words, use_words
 
 # As in the command, since most builds run in this process.
@@ -13,6 +14,14 @@ gc.set_threshold(200_000)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """Loading a book sets the language of the whole process, and tests share one."""
+    use_language(ENGLISH)
+    yield
+    use_language(ENGLISH)
 
 
 @pytest.fixture(scope="session")

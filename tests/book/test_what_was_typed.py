@@ -75,11 +75,19 @@ def test_dice_are_read_in_their_ordinary_spellings(tmp_path, typed, shown, mean)
 
 
 @pytest.mark.parametrize(
-    ("typed", "value"), [("1,5", 1.5), ("1.5", 1.5), ("1500", 1500), ("1.500,25", 1500.25), ("0,125", 0.125)]
+    ("typed", "shown", "value"),
+    [
+        ("1,5", "1,5", 1.5),
+        ("1.50", "1,50", 1.5),
+        ("1500", "1500", 1500),
+        ("1.500,25", "1.500,25", 1500.25),
+        ("1,500.25", "1.500,25", 1500.25),
+        ("0,125", "0,125", 0.125),
+    ],
 )
-def test_a_language_with_a_decimal_comma_shows_figures_as_typed(tmp_path, typed, value):
+def test_a_language_with_a_decimal_comma_shows_figures_in_its_own_form(tmp_path, typed, shown, value):
     stat = thing(tmp_path, f"stats:\n  x: {typed}", language="pt-BR")[0].stats["x"]
-    assert (plain_stat(stat), stat.value) == (typed, value)
+    assert (plain_stat(stat), stat.value) == (shown, value)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from itertools import product
 import pytest
 
 from tests.support import shipped_book
+from wainwright.book.languages import describe_language
 from wainwright.book.tools.namespace import BookNamespace
 from wainwright.browser.bundles import link_script
 from wainwright.errors import UserError
@@ -16,8 +17,12 @@ from wainwright.rules.dice import Dice, read_dice
 from wainwright.rules.evaluate import evaluate
 from wainwright.rules.formula import compile_formula
 from wainwright.rules.functions import FUNCTIONS
+from wainwright.rules.inputs import neutral_input, read_input
+from wainwright.rules.language import use_language
 from wainwright.rules.notation import read_sum
+from wainwright.rules.numbers import write_number
 from wainwright.rules.run import run
+from wainwright.rules.sheet import Input
 from wainwright.rules.values import Style
 from wainwright.site.views.tools import tool_json
 
@@ -27,8 +32,9 @@ const exact = (v) => Array.isArray(v) ? v.map(exact) : v instanceof Dice
   ? [...v.weights].sort((a, b) => a[0] - b[0]).map(([total, ways]) => `${total}:${ways}`).join(" ")
   : v?.id ?? (v?.bottom ? `${v}` : v);
 const describe = (cell) => [exact(cell.value), writeCell(cell)];
-const parts = ["evaluate", "run", "renames"].map((name) => modules[`tools/engine/${name}.js`]);
-window.engine = Object.assign({ describe }, ...parts);
+const parts = ["evaluate", "run", "renames", "number-lists", "inputs"]
+  .map((name) => modules[`tools/engine/${name}.js`]);
+window.engine = Object.assign({ describe }, modules["common/language.js"], ...parts);
 """
 
 FORMS = {
@@ -155,9 +161,75 @@ def test_the_dice_of_pages_and_of_tools_fall_with_the_exact_odds(page, typed, si
 def test_on_units_after_a_one(page):
     units = ["hours", "inches", "boxes", "miles a day", "hit points", "ms", "bonus", "glass", "knives", "ft."]
     wanted = ["hour", "inch", "box", "mile a day", "hit point", "ms", "bonus", "glass", "knives", "ft."]
-    trees = [["show", {"unit": unit}, ["number", "1"]] for unit in units]
+    trees = [["show", Style().with_unit(unit)._asdict(), ["number", "1"]] for unit in units]
     found = page.evaluate("(trees) => trees.map((tree) => engine.evaluate(tree, new Map(), {}).value)", trees)
     assert found == [evaluate(tree, {}, {}).value for tree in trees] == [f"1 {unit}" for unit in wanted]
+
+
+LANGUAGES = ["en", "de", "fr", "es", "pt-BR", "de-CH", "hi", "ar", "pl", "sv", "tr", "ja"]
+FORMS_OF_UNIT = {"u": tuple((form, form) for form in ("zero", "one", "two", "few", "many"))}
+
+
+def speak(page, code):
+    use_language(language := describe_language([code], unit_forms=FORMS_OF_UNIT))
+    page.evaluate("(own) => Object.assign(engine.LANGUAGE, own)", language.for_browser)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_on_what_is_written_in_each_language(page, code):
+    speak(page, code)
+    numbers = [*map(str, range(-2, 25)), "101", "3/2", "1/3", "1/9999", "1500", "-15000", "123456789/100"]
+    values = [["number", number] for number in (*numbers, "1000000", "1001/1000")]
+    values += [["list", *values[-6:]], ["list", ["text", "a"], ["text", "b"]], ["dice", 2, 6, "plain"]]
+    counted = Style().with_unit("u")
+    styles = [counted, counted._replace(fraction=True), Style(percent=True), Style(signed=True, places=0)]
+    trees = [["show", style._asdict(), value] for style in styles for value in values]
+    found = page.evaluate("(trees) => trees.map((tree) => engine.evaluate(tree, new Map(), {}).value)", trees)
+    assert found == [evaluate(tree, {}, {}).value for tree in trees]
+
+
+def test_numbers_are_written_as_the_browsers_own_intl_writes_them(page):
+    numbers = ["999", "1500", "-15000", "1234567.5"]
+    for code in [*LANGUAGES, "it", "pt-PT", "es-MX", "bg", "et", "hu", "lv", "sl", "ru", "nl", "fa"]:
+        use_language(describe_language([code]))
+        wanted = page.evaluate(
+            "([code, all]) => all.map(new Intl.NumberFormat(code, { numberingSystem: 'latn' }).format)",
+            [code, numbers],
+        )
+        # Releases of CLDR differ on the Swiss apostrophe.
+        written = [write_number(Fraction(number)).replace("’", "'") for number in numbers]
+        assert written == [text.replace("’", "'") for text in wanted], code
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_on_what_is_typed_in_each_language(page, code):
+    speak(page, code)
+    rng, pieces = random.Random(5), [*"1250", "500", "12", *",,..  ;-/’\u202f٣३", ", "]
+    limits = {"min": ["number", "-9999999"], "max": ["number", "9999999"], "most": 9}
+    for many, decimals in product((False, True), repeat=2):
+        spec = Input("x", "X", "number", "", many=many, decimals=decimals, **limits)
+        texts = ["".join(rng.choices(pieces, k=rng.randint(1, 6))) for _ in range(600)]
+        found = page.evaluate(
+            """([spec, texts]) => texts.map((text) => {
+              const valueOf = (tree) => engine.evaluate(tree, new Map(), {}).value;
+              const read = (neutral) => {
+                try { return engine.describe({ value: engine.readInput(spec, neutral, valueOf) })[0] }
+                catch (error) { return error.message }
+              };
+              const neutral = engine.neutralInput(spec, text);
+              const again = engine.neutralInput(spec, engine.ownInput(spec, neutral));
+              return [neutral, read(neutral), read(again)];
+            })""",
+            [vars(spec), texts],
+        )
+        for text, (neutral, value, as_shown_again) in zip(texts, found, strict=True):
+            assert neutral == neutral_input(spec, text), text
+            try:
+                assert (
+                    value == as_shown_again == exact(read_input(spec, neutral, lambda n: Fraction(n[1])))
+                ), text
+            except UserError as error:
+                assert value == str(error), text
 
 
 def random_inputs(rng, sheet, prefix=""):

@@ -14,7 +14,7 @@ from wainwright.book.text.names import name_key, path_endings
 from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import SharedFormula
-from wainwright.rules.notation import Sum
+from wainwright.rules.notation import Sum, with_own_letter
 from wainwright.rules.numbers import write_exact_chance
 from wainwright.rules.roll_rows import Span
 from wainwright.rules.run import Outcome, run
@@ -205,8 +205,8 @@ class RollRow:
 
 @dataclass(frozen=True)
 class RollTable:
-    dice: str
-    """As they are shown, with any modifier."""
+    notation: str
+    """The dice with a d, whatever the book's letter, and with any modifier."""
     roll: Sum
     columns: list[str]
     rows: list[RollRow]
@@ -217,6 +217,10 @@ class RollTable:
     """The same, where only the rows show that there is one."""
     again: str = ""
     """The rolls above the last row, which are rolled again."""
+
+    @property
+    def dice(self) -> str:
+        return with_own_letter(self.notation)
 
     @property
     def heads(self) -> list[str]:

@@ -18,8 +18,8 @@ from pydantic import (
 )
 
 from wainwright.errors import UserError
-from wainwright.rules.inputs import TOGGLES
 from wainwright.rules.numbers import read_number
+from wainwright.rules.toggles import read_toggle
 
 # \w leaves out combining marks, such as Hindi's vowels, so `_masked` turns them all into this one.
 MARK = "\u0301"
@@ -50,17 +50,17 @@ def to_number(typed: object) -> Fraction:
 
 
 def to_toggle(typed: object) -> bool:
-    if str(typed).lower() not in TOGGLES:
+    if (is_on := read_toggle(typed)) is None:
         raise UserError(f"must be true or false; found {typed!r:.60}")
-    return TOGGLES[str(typed).lower()]
+    return is_on
 
 
 def _to_card_size(typed: object) -> str:
     """Empty for no cards."""
     word = str(typed).lower()
-    if word not in (*TOGGLES, *CARD_SIZES):
+    if word not in CARD_SIZES and read_toggle(word) is None:
         raise UserError(f"must be true (for poker size), tarot, a6 or false; found {typed!r:.60}")
-    return word if word in CARD_SIZES else CARD_SIZES[0] if TOGGLES[word] else ""
+    return word if word in CARD_SIZES else CARD_SIZES[0] if read_toggle(word) else ""
 
 
 def _to_whole(typed: object) -> int:

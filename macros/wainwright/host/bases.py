@@ -17,7 +17,7 @@ EXTENDS = ("plugins", "wainwright", "extends")
 INHERITED = ("nav", "site_description", "site_author", "copyright")
 INHERITED_FROM_THEME = ("features", "logo", "favicon", "language", "icon")
 INHERITED_OPTIONS = (
-    *("primary_color", "accent_color", "house_note"),
+    *("primary_color", "accent_color", "house_note", "die_letter"),
     *("cover", "cover_fit", "paper", "columns", "text_font", "heading_font"),
 )
 
@@ -73,6 +73,7 @@ def inherit_settings(config: MkDocsConfig, place: Place, bases: list[BookConfig]
             )
         typed |= base.place.key_lines.keys()
         own["fonts"] = [*own["fonts"], *(str(root / font) for font in options.get("fonts") or ())]
+        own["plurals"] = {**(options.get("plurals") or {}), **own["plurals"]}
         own["always_publish"] = [*as_lines(options.get("always_publish")), *as_lines(own["always_publish"])]
         for key in ("extra_css", "extra_javascript", "markdown_extensions"):
             config[key] = [*(item for item in base.config[key] if item not in config[key]), *config[key]]

@@ -16,7 +16,13 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.read.files import is_editor_leftover
 from wainwright.host.attachments import FOUND_BY_NAME
 from wainwright.host.exclusions import Exclusions
-from wainwright.host.front_matter import HIDING, check_front_matter, read_page, says_if_private, says_private
+from wainwright.host.front_matter import (
+    check_front_matter,
+    hiding_in,
+    read_page,
+    says_if_private,
+    says_private,
+)
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE
 from wainwright.site.model import Site, system_of
 
@@ -154,7 +160,7 @@ class DocsFiles:
 
     def _check_unread_meta(self, file: File) -> None:
         place = Place(Path(file.abs_src_path or ""), file.content_bytes.decode(errors="replace"))
-        if hiding := HIDING.search(place.text):
+        if hiding := hiding_in(place.text):
             message = (
                 "nothing reads this file here, so its folder would be published; list that under draft_docs"
             )

@@ -14,6 +14,9 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.text.comments import blanked, without_comments
 from wainwright.book.text.markdown_code import CODE
 from wainwright.host.config_file import note_key_lines
+from wainwright.rules.dice_words import any_of
+from wainwright.rules.language import current_language
+from wainwright.rules.toggles import own_toggles
 
 TOGGLE = (bool, "true or false, with no quotes")
 TEXT = (str, "text; put it in quotes")
@@ -27,15 +30,19 @@ UNREAD = re.compile(r"\s*---[ \t]*\n\s*\w+:.*?\n---", re.DOTALL)
 SECRET = r"draft|private|secret|hidden|unlisted|unpublished|(?:gm|dm)(?:[ _-]?only)?"
 IS = r"""["']? [ \t]*[:=][ \t]* ["']?"""
 PRIVATE_TAG = r"""["']? \#? (?:private|draft|(?:gm|dm)[ _-]?only) ["']?"""
-HIDING = re.compile(
-    rf"""(?imx) ^[ \t]* ["']? (?:
-      (?:is[ _-]?)? (?:{SECRET})(?:s|d)? {IS} (?:true|yes|on|1)
-    | (?:dg-|is[ _-]?)? (?:publish(?:ed)?|public|shared?|visible) {IS} (?:false|no|off|0)
+HIDING = rf"""(?imx) ^[ \t]* ["']? (?:
+      (?:is[ _-]?)? (?:{SECRET})(?:s|d)? {IS} (?:true|YES|on|1)
+    | (?:dg-|is[ _-]?)? (?:publish(?:ed)?|public|shared?|visible) {IS} (?:false|NO|off|0)
     | (?:visibility|access|audience|status) {IS} (?:{SECRET})
     | tags {IS} \[? (?:[^\n,]*,[ \t]*)* {PRIVATE_TAG} (?:,[^\n]*|\])?
     | tags: (?:[ \t]*\n[ \t]*-[^\n]*)*? [ \t]*\n[ \t]*-[ \t]* {PRIVATE_TAG}
     ) ["']? [ \t]* (?:\#.*)? $"""
-)
+
+
+def hiding_in(text: str) -> re.Match[str] | None:
+    """The first line that says, in English or with the yes or no of the book's language, to keep it back."""
+    own = current_language().typed
+    return re.search(HIDING.replace("YES", any_of("yes", own.yes)).replace("NO", any_of("no", own.no)), text)
 
 
 def read_page(file: File, problems: Problems) -> Place:
@@ -77,6 +84,8 @@ def _check_keys(meta: MutableMapping[str, object], place: Place, problems: Probl
     """Whether any is faulty."""
     faults = {}
     for key, value in list(meta.items()):
+        if KEYS.get(key) is TOGGLE:
+            value = meta[key] = own_toggles().get(str(value).lower(), value)
         if (
             key in KEYS and value is None and key != "draft"
         ):  # An editor leaves a setting's name with no value.
@@ -99,6 +108,7 @@ def _check_keys(meta: MutableMapping[str, object], place: Place, problems: Probl
 
 def _setting_like(key: str, value: object) -> list[str]:
     """A page may well have a `publisher`, so a key that could hide it is judged by its value too."""
+    value = own_toggles().get(str(value).lower(), value)
     hiding = ["draft"] if value is True else ["publish"] if value is False else []
     others = KEYS.keys() - {"publish"}
     return get_close_matches(key, hiding, n=1, cutoff=0.75) or get_close_matches(
@@ -109,12 +119,12 @@ def _setting_like(key: str, value: object) -> list[str]:
 def _check_hiding(meta: Mapping[str, object], markdown: str, place: Place, problems: Problems) -> None:
     """Reports a line that looks meant to keep the page back, but does not."""
     head = place.text[: len(place.text) - len(markdown)]
-    if not says_if_private(meta) and (unknown := HIDING.search(head)):
+    if not says_if_private(meta) and (unknown := hiding_in(head)):
         message = f"'{unknown[0].strip()}' does not keep a page back; {ASK}"
         problems.add(place, message, line=head.count("\n", 0, unknown.start()) + 1)
-    if HIDING.search(markdown):
+    if hiding_in(markdown):
         prose = re.sub(CODE, lambda code: "\n" * code[0].count("\n"), blanked(markdown))
-        if stray := HIDING.search(prose):
+        if stray := hiding_in(prose):
             message = (
                 f"'{stray[0].strip()}' is outside the front matter, so the page would be published; front "
                 "matter is valid YAML between two lines of ---, with nothing above it"

@@ -34,6 +34,7 @@ from wainwright.host.settings import Options, read_settings
 from wainwright.host.support import check_named_files, check_support
 from wainwright.html.tables import keep_ranges_whole
 from wainwright.html.tree import parse, write
+from wainwright.rules.language import current_language
 from wainwright.search.index import build_index
 from wainwright.site.data import load_data
 from wainwright.site.model import VERSION_SLOT, Job, Page, Site
@@ -156,6 +157,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         trimmer = MaterialTrimmer(config.theme["features"])
         fonts = WebFonts(site.settings)
         config.plugins["wainwright/finished-pages"] = FinishedPages(trimmer, self.attachments, fonts)
+        env.globals["language_for_browser"] = current_language().for_browser
         env.globals.update(
             wainwright=site, menu=self.menu, version=VERSION_SLOT, styles_version=STYLES_VERSION_SLOT
         )

@@ -11,6 +11,7 @@ from wainwright.errors import UserError, suggest
 from wainwright.handbook.font_families import FontFamily, find_family
 from wainwright.handbook.paper import LETTER, Paper, read_paper
 from wainwright.host.bases import BookConfig, as_lines, inherit_settings
+from wainwright.host.language_options import read_die_letter, read_plurals
 from wainwright.host.own_words import read_words
 from wainwright.host.support import check_template_names
 from wainwright.html.addresses import find_file
@@ -29,6 +30,8 @@ class Options(Config):
     accent_color = options.Type(str, default="#8a5a12")
     house_note = options.Optional(options.Type(str))
     dice_in_text = options.Type(bool, default=True)
+    die_letter = options.Type(str, default="")
+    plurals = options.Type(dict, default={})
     cover = options.Optional(options.Type(str))
     cover_fit = options.Type(str, default="frame")
     paper = options.Type(str, default="letter")
@@ -72,6 +75,7 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
     if own["missing_links"] not in MISSING_LINKS:
         problems.add(place, f"missing_links must be {' or '.join(MISSING_LINKS)}", near="missing_links")
     fonts = [font for name in own["fonts"] if (font := existing("fonts", [place.path.parent], name))]
+    language = config["theme"].get("language") or "en"
     url = config["site_url"] or ""
     logo = existing("logo", docs_dirs, config.theme.get("logo"))
     logo_url = config.theme["logo"] if logo else DEFAULT_LOGO.relative_to(THEME).as_posix()
@@ -81,7 +85,7 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
         description=config["site_description"] or "",
         copyright=config["copyright"] or "",
         url=url and url.rstrip("/") + "/",
-        language=config["theme"].get("language") or "en",
+        language=language,
         docs_dirs=docs_dirs,
         config=place,
         logo=logo or DEFAULT_LOGO,
@@ -96,6 +100,8 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
         if own["house_note"] is None
         else own["house_note"],
         dice_in_text=own["dice_in_text"],
+        die_letter=read_die_letter(own["die_letter"], place, problems),
+        unit_forms=read_plurals(own["plurals"], language, place, problems),
         paper=_paper(own, place, problems),
         fonts=fonts,
         text_font=_family("text_font", own, fonts, place, problems),

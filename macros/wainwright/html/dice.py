@@ -7,7 +7,7 @@ from html import escape
 
 from wainwright.errors import UserError
 from wainwright.html.tree import Node, ancestors, children, classes, parse, replace
-from wainwright.rules.dice_in_text import ANY_DICE, Found, find_dice
+from wainwright.rules.dice_in_text import Found, find_dice, may_have_dice
 from wainwright.rules.notation import Sum, read_sum
 
 OPT_OUT = "no-roll"
@@ -29,7 +29,7 @@ def mark_dice(root: Node) -> None:
         _mark_exploding(figure)
     blocks = [root]
     while blocks:
-        if ANY_DICE.search((block := blocks.pop()).text()):
+        if may_have_dice((block := blocks.pop()).text()):
             _mark_line(line := [*_line_of(block, blocks)], find_dice("".join(text for _, text in line)))
 
 
@@ -94,5 +94,5 @@ def _mark_exploding(figure: Node) -> None:
     if roll:
         markup = f"{opening_tag(roll, dice[0])}{escape(dice[0])}</span>{escape(words[dice.end() :])}"
         replace(text, parse(markup, figure))
-    elif ANY_DICE.search(words):
+    elif may_have_dice(words):
         figure.attrs["class"] = " ".join([*classes(figure), OPT_OUT])

@@ -10,8 +10,7 @@ from wainwright.html.dice import OPT_OUT
 from wainwright.html.tree import HEADINGS, Node, ancestors, classes, elements, texts_holding
 from wainwright.rules.dice import dice_of
 from wainwright.rules.dice_in_text import ONE_DIE, find_dice
-from wainwright.rules.dice_words import DIE_LETTER
-from wainwright.rules.notation import Pool, Sum, read_modified
+from wainwright.rules.notation import Pool, Sum, neutral_dice, read_modified, with_own_letter
 from wainwright.rules.roll_rows import REAL_DICE, Span, as_numbered, read_rolls
 from wainwright.rules.work import work_limit
 
@@ -111,7 +110,7 @@ def _with_no_dice(grid: Grid, table: Node, is_sideways: bool = False) -> TypedTa
     """The rows must be those of a real die, or of the dice that the text just above names."""
     above = "".join(_text(node) for node in _before(table)[:1] if node.tag != "table")
     named = [(above[found.start : found.end], found.roll) for found in find_dice(above) if not found.is_alone]
-    real = [(f"{DIE_LETTER}{sides}", Pool("plain", 1, sides)) for sides in REAL_DICE if not is_sideways]
+    real = [(with_own_letter(f"d{sides}"), Pool("plain", 1, sides)) for sides in REAL_DICE if not is_sideways]
     for width in _widths(grid, [True] * len(grid[0])) if grid else ():
         cells = _roll_cells(grid, width)
         for dice, roll in (*real, *named):
@@ -166,7 +165,7 @@ def _dice_in_heading(heading: str) -> tuple[str, Sum, str] | None:
         return heading, *whole
     if len(found) == 1 and not found[0].is_alone:
         return heading[found[0].start : found[0].end], found[0].roll, ""
-    die = ONE_DIE.search(heading)
+    die = ONE_DIE.search(neutral_dice(heading))
     if not (found and die) or re.search(r"[-+×*\d]", heading[: die.start()]):
         return None
     rest = heading[die.start() :].rstrip(")")

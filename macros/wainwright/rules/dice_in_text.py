@@ -10,7 +10,20 @@ from typing import NamedTuple
 
 from wainwright.errors import UserError
 from wainwright.rules import dice_words as words
-from wainwright.rules.notation import DICE, KEEP, MINUS, NUMBER, TIMES, Sum, pools, reach, read_sum
+from wainwright.rules.language import current_language
+from wainwright.rules.notation import (
+    DICE,
+    KEEP,
+    LETTER,
+    MINUS,
+    NUMBER,
+    TIMES,
+    Sum,
+    neutral_dice,
+    pools,
+    reach,
+    read_sum,
+)
 
 MOST_SIDES = 1000
 CONTEXT = 60
@@ -28,12 +41,10 @@ def _pattern(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
 
 
-# Letters of the scripts that put spaces between words. In the others, dice touch the words around them.
-LETTER = r"[a-zà-öø-ԯ_]"
 DASH, SIGN = f"[{MINUS}]", f"[{MINUS}+＋{TIMES}]"
 DIE = rf"{DICE}(?:{KEEP})?(?!\d)(?=(?:{words.UNITS})?(?!{LETTER}|\d)|x\s?[\d(]|x{DICE})"
 OPERAND = rf"(?:\(\s?){{0,4}}(?:{DIE}|(?:{NUMBER})(?!\d|{DICE}))(?:\s?\)){{0,4}}"
-ANY_DICE, ONE_DIE = _pattern(rf"(?:{words.DIE_LETTER})[\d%f]"), _pattern(DIE)
+ANY_DICE, ONE_DIE = _pattern(r"d[\d%f]"), _pattern(DIE)
 RUN = _pattern(rf"(?:(?<!{LETTER})(?<!\d)|(?=\()){OPERAND}(?:\s*{SIGN}\s*{OPERAND})*")
 RANGE = _pattern(rf"({DIE}){DASH}({DIE})")
 SUBTRACTION = _pattern(rf"(?<!\d)(?=({DIE}|{NUMBER})(\s*)(?!−){DASH}\s*({DIE}|{NUMBER}))")
@@ -51,7 +62,12 @@ LABEL_BEFORE, NUMBER_AND_DASH = _pattern(rf"(?:\b(?:{words.LABELS}) |#)$"), _pat
 COUNT_BEFORE = _pattern(r"(?:(?<![\w+-])\d+ |\d-\d+ |[)½])$")
 
 
+def may_have_dice(text: str) -> bool:
+    return bool(ANY_DICE.search(neutral_dice(text)))
+
+
 def find_dice(text: str) -> list[Found]:
+    text = neutral_dice(text)
     if not ANY_DICE.search(text):
         return []
     found: list[Found] = []
@@ -74,6 +90,7 @@ def _in_run(text: str, start: int, end: int, follows_roll: bool) -> Iterator[Fou
     is_part = bool(
         SUM_BEFORE.search(before)
         or SUM_AFTER.match(after)
+        or _own_words_go_on(before, after, ends_in_number=dice[0].end() < end)
         or (dice[0].start() > start and NUMBER_BEFORE.search(before))
         or (dice[-1].end() < end and NUMBER_AFTER.match(after))
         or (dice[0].end() < end and RATE_AFTER.match(after))
@@ -88,6 +105,16 @@ def _in_run(text: str, start: int, end: int, follows_roll: bool) -> Iterator[Fou
     for die in dice:
         if roll := _read(die[0]):
             yield Found(*die.span(), roll, is_part or not is_range)
+
+
+def _own_words_go_on(before: str, after: str, ends_in_number: bool) -> bool:
+    """As `SUM_BEFORE`, `SUM_AFTER` and `RATE_AFTER` do for English."""
+    own = current_language().typed
+    following = own.after_sum + own.per * ends_in_number
+    return bool(
+        (own.before_sum and _pattern(rf"\b(?:{words.any_of('(?!)', own.before_sum)})[ (]*$").search(before))
+        or (following and _pattern(rf"[ ,()]*(?:{words.any_of('(?!)', following)})\b").match(after))
+    )
 
 
 def _without_brackets(text: str, start: int, end: int) -> tuple[int, int]:

@@ -1,6 +1,13 @@
-"""The die's letter, and every English word that is read around dice. Each is a pattern that ignores case."""
+"""Every English word that is read around dice. Each is a pattern that ignores case."""
 
-DIE_LETTER = "d"
+import re
+from collections.abc import Iterable
+
+
+def any_of(english: str, own: Iterable[str]) -> str:
+    """A pattern for the English words, or for those of the book's language."""
+    return "|".join([*map(re.escape, sorted(own, key=len, reverse=True)), english])
+
 
 # In a table's rows.
 TO = "to"
@@ -8,6 +15,7 @@ OR = "or|and|&"
 OR_MORE = "(?:or|and) (?:more|higher|above|over|up|greater|better)"
 OR_LESS = "(?:or|and) (?:less|lower|below|under|fewer)"
 UP_TO = "up to"
+AT_LEAST = "at least"
 MODIFIER = "Modifier"
 """Not read, but shown for a modifier that has no name."""
 

@@ -14,8 +14,10 @@ from typing import Any
 
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice, d20, pool
+from wainwright.rules.language import current_language
 from wainwright.rules.numbers import read_number
 from wainwright.rules.tries import chance_to_reach, tries_to_reach
+from wainwright.rules.typed_numbers import LOOKS_GROUPED, check_clear, neutral_number
 from wainwright.rules.values import Pick, Value
 from wainwright.rules.work import arithmetic_steps, spend
 
@@ -51,7 +53,10 @@ def _whole(number: Fraction) -> int:
 
 
 def _to_number(text: str) -> Fraction:
-    if (number := read_number(text)) is None:
+    # The text may be a base's, in another language.
+    if current_language().numbers.has_decimal_comma and LOOKS_GROUPED.fullmatch(text.strip()):
+        check_clear(f"{text}?")
+    if (number := read_number(neutral_number(text))) is None:
         raise UserError(f"'{text}' is not a number")
     return number
 

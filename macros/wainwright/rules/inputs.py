@@ -8,14 +8,22 @@ from wainwright.errors import UserError
 from wainwright.rules.number_lists import numbers_in
 from wainwright.rules.numbers import read_number, write_number
 from wainwright.rules.sheet import Input
+from wainwright.rules.toggles import TOGGLES
+from wainwright.rules.typed_numbers import check_clear, neutral_list, neutral_number
 from wainwright.rules.types import Tree
 from wainwright.rules.values import Value
 
 MAX_TEXT = 80
-TOGGLES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 TOGGLE_HINT = "Choose true or false."
 
 ValueOf = Callable[[Tree], Value]
+
+
+def neutral_input(spec: Input, typed: str) -> str:
+    """What was typed in the book's language, in the form that `read_input` takes."""
+    if spec.type != "number":
+        return typed
+    return (neutral_list if spec.many else neutral_number)(typed, spec.decimals)
 
 
 def read_input(spec: Input, typed: str, value_of: ValueOf) -> Value:
@@ -23,6 +31,8 @@ def read_input(spec: Input, typed: str, value_of: ValueOf) -> Value:
         if not re.fullmatch("[0-9]{1,3}", typed) or int(typed) > spec.most:
             raise UserError(f"Enter from 0 to {spec.most} rows.")
         return Fraction(typed)
+    if spec.type == "number":
+        check_clear(typed, spec.many)
     if not spec.many:
         return _read_one(spec, typed.strip(), value_of)
     parts = numbers_in(spec, typed) if spec.type == "number" else typed.split(",")

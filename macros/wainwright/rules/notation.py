@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from wainwright.errors import UserError
-from wainwright.rules.dice_words import DIE_LETTER
+from wainwright.rules.language import current_language
 
 MAX_DICE = 100
 MAX_LENGTH = 200
@@ -43,11 +43,13 @@ class Operation(NamedTuple):
 Sum: TypeAlias = int | Pool | Operation
 
 MINUS, TIMES = "-−–‐‑‒", "×x*✕⋅"
-DICE = rf"\d{{0,6}}(?:{DIE_LETTER})(?:\d{{1,7}}|%|f)"
+DICE = r"\d{0,6}d(?:\d{1,7}|%|f)"
+# Letters of the scripts that put spaces between words. In the others, dice touch the words around them.
+LETTER = r"[a-zà-öø-ԯ_]"
 KEEP = r"(?:k[hl]?|d[hl])\d{0,3}"
 NUMBER = r"[1-9]\d{0,2}(?:[,'’ \u00a0\u2009\u202f]\d{3}){1,3}(?!\d)|\d{1,9}"
 TOKEN = re.compile(
-    rf" ?(?:(?P<dice>(?P<size>\d{{0,6}}) ?(?:{DIE_LETTER}) ?(?P<sides>\d{{1,7}}|%|f)(?P<early>!)?"
+    rf" ?(?:(?P<dice>(?P<size>\d{{0,6}}) ?d ?(?P<sides>\d{{1,7}}|%|f)(?P<early>!)?"
     rf"(?P<keep>{KEEP})?(?P<late>!)?)|(?P<number>{NUMBER})|(?P<sign>[-+×()]))"
 )
 DIGIT_DICE = re.compile(r"([468])\1{1,2}")
@@ -60,9 +62,36 @@ class _NotDiceError(Exception):
     pass
 
 
+def neutral_dice(text: str, may_be_spaced: bool = False) -> str:
+    """`2W6 × 1.000` as `2D6 × 1,000`, which the patterns read. Every character keeps its place."""
+    if current_language().numbers.group == ".":
+        text = re.sub(r"(?<=\d)\.(?=\d{3}(?!\d))", ",", text)
+    return _with_d(text, may_be_spaced)
+
+
+def with_own_letter(notation: str) -> str:
+    letter = current_language().die_letter
+    return notation if letter == "d" else re.sub(rf"(?<!{LETTER})d(?=[\dF])", letter, notation)
+
+
+def _with_d(text: str, may_be_spaced: bool = False) -> str:
+    letters = "".join(current_language().typed.die_letters)
+    if letters in ("", "d"):
+        return text
+    # What is kept is passed over, as its k may also be a die's letter.
+    sides = rf"{' ?' * may_be_spaced}(?:\d+|%|f(?!{LETTER})|f(?={KEEP}))!?(?:{KEEP})?"
+    die = rf"(?i)(?:(?<!{LETTER})|(?<=[\d )]x))([d{letters}])({sides})"
+    return re.sub(die, lambda found: ("D" if found[1].isupper() else "d") + found[2], text)
+
+
 def read_sum(typed: str) -> Sum | None:
     """Read `d6`, `4d6kh3` or `(2d6 + 3) × 10`. What has no dice, or has anything else, is None."""
-    text = " ".join(unicodedata.normalize("NFKC", typed).lower().translate(_SIGNS).split())
+    text = " ".join(
+        neutral_dice(unicodedata.normalize("NFKC", typed), may_be_spaced=True)
+        .lower()
+        .translate(_SIGNS)
+        .split()
+    )
     tokens, at = [], 0
     while at < min(len(text), MAX_LENGTH) and (token := TOKEN.match(text, at)):
         tokens.append(token)
@@ -87,15 +116,20 @@ def read_modified(typed: str) -> tuple[Sum, str] | None:
     if (whole := read_sum(typed)) is not None:
         return whole, ""
     match = MODIFIER.fullmatch(" ".join(typed.translate(_DASHES).split()))
-    if match and not re.match(DICE, match["name"], re.IGNORECASE) and (dice := read_sum(match["dice"])):
+    if (
+        match
+        and not re.match(DICE, neutral_dice(match["name"]), re.IGNORECASE)
+        and (dice := read_sum(match["dice"]))
+    ):
         return dice, f"{match['sign']} {match['name']}"
     return None
 
 
 def tidy_notation(typed: str, modifier: str = "") -> str:
-    """What `read_modified` read, with even spaces and letter case."""
+    """What `read_modified` read, with even spaces and letter case, and with a d."""
     dice = typed.translate(_DASHES).rpartition(modifier[0])[0] if modifier else typed
-    dice = "".join(dice.lower().translate(_SIGNS).split()).replace("%", "100").replace("f", "F")
+    dice = "".join(_with_d(dice, may_be_spaced=True).lower().translate(_SIGNS).split())
+    dice = dice.replace("%", "100").replace("f", "F")
     return f"{re.sub(r'(?<=.)[-+×]', lambda sign: f' {sign[0]} ', dice)} {modifier}".strip()
 
 

@@ -1,7 +1,10 @@
-"""Exact numbers, read as people type them and written as people read them."""
+"""Exact numbers, read in their neutral form and written in the book's language."""
 
 import re
+from decimal import Decimal
 from fractions import Fraction
+
+from wainwright.rules.language import current_language
 
 TYPED_NUMBER = re.compile(
     r"[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,9})?|\.\d{1,9}|\d{1,9}/[1-9]\d{0,8})",
@@ -15,22 +18,36 @@ def read_number(typed: str) -> Fraction | None:
     return Fraction(text.replace(",", "")) if TYPED_NUMBER.fullmatch(text) else None
 
 
-def write_number(number: Fraction, places: int = 2) -> str:
-    """Write with thousands commas and at most `places` decimals, a half rounding away from zero."""
+def rounded(number: Fraction, places: int = 2) -> Decimal:
+    """With at most `places` decimals, a half rounding away from zero."""
     top, bottom = number.as_integer_ratio()
     scaled = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     whole, decimals = divmod(scaled, 10**places)
     sign = "-" if top < 0 and scaled else ""
-    return f"{sign}{whole:,}" + f".{decimals:0{places}}".rstrip("0").rstrip(".")
+    return Decimal(f"{sign}{whole}" + f".{decimals:0{places}}".rstrip("0").rstrip("."))
+
+
+def write_number(number: Fraction, places: int = 2) -> str:
+    return write_decimal(rounded(number, places))
+
+
+def write_decimal(number: Decimal, is_grouped: bool = True) -> str:
+    """With every decimal that it has."""
+    numbers = current_language().numbers
+    whole, _, decimals = f"{number.copy_abs():f}".partition(".")
+    if is_grouped and len(whole) >= numbers.least_grouped:
+        whole = re.sub(rf"\B(?=(?:\d{{{numbers.group_size}}})*\d{{3}}$)", numbers.group, whole)
+    return numbers.minus * (number < 0) + whole + (decimals and numbers.decimal + decimals)
 
 
 def write_chance(chance: Fraction) -> str:
     """Write as a percentage. Only the impossible is 0%, and only the certain is 100%."""
-    if 0 < chance < Fraction(1, 1000):
-        return "under 0.1%"
-    if Fraction(999, 1000) < chance < 1:
-        return "over 99.9%"
-    return write_number(chance * 100, 1) + "%"
+    least, most = Fraction(1, 1000), Fraction(999, 1000)
+    if 0 < chance < least:
+        return f"under {write_chance(least)}"
+    if most < chance < 1:
+        return f"over {write_chance(most)}"
+    return current_language().numbers.percent.replace("#", write_number(chance * 100, 1))
 
 
 def write_exact_chance(chance: Fraction) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from wainwright.rules.inputs import TOGGLES
 from wainwright.rules.sheet import Input, Sheet
+from wainwright.rules.toggles import TOGGLES
 from wainwright.rules.values import HOUSE_MARK
 
 
@@ -11,7 +11,7 @@ def renamed(sheet: Sheet, typed: Mapping[str, str]) -> tuple[dict[str, str], lis
     """The same inputs under today's names, and the former keys that were read. Nothing else is changed."""
     current: dict[str, str] = {}
     for key, text in typed.items():
-        new_key, spec = _current(sheet, key)
+        new_key, spec = current_key(sheet, key)
         # If both names are given, the former stays as it is, and so is reported.
         is_free = new_key not in typed and new_key not in current
         current[new_key if is_free else key] = _with_current_choices(spec, text) if spec else text
@@ -41,7 +41,7 @@ def _inputs_at(sheet: Sheet, prefix: str) -> list[Input]:
     return spec.rows.inputs if spec and spec.rows else []
 
 
-def _current(sheet: Sheet, key: str) -> tuple[str, Input | None]:
+def current_key(sheet: Sheet, key: str) -> tuple[str, Input | None]:
     """A key as it is today, and its input."""
     words = key.split(".")
     if spec := _named(sheet.inputs, words[0]):

@@ -3,19 +3,38 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from wainwright.rules import dice_words as words
+from wainwright.rules.dice_words import any_of
+from wainwright.rules.language import TypedWords, current_language
 from wainwright.rules.notation import MINUS, Pool, Sum
 
 REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 END = r"([-+]?\d{1,6})"
-BETWEEN = re.compile(rf"{END}(?: ?(?:--(?= )|-|~|{words.TO}|\.\.+) ?{END})?\.?")
-FROM = re.compile(rf"{END} ?(?:\+|{words.OR_MORE})|(?:>=|≥) ?{END}|> ?{END}")
-UP_TO = re.compile(rf"{END} ?(?:-|{words.OR_LESS})|(?:<=|≤|{words.UP_TO}) ?{END}|< ?{END}")
-SEPARATOR = re.compile(rf" ?, ?(?:(?:{words.OR}) )?| (?:{words.OR}) (?=[-\d])")
 _DASHES = str.maketrans(dict.fromkeys(f"{MINUS}—", "-"))
+
+
+class _Patterns(NamedTuple):
+    between: re.Pattern[str]
+    at_least: re.Pattern[str]
+    up_to: re.Pattern[str]
+    separator: re.Pattern[str]
+
+
+@cache
+def _patterns(own: TypedWords) -> _Patterns:
+    to, either = any_of(words.TO, own.to), any_of(words.OR, own.either)
+    or_more, at_least = any_of(words.OR_MORE, own.or_more), any_of(words.AT_LEAST, own.at_least)
+    or_less, up_to = any_of(words.OR_LESS, own.or_less), any_of(words.UP_TO, own.up_to)
+    return _Patterns(
+        re.compile(rf"{END}(?: ?(?:--(?= )|-|~|{to}|\.\.+) ?{END})?\.?"),
+        re.compile(rf"{END} ?(?:\+|{or_more})|(?:>=|≥|{at_least}) ?{END}|> ?{END}"),
+        re.compile(rf"{END} ?(?:-|{or_less})|(?:<=|≤|{up_to}) ?{END}|< ?{END}"),
+        re.compile(rf" ?, ?(?:(?:{either}) )?| (?:{either}) (?=-?\d)"),
+    )
 
 
 class Span(NamedTuple):
@@ -36,13 +55,13 @@ def read_rolls(label: str, roll: Sum = 0) -> list[Span]:
     def face(digits: str) -> int:
         return 10 ** len(zeros) if digits == zeros and not int(digits) else int(digits)
 
-    spans = []
-    for part in SEPARATOR.split(_plain(label)):
-        if match := FROM.fullmatch(part):
+    spans, patterns = [], _patterns(current_language().typed)
+    for part in patterns.separator.split(_plain(label)):
+        if match := patterns.at_least.fullmatch(part):
             spans.append(Span(int(match[match.lastindex or 1]) + bool(match[3]), None))
-        elif match := UP_TO.fullmatch(part):
+        elif match := patterns.up_to.fullmatch(part):
             spans.append(Span(None, int(match[match.lastindex or 1]) - bool(match[3])))
-        elif match := BETWEEN.fullmatch(part):
+        elif match := patterns.between.fullmatch(part):
             spans.append(Span(face(match[1]), face(match[2] or match[1])))
         else:
             return []
@@ -80,7 +99,8 @@ def unnamed_modifier(rows: Sequence[Sequence[Span]], totals: Collection[int]) ->
 
 def tidy_label(label: str) -> str:
     """With a real dash in each range."""
-    parts = [BETWEEN.fullmatch(part) for part in SEPARATOR.split(_plain(label))]
+    patterns = _patterns(current_language().typed)
+    parts = [patterns.between.fullmatch(part) for part in patterns.separator.split(_plain(label))]
     ranges = [part for part in parts if part]
     if len(ranges) < len(parts):
         return " ".join(label.split())

@@ -1,16 +1,16 @@
 """What a stat or a formula can hold, and how it is written for a reader."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from wainwright.rules.dice import Dice
-from wainwright.rules.numbers import write_chance, write_number
+from wainwright.rules.language import UnitForms, current_language
+from wainwright.rules.notation import with_own_letter
+from wainwright.rules.numbers import rounded, write_chance, write_decimal
+from wainwright.rules.units import forms_of, unit_after
 
 HOUSE_MARK = "†"
-PLURAL = re.compile(r"[a-z]{3,}s(?=$| (?:a|an|of|per) )")
-IRREGULAR = re.compile(r"([aiosu]|[iov]e)s$")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Style(NamedTuple):
     """Write 1/4, and not 0.25."""
     name: bool = False
     """It is a name, which takes no house mark whatever chose it."""
+    forms: UnitForms = ()
+
+    def with_unit(self, unit: str) -> "Style":
+        return self._replace(unit=unit, forms=forms_of(unit))
 
 
 PLAIN = Style()
@@ -52,25 +56,23 @@ def write(value: Value, style: Style) -> str:
         case Fraction():
             sign = "+" if style.signed and value >= 0 else ""
             is_fraction = style.fraction and value.denominator > 1
-            digits = str(value) if is_fraction else write_number(value, style.places)
-            unit = PLURAL.sub(_singular, style.unit, count=1) if digits == "1" else style.unit
-            return _with_unit(style.prefix + sign + digits, unit)
+            shown = rounded(value, 9 if is_fraction else style.places)
+            digits = str(value) if is_fraction else write_decimal(shown)
+            return _with_unit(style.prefix + sign + digits, unit_after(shown, style.unit, style.forms))
         case Dice():
-            return _with_unit(value.notation, style.unit)
+            return _with_unit(with_own_letter(value.notation), style.unit)
         case Pick():
             return write(value.name, style)
         case list():
-            return ", ".join(write(item, style) for item in value) or "None"
+            return _separator(value).join(write(item, style) for item in value) or "None"
         case _:
             return value.lower() if style.lower else value
 
 
-def _singular(plural: re.Match[str]) -> str:
-    """Drops the ending of a regular English plural, in "hours", "inches" or "miles a day"."""
-    word = plural[0]
-    if word.endswith(("ches", "shes", "sses", "xes")):
-        return word[:-2]
-    return word if IRREGULAR.search(word) else word[:-1]
+def _separator(items: list[Value]) -> str:
+    numbers = current_language().numbers
+    has_numbers = any(isinstance(item, Fraction) for item in items)
+    return "; " if has_numbers and numbers.has_decimal_comma else numbers.separator
 
 
 def _with_unit(text: str, unit: str) -> str:

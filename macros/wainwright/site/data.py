@@ -15,4 +15,6 @@ def load_data(settings: Settings, problems: Problems) -> Book:
         with_drafts=settings.job.is_preview,
         bases=[base.place.path.parent for base in deepest_first],
         base_languages=[base.language for base in deepest_first],
+        die_letter=settings.die_letter,
+        unit_forms=settings.unit_forms,
     )

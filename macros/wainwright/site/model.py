@@ -13,6 +13,7 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import slugify
 from wainwright.handbook.model import Design
 from wainwright.html.tree import Node, parse
+from wainwright.rules.language import UnitForms
 
 VERSION_SLOT = "wainwright-version-to-come"
 """The version is a digest of the whole site, so pages hold this in its place until it is known."""
@@ -56,6 +57,9 @@ class Settings(Design):
     favicon: str
     house_note: str
     dice_in_text: bool
+    die_letter: str
+    """Empty for the language's own."""
+    unit_forms: dict[str, UnitForms]
     allows_missing_links: bool
     """A link that leads nowhere then shows as its words, and does not stop the build."""
     always_publish: list[str]

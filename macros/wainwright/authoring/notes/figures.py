@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from wainwright.authoring.notes.note import blocks_of
 from wainwright.book.text.comments import blanked, comments_in
+from wainwright.rules.language import current_language
 
 NUMBER = r"\d+(?:[.,/]\d+)*"
-AMOUNT = rf"[-+−–]?(?:\d*d\d+(?: ?[-+−×*] ?\d+)?|[$£€]?{NUMBER}(?:[-–]{NUMBER})?[%+'′]?|[¼-¾])"
+AMOUNT = rf"[-+−–]?(?:\d*[DIE]\d+(?: ?[-+−×*] ?\d+)?|[$£€]?{NUMBER}(?:[-–]{NUMBER})?[%+'′]?|[¼-¾])"
 NOTE = r"(?: ?\([^()]*\))?"
 EMPHASIS = r"[*_]{0,3}"
 PART = r"(?:[,;|·•]|(?<= )[/–—-](?= ))"
@@ -50,7 +51,8 @@ class FigureReader:
             marked + named + words,  # Only after a label that is bold, or has a colon, are words a value.
             rf"{named}{EMPHASIS}(?P<value>{AMOUNT}{unit}){EMPHASIS}{note}",
         )
-        self.forms = [re.compile(form + end, re.IGNORECASE) for form in forms]
+        letters = f"[d{''.join(current_language().typed.die_letters)}]"
+        self.forms = [re.compile((form + end).replace("[DIE]", letters), re.IGNORECASE) for form in forms]
         self.any_label = re.compile(word, re.IGNORECASE)
 
     def take(self, text: str) -> tuple[list[Figure], str]:

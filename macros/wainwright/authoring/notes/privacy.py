@@ -17,8 +17,8 @@ from wainwright.book.schema import slugify
 from wainwright.book.text.comments import blanked
 from wainwright.book.text.markdown_code import CODE
 from wainwright.errors import UserError
-from wainwright.host.front_matter import HIDING, SECRET
-from wainwright.rules.inputs import TOGGLES
+from wainwright.host.front_matter import SECRET, hiding_in
+from wainwright.rules.toggles import read_toggle
 
 PRIVATE_WORD = re.compile(
     rf"(?:{SECRET})s?|wip|confidential|(?:gm|dm)s?-?(?:notes?|secrets?)|(?:do-not|dont|no)-?publish"
@@ -38,10 +38,10 @@ def mark_in_note(note: Note) -> str:
     keys = "\n".join(f"{key}: {note.word(key)}" for key in note.meta)
     prose = re.sub(CODE, "", blanked(note.body))
     typed = "\n".join([SEARCH_SETTING.sub("", note.head), keys, prose.replace("::", ":")])
-    if found := HIDING.search(typed):
+    if found := hiding_in(typed):
         return found[0].strip()
     for key, public in PUBLIC_VALUES.items():
-        if note.meta.get(key) and TOGGLES.get(note.word(key).lower()) is not public:
+        if note.meta.get(key) and read_toggle(note.word(key)) is not public:
             return f"{key}: {note.word(key)}"
     tags = [tag for each in note.words("tags") + note.words("tag") for tag in each.split()]
     for tag in tags + [tag for tag, _ in TAG.findall(prose)]:
@@ -57,7 +57,7 @@ def mark_in_name(name: str) -> str:
 
 
 def opts_in(note: Note) -> str:
-    return next((key for key in OPT_IN if TOGGLES.get(note.word(key).lower())), "")
+    return next((key for key in OPT_IN if read_toggle(note.word(key))), "")
 
 
 class Rule(NamedTuple):
@@ -120,13 +120,13 @@ def _rules_in(folder: Path, is_inside: bool) -> Iterator[Rule]:
         built = [f"!/_{name}/" for name in (*output, "posts", "pages")]
         yield rule(["_*", *built, *paths(jekyll["exclude"])], "left out by Jekyll's _config.yml")
         for default in jekyll["defaults"].values():
-            if HIDING.search("\n".join(f"{key}: {value.data}" for key, value in default["values"].items())):
+            if hiding_in("\n".join(f"{key}: {value.data}" for key, value in default["values"].items())):
                 yield rule(paths(default["scope"]["path"]) or ["*"], "unpublished by Jekyll's _config.yml")
     if (mkdocs := settings_in(folder / "mkdocs.yml")).data:
         docs = folder / str(mkdocs["docs_dir"].data or "docs")
         for key in ("exclude_docs", "draft_docs"):
             yield rule(str(mkdocs[key].data or "").splitlines(), f"listed under {key}", docs)
-    if HIDING.search(text(".meta.yml")):
+    if hiding_in(text(".meta.yml")):
         yield rule(["*"], "kept back by .meta.yml")
     if is_inside and (ignored := text(".gitignore")):
         yield rule(ignored.splitlines(), "listed in .gitignore")

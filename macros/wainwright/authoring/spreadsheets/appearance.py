@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell
-from wainwright.book.entries.figures import DECIMAL_COMMA_LANGUAGES
+from wainwright.book.languages import number_format
 
 BLACK, WHITE = "000000", "ffffff"
 SHOWN_FIGURE = re.compile(
@@ -102,7 +102,7 @@ def _readings(figure: re.Match[str], language: str) -> Iterator[tuple[Fraction, 
 
 def _spelled(whole: str, decimals: str, is_grouped: bool, language: str) -> str:
     """In a form that the book's language can read in only one way."""
-    if not DECIMAL_COMMA_LANGUAGES.fullmatch(language):
+    if not number_format(language).has_decimal_comma:
         return (f"{int(whole):,}" if is_grouped else whole) + f".{decimals}" * bool(decimals)
     looks_like_thousands = len(decimals) == 3 and 1 <= int(whole) < 1000
     return whole + f",{decimals}{'0' * looks_like_thousands}" * bool(decimals)

@@ -5,7 +5,7 @@ import re
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.columns import NO_VALUE, SheetColumn
 from wainwright.book.schema import slugify
-from wainwright.rules.inputs import TOGGLES
+from wainwright.rules.toggles import TOGGLES, own_toggles
 
 TICKS = dict.fromkeys(("y", "1", "x", "✓", "✔", "☑", "✅", "draft"), True)
 ANSWERS = TOGGLES | TICKS | dict.fromkeys(("n", "0", "☐"), False)
@@ -20,14 +20,14 @@ IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{2,20})[)\]]")
 
 def read_drafts(columns: list[SheetColumn], doubts: Doubts) -> dict[int, bool]:
     """For each row that says, whether it is a draft."""
-    drafts = {}
+    drafts, answers = {}, own_toggles() | ANSWERS
     for column in columns:
         if column.own_key != "draft":
             _doubt_if_private(column, doubts)
             continue
         for cell in column.cells:
-            if (answer := cell.line.lower().removesuffix("\ufe0f")) in ANSWERS:
-                drafts[cell.row] = ANSWERS[answer]
+            if (answer := cell.line.lower().removesuffix("\ufe0f")) in answers:
+                drafts[cell.row] = answers[answer]
             elif not NO_VALUE.fullmatch(answer):
                 cause = f"is '{cell.line:.60}', but the Draft column says whether to hold an entry back"
                 doubts.add(cell, f"{cause}; write yes or no or, {_way_to_publish(column)}")

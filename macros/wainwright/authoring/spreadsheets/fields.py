@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from wainwright.authoring.spreadsheets.cells import Cell, Doubts
 from wainwright.authoring.spreadsheets.columns import NO_VALUE, SheetColumn
-from wainwright.book.entries.stats import RANGE_DASH, read_stat
+from wainwright.book.entries.stats import range_dash, read_stat
 from wainwright.book.model import Book
 from wainwright.book.schema import FieldSpec, slugify
 from wainwright.errors import UserError
-from wainwright.rules.inputs import TOGGLES
+from wainwright.rules.language import current_language
+from wainwright.rules.toggles import read_toggle
 
 UNIT_IN_HEADING = re.compile(r"(?P<label>.+?) ?[(（\[](?P<unit>[^\d\s()（）\[\]]{1,12})[)）\]]")
 FIGURE = re.compile(
@@ -24,6 +25,7 @@ WITH_MARKS = re.compile(r"\d+(?:[.,]\d{3})*[.,]\d+")
 POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 COMMA_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 LIST_MARK = re.compile(r"\s*(?:[;\n]|,(?!\d{3}\b))\s*")
+LIST_MARK_WITH_DECIMAL_COMMA = re.compile(r"\s*(?:[;\n]|(?<!\d),|,(?!\d))\s*")
 LIST_ITEM = re.compile(r"(?!(?:and|or|but|which) )[^\s()]+(?: [^\s()]+){0,2}(?<![.!?:])")
 KINDS = {"number": "numbers", "range": "ranges", "dice": "dice", "toggle": "yes or no"}
 
@@ -135,7 +137,7 @@ class FieldFinder:
             if EXPONENT.fullmatch(cell.text):
                 marks[cell] = f"is {cell.text}, which may have lost digits; write the number in full"
             elif not cell.is_number and (figure := _figure_in(cell)):
-                for end in RANGE_DASH.split(figure["digits"]):
+                for end in range_dash().split(figure["digits"]):
                     if doubt := self._doubt_about(end.strip(), cell, column):
                         marks[cell] = doubt
         return marks
@@ -183,8 +185,13 @@ def _forms(cells: list[Cell], heading_unit: str) -> dict[Cell, Form]:
     }
 
 
+def _items_in(cell: Cell) -> list[str]:
+    has_comma = current_language().numbers.has_decimal_comma
+    return (LIST_MARK_WITH_DECIMAL_COMMA if has_comma else LIST_MARK).split(cell.text)
+
+
 def _list_or_text(cells: list[Cell]) -> str:
-    lists = [LIST_MARK.split(cell.text) for cell in cells]
+    lists = [_items_in(cell) for cell in cells]
     are_short = all(LIST_ITEM.fullmatch(item) for items in lists for item in items)
     have_several = lists and 5 * sum(len(items) > 1 for items in lists) >= len(lists)
     has_decimal_comma = any(re.search(r"\d,\d\d?\b", cell.text) for cell in cells)
@@ -194,10 +201,10 @@ def _list_or_text(cells: list[Cell]) -> str:
 def _values(cells: list[Cell], type: str) -> dict[Cell, str | list[str]]:
     def value(cell: Cell) -> str | list[str]:
         if type in ("list", "links"):
-            items = filter(None, cell.text.split("\n") if cell.is_list else LIST_MARK.split(cell.text))
+            items = filter(None, cell.text.split("\n") if cell.is_list else _items_in(cell))
             return [slugify(item) if type == "links" else " ".join(item.split()) for item in items]
-        if type == "toggle" and cell.line.lower() in TOGGLES:
-            return str(TOGGLES[cell.line.lower()]).lower()
+        if type == "toggle" and (is_on := read_toggle(cell.line)) is not None:
+            return str(is_on).lower()
         return cell.line
 
     return {cell: value(cell) for cell in cells}

@@ -2,23 +2,19 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
+from wainwright.book.languages import number_format
 from wainwright.book.schema import FieldSpec, Format
 from wainwright.errors import UserError
-from wainwright.rules.values import Style, write
+from wainwright.rules.numbers import rounded, write_decimal
+from wainwright.rules.units import english_forms, forms_of
 
-DECIMAL_COMMA_LANGUAGES = re.compile(
-    "(af|az|be|bg|ca|cs|da|de|el|eo|es|et|eu|fi|fr|gl|hr|hu|hy|id|is|it|ka|kk|lb|lt|lv|mk|nb|nl|nn|no|pl|pt|ro"
-    "|ru|sh|sk|sl|sq|sr|sv|tr|uk|uz|vi)([-_].*)?",
-    re.IGNORECASE,
-)
 FRACTION = re.compile(r"(?:(\d{1,9}) )?(\d{1,9}) ?/ ?([1-9]\d{0,8})")
-WHOLE = r"\d{1,15}|[1-9]\d{0,2}(?P<group>[ '’MARK])\d{3}(?:(?P=group)\d{3}){0,3}"
-WITH_POINT = re.compile(rf"(?P<whole>{WHOLE.replace('MARK', ',')})?(?P<decimals>\.\d{{1,9}})?")
-WITH_COMMA = re.compile(rf"(?P<whole>{WHOLE.replace('MARK', '.')})?(?P<decimals>,\d{{1,9}})?")
+WHOLE = r"\d{1,15}|[1-9]\d{0,2}(?P<group>[ '’MARK])(?:\d{SIZE}(?P=group)){0,3}\d{3}"
 
 
 @dataclass(frozen=True)
@@ -26,6 +22,8 @@ class Figure:
     number: Fraction
     digits: str
     """As it is shown, with no sign or unit: `1,500`, `1.50` or `½`."""
+    counted: Decimal
+    """The same, for choosing the unit's form."""
 
 
 def bare(typed: str, format: Format) -> str:
@@ -39,14 +37,10 @@ def bare(typed: str, format: Format) -> str:
     return text
 
 
-@cache
 def spellings_of(unit: str) -> tuple[str, ...]:
     """As it may be typed, with no full stop: "hours" or "hour"."""
-    return tuple(dict.fromkeys(ordinary(each).rstrip(".") for each in (unit, singular(unit))))
-
-
-def singular(unit: str) -> str:
-    return write(Fraction(1), Style(unit)).removeprefix("1").lstrip()
+    forms = (form for _, form in (*forms_of(unit), *english_forms(unit)))
+    return tuple(dict.fromkeys(ordinary(each).rstrip(".") for each in (unit, *forms)))
 
 
 def ordinary(typed: str) -> str:
@@ -70,11 +64,10 @@ def read_figure(typed: str, format: FieldSpec, language: str) -> Figure:
     if figure is None:
         units = " or ".join(filter(None, dict.fromkeys((format.unit, *format.units))))
         unit = f"no unit but {units}" if units else "no unit"
-        examples = (
-            "12, 1,5 or 1/2" if DECIMAL_COMMA_LANGUAGES.fullmatch(language) else "12, 1.5, 1/2 or 1,500"
-        )
+        has_comma = number_format(language).has_decimal_comma
+        examples = "12, 1,5 or 1/2" if has_comma else "12, 1.5, 1/2 or 1,500"
         raise UserError(f"must be a number, such as {examples}, with {unit}; found {typed!r:.60}")
-    return Figure(-figure.number, figure.digits) if text[0] == "-" else figure
+    return replace(figure, number=-figure.number) if text[0] == "-" else figure
 
 
 def _fraction(digits: str) -> Figure | None:
@@ -91,13 +84,12 @@ def _fraction(digits: str) -> Figure | None:
             f"is {digits}, which may be two figures or the fraction {Fraction(over, under)}; "
             f"write {Fraction(over, under)} or, for two, give the field 'type: text' or use two stats"
         )
-    return Figure(whole + Fraction(over, under), digits)
+    return Figure(number := whole + Fraction(over, under), digits, rounded(number, 9))
 
 
 def _decimal(digits: str, language: str, is_quantity: bool) -> Figure | None:
-    """A quantity gains thousands commas. A bare figure may be a year, so it has them only if typed so."""
-    has_comma = DECIMAL_COMMA_LANGUAGES.fullmatch(language)
-    spellings = (WITH_POINT, WITH_COMMA) if has_comma else (WITH_POINT,)
+    """A quantity gains thousands marks. A bare figure may be a year, so it has them only if typed so."""
+    spellings = _spellings(language)
     matches = [match for spelling in spellings if digits and (match := spelling.fullmatch(digits))]
     if not matches:
         return None
@@ -107,11 +99,30 @@ def _decimal(digits: str, language: str, is_quantity: bool) -> Figure | None:
             f"is {digits}, which is ambiguous, since the language '{language}' has a decimal comma; "
             f"write {max(numbers)} for the larger figure or {digits[:-4]},{digits[-3:]}0 for the smaller"
         )
-    number = numbers.pop()
-    # The thousands comma that is added for other readers would be taken for a decimal comma.
-    whole = f"{int(number):,}" if is_quantity or matches[0]["group"] else str(int(number))
-    return Figure(number, digits if has_comma else whole + (matches[0]["decimals"] or ""))
+    shown = write_decimal(numbers[0], is_grouped=is_quantity or bool(matches[0]["group"]))
+    return Figure(Fraction(numbers[0]), shown, numbers[0])
 
 
-def _number(match: re.Match[str]) -> Fraction:
-    return Fraction(int("".join(filter(str.isdigit, match[0]))), 10 ** len((match["decimals"] or "")[1:]))
+@cache
+def _spellings(language: str) -> list[re.Pattern[str]]:
+    """English, and a decimal comma wherever the comma does not mark thousands."""
+    own = number_format(language)
+    marks = dict.fromkeys([(".", ",", 3), (".", ",", own.group_size) if own.group == "," else (",", ".", 3)])
+    wholes = [
+        (WHOLE.replace("MARK", group).replace("SIZE", str(size)), point) for point, group, size in marks
+    ]
+    return [
+        re.compile(rf"(?P<whole>{whole})?(?:[{point}](?P<decimals>\d{{1,9}}))?") for whole, point in wholes
+    ]
+
+
+def _number(match: re.Match[str]) -> Decimal:
+    return Decimal(f"0{''.join(filter(str.isdigit, match['whole'] or ''))}.{match['decimals'] or ''}")
+
+
+def neutral_setting(typed: str, language: str) -> str:
+    """A tool's number, which an author may type with a decimal comma. Anything else is left as it is."""
+    if not number_format(language).has_decimal_comma or not re.fullmatch(r"[+−-]?\d[\d.]*[.,]\d+", typed):
+        return typed
+    figure = _decimal(digits := typed.lstrip("+−-"), language, is_quantity=False)
+    return f"{typed.removesuffix(digits)}{figure.counted:f}" if figure else typed

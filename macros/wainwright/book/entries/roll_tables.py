@@ -11,7 +11,6 @@ from wainwright.book.schema import RollTableSpec
 from wainwright.book.text.markdown import plain_inline
 from wainwright.errors import UserError
 from wainwright.rules.dice import Weights, dice_of
-from wainwright.rules.dice_words import DIE_LETTER
 from wainwright.rules.notation import Pool, pools, read_modified, tidy_notation
 from wainwright.rules.roll_rows import REAL_DICE, Span, as_numbered, read_rolls, tidy_label, unnamed_modifier
 from wainwright.rules.work import work_limit
@@ -142,7 +141,7 @@ def table_of_weights(collection: Collection) -> RollTable:
         for weight, high in zip(weights, accumulate(weights), strict=True)
     ]
     again = _faces(total + 1, sides) if total < sides else ""
-    return RollTable(f"{DIE_LETTER}{sides}", Pool("plain", 1, sides), [], rows, again=again)
+    return RollTable(f"d{sides}", Pool("plain", 1, sides), [], rows, again=again)
 
 
 def _faces(low: int, high: int) -> str:

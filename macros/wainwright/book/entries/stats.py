@@ -3,17 +3,20 @@
 import re
 from fractions import Fraction
 
-from wainwright.book.entries.figures import Figure, bare, ordinary, read_figure, singular, spellings_of
+from wainwright.book.entries.figures import Figure, bare, ordinary, read_figure, spellings_of
 from wainwright.book.model import Book, Stat
 from wainwright.book.schema import FieldSpec, to_toggle
 from wainwright.errors import UserError, suggest
 from wainwright.rules.dice import Dice, read_dice
+from wainwright.rules.dice_words import TO, any_of
+from wainwright.rules.language import current_language
 from wainwright.rules.numbers import json_number, read_number
-from wainwright.rules.values import Pick, Style, Value, write
+from wainwright.rules.units import unit_after
+from wainwright.rules.values import PLAIN, Pick, Style, Value, write
 from wainwright.rules.work import work_limit
 
 # The dash of a range follows a figure or its unit, which tells it from a minus sign.
-RANGE_DASH = re.compile(r"(?<=[^\s+-])\s?(?:--(?=\s)|-|\sto\s|\.\.+|…)")
+RANGE_DASH = r"(?<=[^\s+-])\s?(?:--(?=\s)|-|\s(?:{to})\s|\.\.+|…)"
 NOTED = re.compile(r"(?P<figure>[^(]+?) ?\((?P<note>.+)\)")
 
 
@@ -50,7 +53,7 @@ def _read_one(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
             return _read_range(typed, field, language)
         case "dice":
             dice = _read_dice(typed, field)
-            return dice, write(Fraction(1), Style(field.unit)) if dice.notation == "1" else ""
+            return dice, write(Fraction(1), PLAIN.with_unit(field.unit)) if dice.notation == "1" else ""
         case "toggle":
             return to_toggle(typed), ""
         case _:
@@ -84,10 +87,14 @@ def _in_its_unit(typed: str, field: FieldSpec) -> tuple[FieldSpec, Fraction]:
     return field, Fraction(1)
 
 
+def range_dash() -> re.Pattern[str]:
+    return re.compile(RANGE_DASH.format(to=any_of(TO, current_language().typed.to)))
+
+
 def _read_range(typed: str, field: FieldSpec, language: str) -> tuple[Value, str]:
     """A low end with no unit is in that of the high end."""
     own, worth = _in_its_unit(typed, field)
-    first, *rest = RANGE_DASH.split(bare(typed, own), maxsplit=1)
+    first, *rest = range_dash().split(bare(typed, own), maxsplit=1)
     low_field, low_worth = (own, worth) if first.rstrip()[-1:].isnumeric() else _in_its_unit(first, field)
     low, high = read_figure(first, low_field, language), read_figure([first, *rest][-1], own, language)
     ends: list[Value] = [lowest := low.number * low_worth, highest := high.number * worth]
@@ -110,14 +117,14 @@ def _read_dice(typed: str, field: FieldSpec) -> Dice:
 
 
 def _shown(figure: Figure, style: Style) -> str:
-    sign = "-" if figure.number < 0 else "+" * style.signed
-    unit = singular(style.unit) if figure.digits == "1" and figure.number > 0 else style.unit
+    sign = current_language().numbers.minus if figure.number < 0 else "+" * style.signed
+    unit = unit_after(figure.counted, style.unit, style.forms)
     return f"{style.prefix}{sign}{figure.digits}{' ' * unit[:1].isalpha()}{unit}"
 
 
 def style_of(field: FieldSpec) -> Style:
     # A stat is written in full, where a computed result is rounded.
-    return Style(field.unit, field.prefix, field.signed, places=9)
+    return Style(prefix=field.prefix, signed=field.signed, places=9).with_unit(field.unit)
 
 
 def write_stat(stat: Stat) -> str:

@@ -12,7 +12,7 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.read.files import data_files
 from wainwright.book.read.yaml_reader import Data, read_yaml
 from wainwright.book.schema import MAX_ENTRY_CHARACTERS
-from wainwright.rules.inputs import TOGGLES
+from wainwright.rules.toggles import read_toggle
 
 MAX_ENTRIES = 10_000
 TOOL_FILES = ("shared-formulas", "trackers", "calculators", "computed-tables")
@@ -55,7 +55,7 @@ class Document:
 
     def is_on(self, key: str) -> bool:
         value = self.mapping.get(key)
-        return isinstance(value, str) and TOGGLES.get(value.lower(), False)
+        return isinstance(value, str) and bool(read_toggle(value))
 
     def group(self, key: str) -> "Document":
         """The mapping at a key, which is added if it is missing."""

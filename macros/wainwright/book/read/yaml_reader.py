@@ -13,6 +13,7 @@ from typing import TypeAlias
 
 import yaml
 
+from wainwright.book.entries.figures import neutral_setting
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.book.read.yaml_mistakes import QUOTE_IT, is_text, slips_in
 from wainwright.book.text.comments import (
@@ -22,7 +23,8 @@ from wainwright.book.text.comments import (
     unclosed_comment,
     without_comments,
 )
-from wainwright.rules.inputs import TOGGLES
+from wainwright.errors import UserError
+from wainwright.rules.toggles import read_toggle
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 30
@@ -36,7 +38,7 @@ PASTED_BREAKS = str.maketrans({"\x85": "\ufdd0", "\u2028": "\ufdd0", "\u2029": "
 LINE_BREAKS = str.maketrans({"\ufdd0": "\n", "\ufdd1": "\n\n"})
 ONLY_A_COMMENT = "<!---->"
 """Stands for a value that is nothing else, which counts as never typed."""
-DRAFT_LINE = re.compile(r"(?im)(?:^|\s)draft: *(?:true|yes) *$")
+DRAFT_LINE = re.compile(r"(?im)(?:^|\s)draft: *(\w+) *$")
 
 
 class _RefusedError(Exception):
@@ -170,12 +172,18 @@ class _Builder:
             and f"*{event.anchor}" not in self.place.text
         ):
             self.problems.add(self.place, f"a value cannot start with &; {QUOTE_IT}", line=_line(event))
+        if _is_number_setting(keys):
+            try:
+                text = neutral_setting(text, self.place.language)
+            except UserError as error:
+                self.problems.add(self.place, f"'{keys[-1]}' {error}", line=_line(event))
         if not event.style and text in ("", "~", "null"):
             return None
         if "\ufdd0" in text or "\ufdd1" in text:
             text = text.translate(LINE_BREAKS)
         text = self.uncommented(event, text) if OPENING.search(text) else text
-        if (stray := DRAFT_LINE.search(text)) and "```" not in text:
+        stray = next((line for line in DRAFT_LINE.finditer(text) if read_toggle(line[1])), None)
+        if stray and "```" not in text:
             message = "this 'draft' is part of the text above, which would be published; take away its indent"
             self.problems.add(self.place.at(*keys), message, near=stray[0].strip())
         return text
@@ -231,7 +239,7 @@ class _Builder:
                 self.problems.add(self.place, message, line=line)
             elif value != ONLY_A_COMMENT:
                 own[key] = value
-        if TOGGLES.get(str(merged.get("draft")).lower()) and "draft" not in own:
+        if read_toggle(merged.get("draft")) and "draft" not in own:
             message = (
                 "<< copies 'draft: true' from its template; write 'draft: true' or 'draft: false' here too"
             )
@@ -253,6 +261,13 @@ class _Builder:
         if self.values > MAX_VALUES or self.characters > MAX_EXPANDED_CHARACTERS:
             limit = f"{MAX_VALUES:,} values or {MAX_EXPANDED_CHARACTERS:,} characters"
             raise _RefusedError(line, f"with aliases expanded, the file is past the limit of {limit}")
+
+
+def _is_number_setting(keys: Keys) -> bool:
+    """An input's step or a unit's worth. Its schema cannot tell which layer, so which language, it is in."""
+    if len(keys) < 4 or keys[0] == "entries":
+        return False
+    return keys[-2] == "units" if keys[0] == "fields" else keys[-1] == "step"
 
 
 def _line(event: yaml.Event) -> int:

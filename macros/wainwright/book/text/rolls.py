@@ -4,7 +4,7 @@ import re
 
 from wainwright.book.model import Book, Collection, DiceRoll, Entry, TableRoll, full_id
 from wainwright.errors import UserError
-from wainwright.rules.notation import DICE, read_sum
+from wainwright.rules.notation import DICE, neutral_dice, read_sum
 
 PREFIX = re.compile(r"(?i)roll ?: ?")
 FILTERED = re.compile(r"(?P<name>[^ #]+) where (?P<test>.+)")
@@ -14,7 +14,7 @@ STARTS_AS_DICE = re.compile(rf"(?i)[-+(\d ]*{DICE}(?![\w-])")
 def read_roll(name: str, label: str, system_id: str, book: Book) -> DiceRoll | TableRoll:
     if roll := read_sum(name):
         return DiceRoll(roll, name, label or name)
-    if not name or STARTS_AS_DICE.match(name):
+    if not name or STARTS_AS_DICE.match(neutral_dice(name)):
         raise UserError(
             f"cannot roll '{name}'; write dice and numbers, such as [[roll: 2d6 + 3]], or a table's name"
         )

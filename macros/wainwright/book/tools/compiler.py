@@ -105,7 +105,7 @@ class Compiler:
 
 
 def style_for(spec: Format) -> Style:
-    return Style(spec.unit, spec.prefix, spec.signed)
+    return Style(prefix=spec.prefix, signed=spec.signed).with_unit(spec.unit)
 
 
 def named(name: str, type: Type, style: Style = PLAIN) -> Expression:

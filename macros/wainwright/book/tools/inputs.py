@@ -1,7 +1,9 @@
 """Compiles one input of a calculator."""
 
+import re
 from fractions import Fraction
 
+from wainwright.book.entries.figures import neutral_setting
 from wainwright.book.problems import Place
 from wainwright.book.tools.compiler import Compiler, named, style_for
 from wainwright.book.tools.renames import former_keys
@@ -11,6 +13,7 @@ from wainwright.rules.evaluate import evaluate
 from wainwright.rules.formula import Names
 from wainwright.rules.numbers import read_number
 from wainwright.rules.sheet import Input, Option
+from wainwright.rules.toggles import own_toggles
 from wainwright.rules.types import NUMBER, UNKNOWN, Expression, Tree, Type
 from wainwright.rules.values import HOUSE_MARK, Pick, Value, write
 
@@ -21,6 +24,7 @@ def compile_input(
     compiler: Compiler, name: str, spec: InputSpec, names: Names, place: Place
 ) -> tuple[Input, Expression]:
     """The input, and what its name stands for in later formulas."""
+    spec = _with_neutral_numbers(compiler, spec, place)
     options, type_ = _options(compiler, spec, place) if spec.pick or spec.choices else ([], Type(spec.type))
     kind = "rows" if spec.rows else "choice" if spec.pick or spec.choices or spec.other_row else spec.type
     if spec.many and kind not in ("number", "choice"):
@@ -76,6 +80,29 @@ def compile_input(
     )
     words = tuple(option.key for option in options) if type_.kind == "text" else ()
     return compiled, named(name, type_, compiled.style)._replace(words=words)
+
+
+def _with_neutral_numbers(compiler: Compiler, spec: InputSpec, place: Place) -> InputSpec:
+    """An author may type `default: 1,5` or `default: ja`, which a link could not hold."""
+
+    def neutral(typed: str | list[str] | None, key: str) -> str | list[str] | None:
+        if isinstance(typed, list):
+            return [str(neutral(item, key)) for item in typed]
+        if typed and spec.type == "toggle":
+            return str(own_toggles().get(typed.lower(), typed)).lower()
+        if typed and spec.type == "number":
+            try:
+                return neutral_setting(typed, place.at(key).language)
+            except UserError as error:
+                compiler.fault(place.at(key), f"'{key}' {error}")
+        return typed
+
+    keys = spec.model_fields_set & {"default", "min", "max", "choices"}
+    if isinstance(spec.choices, list) and not all(
+        re.fullmatch(r"[\d.,/+−-]+", each) for each in spec.choices
+    ):
+        return spec
+    return spec.model_copy(update={key: neutral(getattr(spec, key), key) for key in keys})
 
 
 def _bound(compiler: Compiler, text: str, names: Names, place: Place) -> Tree:

@@ -8,7 +8,11 @@ from wainwright.book.model import Book
 from wainwright.book.tools.renames import calculators_by_any_id
 from wainwright.errors import UserError
 from wainwright.rules.dice import Dice
+from wainwright.rules.inputs import neutral_input
 from wainwright.rules.numbers import json_number, write_number
+from wainwright.rules.renames import current_key
+from wainwright.rules.sheet import Sheet
+from wainwright.rules.toggles import own_toggles
 from wainwright.rules.values import HOUSE_MARK, Value
 
 
@@ -27,7 +31,7 @@ def calculate(book: Book, id: str, words: Iterable[str], as_json: bool) -> str:
         name, equals, value = word.partition("=")
         if not equals or name in typed:
             raise UserError(f"'{name}' must be given once, as {name}=value")
-        typed[name] = value
+        typed[name] = _neutral(calculator.sheet, name, value)
     outcome = calculator.run(typed)
     shown = [(result, outcome.cells[result.name]) for result in calculator.sheet.results if not result.hidden]
     if as_json:
@@ -39,6 +43,15 @@ def calculate(book: Book, id: str, words: Iterable[str], as_json: bool) -> str:
     if any(HOUSE_MARK in line for line in lines):
         lines.append(f"{HOUSE_MARK} Worked out from a house figure, which is not the source's.")
     return "\n".join(filter(None, lines))
+
+
+def _neutral(sheet: Sheet, key: str, typed: str) -> str:
+    """A command is typed in the book's language."""
+    spec = current_key(sheet, key)[1]
+    text, mark = typed.removesuffix(HOUSE_MARK), HOUSE_MARK * typed.endswith(HOUSE_MARK)
+    if spec and spec.type == "toggle":
+        return str(own_toggles().get(text.lower(), text)) + mark
+    return neutral_input(spec, text) + mark if spec else typed
 
 
 def _as_json(value: Value) -> object:

@@ -19,7 +19,7 @@ def _table(table: RollTable) -> dict[str, object]:
         {"roll": row.label, "chance": str(row.chance), "cells": list(map(plain_inline, row.cells))}
         for row in table.rows
     ]
-    return {"roll": table.dice, "columns": table.columns, "rows": rows}
+    return {"roll": table.notation, "columns": table.columns, "rows": rows}
 
 
 def _entry(site: Site, entry: Entry) -> dict[str, object]:

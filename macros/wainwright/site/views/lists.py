@@ -10,6 +10,7 @@ from wainwright.book.entries.queries import rank, text_order
 from wainwright.book.entries.stats import write_stat
 from wainwright.book.model import Collection, Entry, Stat
 from wainwright.book.text.references import plain_line
+from wainwright.rules.language import current_language
 from wainwright.rules.numbers import json_number
 from wainwright.rules.values import Pick
 
@@ -150,7 +151,8 @@ class EntryTable:
         numbers = {stat.value for stat in stats if stat and isinstance(stat.value, Fraction)}
         if not 0 < len(numbers) <= min(MOST_NUMBER_CHOICES, len(stats) / 2):
             return {}
-        return {"choices": [[_as_typed(number)] * 2 for number in sorted(numbers)]}
+        point = current_language().numbers.decimal
+        return {"choices": [[key, key.replace(".", point)] for key in map(_as_typed, sorted(numbers))]}
 
 
 def _without_note(stat: Stat) -> Stat:

@@ -1,6 +1,7 @@
 /** The controls that filter a list. Each changes its own keys of the query, and shows what the query holds. */
 
 import { element } from "../common/dom.js";
+import { neutralNumber, ownNumber } from "../tools/engine/typed-numbers.js";
 import { BOUNDS, choiceOf } from "./facets.js";
 
 /** @import {Query} from "./address.js" */
@@ -60,21 +61,23 @@ function choicesControl(/** @type {Facet} */ facet, /** @type {Change} */ change
  * @param {Change} change
  * @returns {Control}
  */
-function boundControl({ name, label }, bounds, change) {
+function boundControl({ name, label, numbers = [] }, bounds, change) {
   const keys = bounds.map((bound) => `${name}.${bound}`);
   const [loose, strict] = bounds.map((bound) => BOUNDS[bound].words);
   const options = [loose, strict].map((words, nth) => element("option", { value: keys[nth] }, words));
   const kind = element("select", { "aria-label": `${label}: ${loose} or ${strict}` }, ...options);
   const limit = element("input", { type: "text", ...AS_TYPED });
   const node = element("div", { class: "list-bound" }, kind, limit);
-  node.addEventListener("input", () => change(([key]) => keys.includes(key), [[kind.value, limit.value]]));
+  const hasDecimals = numbers.flat().some((number) => (number ?? 0) % 1);
+  const neutral = () => neutralNumber(limit.value.trim(), hasDecimals);
+  node.addEventListener("input", () => change(([key]) => keys.includes(key), [[kind.value, neutral()]]));
   return {
     node,
     show(query) {
       const [key, value] = query.find(([key]) => keys.includes(key)) ?? [kind.value];
       kind.value = key;
       limit.setAttribute("aria-label", `${label} ${key === keys[0] ? loose : strict}`);
-      showTyped(limit, value);
+      if (neutral() !== (value ?? "")) limit.value = ownNumber(value ?? "");
     },
   };
 }

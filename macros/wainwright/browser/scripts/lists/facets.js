@@ -2,6 +2,7 @@
 
 import { fold } from "../search/words.js";
 import { readNumber } from "../tools/engine/fraction.js";
+import { doubtAbout, ownNumber } from "../tools/engine/typed-numbers.js";
 
 /** @import {Query} from "./address.js" */
 
@@ -84,10 +85,12 @@ function termOf(facets, texts, key, value) {
   }
   const { label, numbers, held = [] } = facet;
   if (key === SORT) return { words: `Sorted by ${label}${value === name ? "" : ", descending"}` };
-  const words = `${label}: ${value}`;
+  const shown = numbers ? ownNumber(value) : value;
+  const words = `${label}: ${shown}`;
   if (facet.texts) return { words, test: hasWords(value, (row) => fold(facet.texts?.[row] ?? "")) };
   if (numbers) {
     const limit = numberIn(value);
+    if (doubtAbout(value)) return { words, fault: `${label}: ${doubtAbout(value)}` };
     if (limit === null) {
       return { words, fault: `${label} needs a number such as 2 or 1/4, so “${value}” is left out.` };
     }
@@ -96,8 +99,8 @@ function termOf(facets, texts, key, value) {
       const ends = numbers[row];
       return ends !== null && bounds.every(({ holds }) => holds(Array.isArray(ends) ? ends : [ends], limit));
     };
-    if (bound) return { words: `${label} ${bounds[0].words} ${value}`, test };
-    return numbers.some((_, row) => test(row)) ? { words, test } : unheld(label, value);
+    if (bound) return { words: `${label} ${bounds[0].words} ${shown}`, test };
+    return numbers.some((_, row) => test(row)) ? { words, test } : unheld(label, shown);
   }
   const choice = choiceOf(facet, value);
   const place = choice ? facet.choices?.indexOf(choice) ?? -1 : -1;

@@ -1,5 +1,6 @@
 /** Rolls dice as the build read them. */
 
+import { grouped } from "../common/language.js";
 import { keptOf, throwDie } from "./die.js";
 
 /** @import {Pool, Sum} from "./die.js" */
@@ -20,8 +21,8 @@ export function roll(/** @type {Sum} */ sum) {
 }
 
 export function written(/** @type {number} */ total) {
-  return (total < 0 ? "−" : "") +
-    Math.abs(total).toLocaleString("en", { useGrouping: Math.abs(total) > 9999 });
+  const digits = `${Math.abs(total)}`;
+  return (total < 0 ? "−" : "") + (digits.length > 4 ? grouped(digits) : digits);
 }
 
 /** A die that does not count is in round brackets, and the faces of one that exploded are joined by +. */

@@ -1,5 +1,6 @@
 /** Exact fractions that divide and round as Python's do. */
 
+import { grouped, LANGUAGE } from "../../common/language.js";
 import { RuleError } from "./types.js";
 
 const TYPED_NUMBER =
@@ -85,18 +86,26 @@ export function readNumber(/** @type {string} */ typed) {
   return TYPED_NUMBER.test(text) ? fraction(text.replaceAll(",", "")) : null;
 }
 
-export function writeNumber(/** @type {Fraction} */ number, places = 2) {
+/** In the neutral form, with at most so many decimals. */
+export function rounded(/** @type {Fraction} */ number, places = 2) {
   const scale = 10n ** BigInt(places);
   const scaled = number.abs().times(new Fraction(scale)).round().top;
   const decimals = `.${`${scaled % scale}`.padStart(places, "0")}`.replace(/\.?0*$/, "");
-  const whole = `${scaled / scale}`.replace(/\B(?=(\d{3})+$)/g, ",");
-  return (number.top < 0n && scaled ? "-" : "") + whole + decimals;
+  return `${number.top < 0n && scaled ? "-" : ""}${scaled / scale}${decimals}`;
 }
 
-/** Only the impossible is 0%, and only the certain is 100%. */
+export function writeNumber(/** @type {Fraction} */ number, places = 2) {
+  const [sign, whole, , decimals] = rounded(number, places).split(/(\d+)/);
+  return (sign && LANGUAGE.minus) + grouped(whole) + (decimals ? LANGUAGE.decimal + decimals : "");
+}
+
+/**
+ * Only the impossible is 0%, and only the certain is 100%.
+ * @returns {string}
+ */
 export function writeChance(/** @type {Fraction} */ chance) {
   const { top, bottom } = chance;
-  if (top > 0n && top * 1000n < bottom) return "under 0.1%";
-  if (top < bottom && top * 1000n > bottom * 999n) return "over 99.9%";
-  return `${writeNumber(chance.times(new Fraction(100)), 1)}%`;
+  if (top > 0n && top * 1000n < bottom) return `under ${writeChance(new Fraction(1, 1000))}`;
+  if (top < bottom && top * 1000n > bottom * 999n) return `over ${writeChance(new Fraction(999, 1000))}`;
+  return LANGUAGE.percent.replace("#", writeNumber(chance.times(new Fraction(100)), 1));
 }

@@ -1,8 +1,10 @@
 /** The twin of `rules/functions.py`. The build has checked the types, so arguments are taken on trust. */
 
+import { LANGUAGE } from "../../common/language.js";
 import { d20, Dice, pool } from "./dice.js";
 import { Fraction, readNumber } from "./fraction.js";
 import { chanceToReach, triesToReach } from "./tries.js";
+import { checkClear, LOOKS_GROUPED, neutralNumber } from "./typed-numbers.js";
 import { RuleError } from "./types.js";
 import { isPick } from "./values.js";
 
@@ -43,7 +45,8 @@ const MAPPING = {
   "!=": (a, b) => identity(a) !== identity(b),
   not: (a) => !a,
   to_number: (text) => {
-    const number = readNumber(text);
+    if (LANGUAGE.decimal === "," && LOOKS_GROUPED.test(text.trim())) checkClear(`${text}?`);
+    const number = readNumber(neutralNumber(text));
     if (!number) throw new RuleError(`'${text}' is not a number`);
     return number;
   },

@@ -2,6 +2,7 @@
 
 import { Fraction, readNumber, writeNumber } from "./fraction.js";
 import { isNumberList, numbersIn } from "./number-lists.js";
+import { checkClear, neutralList, neutralNumber } from "./typed-numbers.js";
 import { RuleError } from "./types.js";
 
 /** @import {Input, Single, Tree, Value} from "./types.js" */
@@ -9,6 +10,11 @@ import { RuleError } from "./types.js";
 
 export const MAX_TEXT = 80;
 export const TOGGLE_HINT = "Choose true or false.";
+
+export function neutralInput(/** @type {Input} */ spec, /** @type {string} */ typed) {
+  if (spec.type !== "number") return typed;
+  return (spec.many ? neutralList : neutralNumber)(typed, spec.decimals);
+}
 
 /** @returns {Value} */
 export function readInput(
@@ -22,6 +28,7 @@ export function readInput(
     }
     return new Fraction(Number(typed));
   }
+  if (spec.type === "number") checkClear(typed, spec.many);
   if (!spec.many) return readOne(spec, typed.trim(), valueOf);
   const items = itemsOf(spec, typed);
   if (items.length < spec.fewest || items.length > spec.most) {

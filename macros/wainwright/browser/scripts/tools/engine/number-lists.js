@@ -1,6 +1,8 @@
 /** The twin of `rules/number_lists.py`. It also writes a list so that it can be read in only one way. */
 
+import { LANGUAGE } from "../../common/language.js";
 import { fraction } from "./fraction.js";
+import { checkClear, ownNumber } from "./typed-numbers.js";
 import { RuleError } from "./types.js";
 
 /** @import {Input} from "./types.js" */
@@ -37,11 +39,19 @@ export function isNumberList(/** @type {Input | undefined} */ spec) {
 /** The list with a comma and a space between its numbers, and no comma inside one. Null if it is ambiguous. */
 export function tidied(/** @type {Input} */ spec, /** @type {string} */ typed) {
   try {
+    checkClear(typed, true);
     return numbersIn(spec, typed).join(", ");
   } catch (error) {
     if (error instanceof RuleError) return null;
     throw error;
   }
+}
+
+/** An input's neutral text, as a reader would type it. */
+export function ownInput(/** @type {Input} */ spec, /** @type {string} */ neutral) {
+  if (spec.type !== "number") return neutral;
+  const list = spec.many && LANGUAGE.decimal === "," && tidied(spec, neutral);
+  return list ? list.split(", ").map(ownNumber).join("; ") : ownNumber(neutral);
 }
 
 /** For a list that a tool wrote, which never has a comma inside a number. */

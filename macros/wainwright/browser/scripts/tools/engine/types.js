@@ -12,7 +12,7 @@
  * @typedef {any[]} Tree A formula: its kind, then its parts.
  * @typedef {Record<string, {name: string, stats: Record<string, Tree>, house: string[]}>} Entries
  * @typedef {{unit?: string, prefix?: string, signed?: boolean, percent?: boolean, places?: number,
- *   lower?: boolean, fraction?: boolean, name?: boolean}} Style
+ *   lower?: boolean, fraction?: boolean, name?: boolean, forms?: [string, string][]}} Style
  * @typedef {{key: string, label: string, value: Tree, formerly: string[]}} Option
  * @typedef {{name: string, label: string, type: string, default: string, style: Style, help: string,
  *   fill: Tree | null, min: Tree | null, max: Tree | null, step: string, decimals: boolean, running: boolean,

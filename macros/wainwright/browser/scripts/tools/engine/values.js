@@ -1,12 +1,14 @@
 /** Writes values for a reader, like `rules/values.py`, and back into the text of an input. */
 
+import { LANGUAGE, separator, withOwnLetter } from "../../common/language.js";
 import { Dice } from "./dice.js";
-import { Fraction, writeChance, writeNumber } from "./fraction.js";
+import { Fraction, rounded, writeChance, writeNumber } from "./fraction.js";
 
 /** @import {Cell, Pick, Style, Value} from "./types.js" */
 
 export const HOUSE_MARK = "†";
-const IRREGULAR = /([aiosu]|[iov]e)s$/;
+/** @type {Intl.PluralRules | undefined} */
+let pluralRules;
 
 /** @returns {value is Pick} */
 export function isPick(/** @type {Value} */ value) {
@@ -16,25 +18,30 @@ export function isPick(/** @type {Value} */ value) {
 /** @returns {string} */
 export function write(/** @type {Value} */ value, /** @type {Style} */ style = {}) {
   const { unit = "", prefix = "" } = style;
-  const space = /^\p{L}/u.test(unit) ? " " : "";
   if (value === null) return "—";
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "string") return style.lower ? value.toLowerCase() : value;
-  if (Array.isArray(value)) return value.map((item) => write(item, style)).join(", ") || "None";
-  if (value instanceof Dice) return value.notation + space + unit;
+  if (Array.isArray(value)) {
+    const between = separator(value.some((item) => item instanceof Fraction));
+    return value.map((item) => write(item, style)).join(between) || "None";
+  }
+  if (value instanceof Dice) return withUnit(withOwnLetter(value.notation), unit);
   if (!(value instanceof Fraction)) return write(value.name, style);
   if (style.percent) return writeChance(value);
-  const digits = style.fraction && value.bottom > 1n ? `${value}` : writeNumber(value, style.places);
+  const isFraction = style.fraction && value.bottom > 1n;
+  const digits = isFraction ? `${value}` : writeNumber(value, style.places);
   const sign = style.signed && value.top >= 0n ? "+" : "";
-  return prefix + sign + digits + space + (digits === "1" ? singular(unit) : unit);
+  return withUnit(prefix + sign + digits, unitAfter(rounded(value, isFraction ? 9 : style.places), style));
 }
 
-/** Drops the ending of a regular English plural, in "hours", "inches" or "miles a day". */
-function singular(/** @type {string} */ unit) {
-  return unit.replace(/[a-z]{3,}s(?=$| (?:a|an|of|per) )/, (word) => {
-    if (/(ch|sh|ss|x)es$/.test(word)) return word.slice(0, -2);
-    return IRREGULAR.test(word) ? word : word.slice(0, -1);
-  });
+function unitAfter(/** @type {string} */ number, /** @type {Style} */ { unit = "", forms }) {
+  if (!unit || !forms?.length) return unit;
+  pluralRules ??= new Intl.PluralRules([LANGUAGE.locale, "en"], { maximumFractionDigits: 9 });
+  return new Map(forms).get(pluralRules.select(Number(number))) ?? unit;
+}
+
+function withUnit(/** @type {string} */ text, /** @type {string} */ unit) {
+  return /^\p{L}/u.test(unit) ? `${text} ${unit}` : text + unit;
 }
 
 /** With the mark, if an invented figure went into it. */

@@ -3,7 +3,9 @@
 import { button, element, fill } from "../../common/dom.js";
 import { tr } from "../../common/words.js";
 import { Fraction, fraction, readNumber, writeNumber } from "../engine/fraction.js";
-import { MAX_TEXT } from "../engine/inputs.js";
+import { MAX_TEXT, neutralInput } from "../engine/inputs.js";
+import { ownInput } from "../engine/number-lists.js";
+import { doubtAbout, neutralNumber } from "../engine/typed-numbers.js";
 
 /** @import {Input, Value} from "../engine/types.js" */
 /** @import {MakeControl} from "./controls.js" */
@@ -34,7 +36,7 @@ export function textBox(spec, report, id) {
   });
   input.addEventListener("input", () => {
     isReporting = true;
-    report(input.value, goesOn);
+    report(neutralInput(spec, input.value), goesOn);
     [goesOn, isReporting] = [true, false];
   });
   for (const type of ["change", "blur"]) input.addEventListener(type, endEdit);
@@ -43,7 +45,7 @@ export function textBox(spec, report, id) {
     node: input,
     input,
     show(text) {
-      held = text;
+      held = ownInput(spec, text);
       if (!isReporting) endEdit();
     },
   };
@@ -115,7 +117,8 @@ export function runningTotal(spec, report, id) {
     }
 
     function apply() {
-      const by = readNumber(amount.value);
+      const typed = neutralNumber(amount.value, spec.decimals), by = readNumber(typed);
+      if (doubtAbout(typed)) return fill(error, doubtAbout(typed));
       if (!by || by.top < 0n || !(spec.decimals || by.bottom === 1n)) {
         return fill(
           error,

@@ -6,6 +6,8 @@ import { Dice } from "../engine/dice.js";
 import { readNumber } from "../engine/fraction.js";
 import { holderOf, titleOf } from "../engine/rows.js";
 import { run, sheetOf } from "../engine/run.js";
+import { neutralNumber } from "../engine/typed-numbers.js";
+import { write } from "../engine/values.js";
 import { edited } from "../session.js";
 import { field } from "./field.js";
 
@@ -142,7 +144,7 @@ function rollForm(
   }
 
   function submit() {
-    const entered = readNumber(input.value)?.toNumber() ?? NaN;
+    const entered = readNumber(neutralNumber(input.value, false))?.toNumber() ?? NaN;
     if (!input.value.trim()) {
       const { total, detail } = dice.roll();
       session.answer({ total, detail });
@@ -163,7 +165,7 @@ function rollForm(
     element(
       "label",
       { class: "own-roll" },
-      tr("Your own roll ({dice}, with no bonus)", { dice: bare.notation }),
+      tr("Your own roll ({dice}, with no bonus)", { dice: write(bare) }),
       input,
     ),
     error,

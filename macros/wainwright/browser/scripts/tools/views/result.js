@@ -1,6 +1,7 @@
 /** One result: its label linked to its rule, its value, and its working on request. */
 
 import { button, element, fill } from "../../common/dom.js";
+import { separator } from "../../common/language.js";
 import { tr, trParts } from "../../common/words.js";
 import { contributions } from "../engine/contributions.js";
 import { Dice } from "../engine/dice.js";
@@ -125,6 +126,6 @@ function linked(/** @type {Cell} */ { value, house }, /** @type {LinkTo} */ link
   const links = items.flatMap((
     item,
     index,
-  ) => [index ? ", " : "", isPick(item) ? linkTo(item.id) : write(item)]);
+  ) => [index ? separator() : "", isPick(item) ? linkTo(item.id) : write(item)]);
   return [...links, house && HOUSE_MARK];
 }
