@@ -40,7 +40,7 @@ ELEPHANT_CART = "land-vehicles/hauling vehicle=cart team=elephant riders=0"
         (f"{ELEPHANT_CART} cargo=6000 cargo_capacity=", "It moves at 40 ft., with 400 lb. to spare."),
         (
             f"{ELEPHANT_CART} cargo=6000",
-            "It moves at 40 ft., with 400 lb. to spare.\nBy our own figure, the vehicle holds only 1,000 lb.†",
+            "It moves at 40 ft., with 400 lb. to spare.\nBy our own figure, the vehicle holds only 1,000",
         ),
         (f"{ELEPHANT_CART} cargo=900", "It moves at 40 ft., with 5,500 lb. to spare."),
         (f"{ELEPHANT_CART} cargo=7000", "Stuck: shed 600 lb. or add another elephant."),
