@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from wainwright.book.model import Entry
-from wainwright.book.text.alphabet import by_letter, filing_name
+from wainwright.book.text.alphabet import filing_name, letter_of
 from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintNode, VolumePart, WebPage
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.volumes.chapters import opening
@@ -24,7 +24,10 @@ def index(targets: dict[Entry, str], topics: Mapping[str, WebPage], design: Desi
             terms[filing_name(term)].setdefault(entry, term)
     columns = round(design.page.width / COLUMN_WIDTH)
     blocks = [opening("Index", design.config)]
-    for letter, keys in by_letter(sorted({*terms, *headings}), str).items():
+    letters: dict[str, list[str]] = defaultdict(list)
+    for key in sorted({*terms, *headings}):
+        letters[letter_of(key)].append(key)
+    for letter, keys in letters.items():
         blocks.append(PrintBlock(PrintNode("letter", letter), design.config, columns))
         for key in keys:
             blocks += [PrintBlock(line, design.config, columns) for line in headings[key]]

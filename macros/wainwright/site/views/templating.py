@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from wainwright.book.entries.queries import rank
 from wainwright.book.entries.stats import write_stat
 from wainwright.book.model import Ruling
-from wainwright.book.text.alphabet import by_letter
+from wainwright.book.text.alphabet import by_letter, filing_name
 from wainwright.book.text.references import plain_line
 from wainwright.rules.values import HOUSE_MARK, Pick
 from wainwright.site.views.house_rules import by_system, compared, own_pages
@@ -44,6 +44,7 @@ TEMPLATES.globals["HOUSE_MARK"] = HOUSE_MARK
 TEMPLATES.globals["entry_table"] = EntryTable
 TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 TEMPLATES.filters["by_letter"] = partial(by_letter, name_of=attrgetter("name"))
+TEMPLATES.filters["alphabetical"] = partial(sorted, key=filing_name)
 TEMPLATES.filters["figure_text"] = write_stat
 TEMPLATES.filters["tool_json"] = tool_json
 TEMPLATES.filters["rank"] = rank
