@@ -75,6 +75,7 @@ nav:
       - guide/calculators.md
       - guide/trackers.md
       - guide/links-and-search.md
+      - guide/offline.md
       - guide/search.md
       - guide/languages.md
       - guide/handbook.md

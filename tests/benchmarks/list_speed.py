@@ -1,7 +1,6 @@
 """Times a book of 2,000 entries. Run by hand: `.venv/bin/python -m tests.benchmarks.list_speed`."""
 
 import gzip
-import json
 import shutil
 from pathlib import Path
 from statistics import median
@@ -79,10 +78,6 @@ def measure_reading(site):
             "The list": site / "wilds/beasts.html",
         }.items():
             print(f"  {name} moves {weigh(browser.new_page(), path) / 1000:.0f} KB")
-    plan = (site / "service-worker.js").read_text("utf-8").partition(";\n")[0].removeprefix("self.plan = ")
-    files = [site / name for name in json.loads(plan)["files"]]
-    moved, stored = sum(map(gzipped, files)), sum(path.stat().st_size for path in files)
-    print(f"  Offline copy: {len(files)} requests, {moved / 1e6:.1f} MB moved, {stored / 1e6:.1f} MB stored")
 
 
 def measure_three_lists(scratch):

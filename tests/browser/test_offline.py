@@ -9,15 +9,18 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import BIN, build, edit, write_book
+from tests.support import BIN, build, config_with, edit, write_book
 
 HAS_COPY = """async () => {
-  const version = new URL(document.getElementById("wainwright").src).searchParams.get("v");
-  const { active, installing, waiting } = await navigator.serviceWorker.ready;
-  return navigator.serviceWorker.controller === active && active.state === "activated"
-    && active.scriptURL === new URL("../../service-worker.js", document.getElementById("wainwright").src).href
-    && !installing && !waiting && (await caches.keys()).some((name) => name.endsWith(version));
+  const root = new URL("../..", document.getElementById("wainwright").src);
+  const state = await (await caches.match(`${root}service-worker.js?state`))?.json();
+  const version = await (await fetch(`${root}assets/wainwright/version.js`)).text();
+  return navigator.serviceWorker.controller?.scriptURL === `${root}service-worker.js`
+    && Boolean(state?.isWhole) && version.includes(state.version)
+    && Boolean(document.querySelector(".offline-status[data-ready]"))
+    && !document.querySelector(".offline-status[data-busy]");
 }"""
+PUBLISH_ALL = {"mkdocs.yml": config_with(own="always_publish: ['*']")}
 OLD, NEW = "Slow and roomy.", "Vast and sluggish."
 
 
@@ -154,8 +157,6 @@ def test_a_reload_shows_a_new_deploy_and_an_open_tab_keeps_its_own(new_page, hos
     visit(page, root + "sky/ships.html")
     old_tab = page.context.new_page()
     old_tab.goto(root + "sky/ships.html")
-    # A browser merges two checks for an update that overlap, so this tab's must end before the deploy.
-    old_tab.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
 
     deploy(NEW)
     page.reload()
@@ -173,14 +174,14 @@ def test_a_reload_shows_a_new_deploy_and_an_open_tab_keeps_its_own(new_page, hos
 def test_with_no_copy_an_old_page_refuses_new_cards(new_page, host, tmp_path, deploy):
     deploy(OLD)
     page = new_page()
-    page.goto(host(tmp_path))
+    page.goto(host(tmp_path) + "sky/ships.html")
     deploy(NEW)
     result = found_by_search(page, "barge")
     expect(page.get_by_text("The book has changed")).to_be_visible()
     expect(result).to_be_hidden()
 
 
-@pytest.mark.parametrize("missing", [None, "index.html", "assets/wainwright/search.js"])
+@pytest.mark.parametrize("missing", [None, "sky/ships.html", "assets/wainwright/records.js"])
 def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions, missing):
     deploy(OLD)
     page, root = new_page(service_workers="allow"), host(tmp_path)
@@ -190,12 +191,8 @@ def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions,
         (tmp_path / missing).unlink()
     else:
         shutil.copy(versions[OLD] / "sky/ships.html", tmp_path / "sky")
-    state = page.evaluate("""async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      if (!installing) return "redundant";
-      return new Promise((done) => installing.onstatechange = () => done(installing.state));
-    }""")
-    assert state == "redundant"
+    page.reload()
+    expect(page.locator(".offline-status")).to_have_text("Offline copy is out of date")
     host.unplug(root)
     page.reload()
     expect(found_by_search(page, "barge")).to_contain_text(OLD)
@@ -203,7 +200,9 @@ def test_half_a_deploy_is_never_kept(new_page, host, tmp_path, deploy, versions,
 
 def test_files_that_the_host_does_not_serve_do_not_stop_the_copy(new_page, host, tmp_path):
     unserved = ["_headers", "_redirects", "_worker.js", "CNAME", "map.png"]
-    site = build(write_book(tmp_path, {f"docs/{name}": "text" for name in (*unserved, "notes.txt")}))
+    site = build(
+        write_book(tmp_path, PUBLISH_ALL | {f"docs/{name}": "text" for name in (*unserved, "notes.txt")})
+    )
     for name in unserved:
         (site / name).unlink()
     page, root = new_page(service_workers="allow"), host(site)
@@ -216,16 +215,17 @@ def test_files_that_the_host_does_not_serve_do_not_stop_the_copy(new_page, host,
 
 def test_a_changed_pdf_is_a_new_version_and_never_comes_from_the_browsers_cache(new_page, host, tmp_path):
     read = "fetch('map.pdf').then((got) => got.text())"
-    site = build(write_book(tmp_path, {"docs/map.pdf": "old figures"}))
+    site = build(write_book(tmp_path, PUBLISH_ALL | {"docs/map.pdf": "old figures"}))
     page = new_page(service_workers="allow")
     visit(page, host(site))
     assert page.evaluate(read) == "old figures"
-    home = (site / "index.html").read_bytes()
+    home, version = ((site / name).read_bytes() for name in ("index.html", "assets/wainwright/version.js"))
 
     edit(tmp_path / "docs/map.pdf", "old", "new")
     build(tmp_path)
     assert page.evaluate(read) == "new figures"
-    assert (site / "index.html").read_bytes() != home
+    assert (site / "assets/wainwright/version.js").read_bytes() != version
+    assert (site / "index.html").read_bytes() == home
 
 
 def test_two_books_on_one_host_keep_apart(new_page, host, tmp_path, deploy):

@@ -138,7 +138,7 @@ def test_pdf_finds_the_handbook(new_page, odd_url):
     page = new_page()
     page.goto(odd_url)
     box(page).fill("pdf")
-    expect(results(page).first).to_have_attribute("href", re.compile(r"/handbook\.pdf\?v=\w{12}$"))
+    expect(results(page).first).to_have_attribute("href", re.compile(r"/handbook\.pdf$"))
 
 
 @pytest.mark.parametrize(

@@ -240,4 +240,4 @@ def test_plain_mkdocs_elsewhere_writes_the_same_bytes(tmp_path, shipped_site):
     assert len(names) == 14
     for name in names:
         assert (tmp_path / "site" / name).read_bytes() == (shipped_site / name).read_bytes()
-    assert 'href="handbook.pdf?v=' in (tmp_path / "site/index.html").read_text("utf-8")
+    assert 'href="handbook.pdf"' in (tmp_path / "site/index.html").read_text("utf-8")

@@ -177,10 +177,10 @@ def test_the_handbook_prints_the_entries_as_one_collection_with_true_pages(tmp_p
 
 
 def test_the_offline_copy_fetches_the_pages_together(site):
-    plan = json.loads((site / "service-worker.js").read_text("utf-8").split("\n")[0][12:-1])
-    assert not [name for name in plan["files"] if name.startswith("sky/birds/")]
+    plan = json.loads((site / "assets/wainwright/offline.json").read_bytes())
+    assert not [name for name, *_ in plan["groups"]["rules"] if name.startswith("sky/birds/")]
     [(name, held)] = plan["packs"].items()
     pack = json.loads((site / name).read_bytes())
     assert len(held) == 4
-    for path, parts in zip(held, pack["pages"], strict=True):
+    for (path, _), parts in zip(held, pack["pages"], strict=True):
         assert "".join(pack["parts"][part] for part in parts) == (site / path).read_text("utf-8")

@@ -309,7 +309,7 @@ def test_a_permalink_changes_only_with_its_own_rule_or_the_styles(tmp_path):
     permalink, home = built()
     edit(tmp_path / "data/sky/ships.yml", "Hauls cargo.", "Hauls turnips.")
     same_permalink, new_home = built()
-    assert same_permalink == permalink and new_home != home
+    assert (same_permalink, new_home) == (permalink, home)
 
     edit(tmp_path / "docs/index.md", "# Welcome", "# Welcome\n\n[Go](index.md){ .md-button }")
     new_permalink, new_home = built()

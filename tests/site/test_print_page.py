@@ -17,7 +17,7 @@ FILES = {
 
 
 def listed(page):
-    found = re.findall(r'href="([^"]*)\?v=\w+">[^<]*</a>\s*<span[^>]*>PDF, (\d+)', page.read_text("utf-8"))
+    found = re.findall(r'href="([^"]*\.pdf)">[^<]*</a>\s*<span[^>]*>PDF, (\d+)', page.read_text("utf-8"))
     return {(page.parent / path).resolve(): int(count) for path, count in found}
 
 

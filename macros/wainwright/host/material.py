@@ -12,6 +12,7 @@ from wainwright.browser.bundles import own_styles
 from wainwright.browser.pruning import pruned
 from wainwright.html.tree import Node, attribute
 from wainwright.site.publish.site_folder import write_files
+from wainwright.site.publish.versions import asset_address
 from wainwright.site.publish.web_fonts import WebFonts
 
 MATERIAL = Path(str(files("material.templates")))
@@ -76,7 +77,7 @@ class MaterialTrimmer:
         self.inline_styles.update(STYLE.findall(" ".join([scripts, *map(str, styles)])))
         if USES_A_STREAM.search(scripts) or self._needs_script(root):
             self.has_whole_page = True
-            return output.replace(f"{CUT_STYLES}?v=", f"{WHOLE_STYLES}?v=")
+            return output.replace(asset_address(CUT_STYLES), asset_address(WHOLE_STYLES))
         return trimmed
 
     def write_styles(self, folder: Path, fonts: WebFonts) -> None:

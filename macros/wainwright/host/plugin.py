@@ -42,9 +42,9 @@ from wainwright.site.place.jinja import report_error_in_own_code
 from wainwright.site.print.pdf_lists import list_pdfs
 from wainwright.site.print.pdfs import Printing, pdf_paths, start_printing
 from wainwright.site.publish.extras import complete_site
-from wainwright.site.publish.offline import STYLES_VERSION_SLOT
 from wainwright.site.publish.published_ids import check_published
 from wainwright.site.publish.site_folder import publish, show_preview
+from wainwright.site.publish.versions import asset_address
 from wainwright.site.publish.web_fonts import WebFonts
 from wainwright.site.render.content import ContentRenderer
 from wainwright.site.render.links import link_pages
@@ -158,9 +158,7 @@ class WainwrightPlugin(BasePlugin[Options]):
         fonts = WebFonts(site.settings)
         config.plugins["wainwright/finished-pages"] = FinishedPages(trimmer, self.attachments, fonts)
         env.globals["language_for_browser"] = current_language().for_browser
-        env.globals.update(
-            wainwright=site, menu=self.menu, version=VERSION_SLOT, styles_version=STYLES_VERSION_SLOT
-        )
+        env.globals.update(wainwright=site, menu=self.menu, version=VERSION_SLOT, asset_address=asset_address)
 
     def on_template_context(
         self, context: TemplateContext, *, template_name: str, config: MkDocsConfig

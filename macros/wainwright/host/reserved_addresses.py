@@ -11,10 +11,12 @@ from wainwright.host.menu import ALL_PAGES
 from wainwright.site.model import Site
 from wainwright.site.publish.permalinks import forwarding_pages
 
-ASSETS = "|".join([*(re.escape(path.name) for path in SCRIPTS.glob("*.js")), r"(?:records|search-index)\.js"])
+ASSETS = "|".join(
+    [*(re.escape(path.name) for path in SCRIPTS.glob("*.js")), r"(?:records|search-index|version)\.js"]
+)
 GENERATED = re.compile(
     r"pinned\.html|entries\.json|manifest\.webmanifest|service-worker\.js"
-    rf"|assets/wainwright/(?:{ASSETS}|(?:whole-)?site\.css|icon\.png|pages-\d+\.json)"
+    rf"|assets/wainwright/(?:{ASSETS}|(?:whole-)?site\.css|icon\.png|(?:offline|pages-[0-9a-f]+)\.json)"
 )
 
 

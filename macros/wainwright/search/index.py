@@ -49,8 +49,7 @@ def _pdf_parts(site: Site) -> Iterator[PagePart]:
     handouts = {unquote(page.url).removesuffix(".html") + ".pdf": page for page in site.pages.values()}
     for pdf in planned_pdfs(site) if site.settings.job.has_pdfs else ():
         if pdf.kind != "handout" or handouts[pdf.path].is_searched:
-            url = f"{quote(pdf.path)}?v={VERSION_SLOT}"
-            yield PagePart("PDF", pdf.kind.capitalize(), url, pdf.title, pdf.system_id)
+            yield PagePart("PDF", pdf.kind.capitalize(), quote(pdf.path), pdf.title, pdf.system_id)
 
 
 def _script(**provided: object) -> bytes:

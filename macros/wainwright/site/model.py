@@ -16,7 +16,7 @@ from wainwright.html.tree import Node, parse
 from wainwright.rules.language import UnitForms
 
 VERSION_SLOT = "wainwright-version-to-come"
-"""The version is a digest of the whole site, so pages hold this in its place until it is known."""
+"""A file's version is a digest of the file, so it holds this in its place until that is known."""
 PRINT_PAGE = "print"
 """The path of the page that lists the PDFs, without its ending."""
 

@@ -3,10 +3,12 @@
 import { all } from "./common/dom.js";
 import { loadScript } from "./common/site.js";
 import { keepOfflineCopy } from "./offline/registration.js";
+import { placeStatus } from "./offline/status.js";
 import { startContents } from "./reading/contents.js";
 import { keepFields } from "./reading/fields.js";
 import { onInstantNavigation } from "./reading/instant.js";
 import { startMenu } from "./reading/menu.js";
+import { startPdfLinks } from "./reading/pdf-links.js";
 import { restorePlace } from "./reading/place.js";
 import { startPreviews } from "./reading/previews.js";
 import { startPrinting } from "./reading/printing.js";
@@ -36,12 +38,14 @@ startPreviews();
 startSearchBox();
 startLanding();
 startPrinting();
+startPdfLinks();
 keepFields();
 addEventListener("hashchange", followMovedAnchor);
 startPage();
 keepOfflineCopy();
 onInstantNavigation(() => {
   startPage();
+  placeStatus();
   for (const [selector, script] of [["[data-list]", "lists.js"], ["[data-tool]", "tools.js"]]) {
     // Each script changes the page's height, so the reader's place is found again after it.
     if (all(selector).length) loadScript(script).then(restorePlace, () => location.reload());

@@ -1,4 +1,4 @@
-"""Adds to a built site everything that is not a page, in the order that its version needs."""
+"""Adds to a built site everything that is not a page, in the order that its versions need."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,10 +8,11 @@ from wainwright.browser.bundles import asset_files
 from wainwright.site.model import Site
 from wainwright.site.publish.catalog import catalog_files
 from wainwright.site.publish.home_screen import home_screen_files
-from wainwright.site.publish.offline import seal
+from wainwright.site.publish.offline import offline_files
 from wainwright.site.publish.permalinks import forwarding_pages, permalink_files
 from wainwright.site.publish.site_folder import files_in
 from wainwright.site.publish.transaction import Content, bytes_of
+from wainwright.site.publish.versions import site_version, stamp_files, version_file
 
 
 def complete_site(
@@ -27,6 +28,10 @@ def complete_site(
     entry_pages = [unquote(page.url) for page in site.pages.values() if page.list_page]
     forwards = forwarding_pages(site, files.keys())
     targets = {path: site.url_of(named) for path, named in forwards.items()}
-    seal(files, targets, entry_pages, site.settings.job.is_preview)
+    versions = stamp_files(files)
+    version = site_version(versions, targets)
+    files |= version_file(version)
+    if not site.settings.job.is_preview:
+        files |= offline_files(files, versions, version, targets, entry_pages)
     home = bytes_of(files.get("index.html", b"")).decode()
     return files | catalog_files(site) | permalink_files(site, forwards, descriptions, home)

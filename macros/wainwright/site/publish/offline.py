@@ -1,93 +1,98 @@
-"""Gives a finished site its version, and the service worker that keeps a copy on the reader's device."""
+"""Writes the service worker that keeps a copy on the reader's device, and the plan of what it holds."""
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from wainwright.browser.bundles import link_script
 from wainwright.site.model import VERSION_SLOT
-from wainwright.site.publish.transaction import Content, bytes_of, digest, writing
+from wainwright.site.publish.transaction import Content, bytes_of
+from wainwright.site.publish.versions import ASSETS, OWN_ASSET, Version, short_digest, stamped
 
-# Stylesheets have a version of their own, so that the permalinks, which name it, seldom change.
-STYLES_VERSION_SLOT = "wainwright-styles-version-to-come"
-OWN_STYLES = re.compile(r"assets/wainwright/[^/]*\.css")
-# These change with the date alone.
-SITEMAPS = {"sitemap.xml", "sitemap.xml.gz"}
-LARGEST_KEPT_FILE = 2_000_000
-PAGES_IN_A_PACK = 200
-PROGRAM_FILE = re.compile(r"assets/(?:wainwright/.*|(?:javascripts|stylesheets)/.*\.min)\.(?:js|css)")
-
-
-def seal(
-    files: dict[str, Content], forwards: Mapping[str, str], entry_pages: Sequence[str], is_preview: bool
-) -> None:
-    """`files` has the PDFs, but not yet the permalinks. `forwards` says where each leads."""
-    names = sorted(files.keys() - SITEMAPS)
-    version, styles_version = (_version_of(files, each) for each in (names, filter(OWN_STYLES.match, names)))
-    kept = [name for name in names if _is_kept(name, files[name])]
-    stamped = [name for name in kept if _stamp(files, name, version, styles_version)]
-    if not is_preview:
-        packs, packed = _add_packs(files, entry_pages, version), set(entry_pages)
-        plan = {
-            "version": version,
-            "stylesVersion": styles_version,
-            "files": [name for name in (*kept, *packs) if name not in packed],
-            "packs": packs,
-            "stamped": [name for name in (*stamped, *packs) if name not in packed],
-            "needed": [name for name in kept if PROGRAM_FILE.fullmatch(name)],
-            "unkept": sorted({*names} - {*kept}),
-            "forwards": forwards,
-        }
-        worker = f"self.plan = {json.dumps(plan)};\n{link_script('offline/worker.js')}"
-        files["service-worker.js"] = worker.encode()
+PLAN_FILE = f"{ASSETS}offline.json"
+USUAL_PAGES_IN_A_PACK = 64
+LARGEST_SMALL_FILE = 100_000
+# A host reads these for itself, and may not serve them.
+FOR_THE_HOST = re.compile(r"CNAME|_headers|_redirects|_worker\.js|_routes\.json|(?:.*/)?\..*")
+MATERIAL_FILE = re.compile(r"assets/(?:javascripts|stylesheets)/.*\.min\.(?:js|css)")
+FIRST_PAGES = ("404.html", "pinned.html", "index.html")
+# The copy takes the groups in this order, and the last only if the reader asks.
+GROUPS = ("rules", "fonts", "small", "large", "pdfs")
 
 
-def _version_of(files: Mapping[str, Content], names: Iterable[str]) -> str:
-    return digest(json.dumps({name: digest(files[name]) for name in names}).encode())[:12]
-
-
-def _add_packs(files: dict[str, Content], pages: Sequence[str], version: str) -> dict[str, Sequence[str]]:
-    """The copy fetches the entries' pages in a few files. Returns the pages that each file holds."""
-    packs = {
-        f"assets/wainwright/pages-{number}.json": pages[start : start + PAGES_IN_A_PACK]
-        for number, start in enumerate(range(0, len(pages), PAGES_IN_A_PACK), 1)
+def offline_files(
+    files: Mapping[str, Content],
+    versions: Mapping[str, Version],
+    site_version: Mapping[str, object],
+    forwards: Mapping[str, str],
+    entry_pages: Sequence[str],
+) -> dict[str, bytes]:
+    """`forwards` says where each permalink leads. `scripts/offline/store.js` describes the plan."""
+    packed = set(entry_pages)
+    kept = {
+        name: (files[name], version)
+        for name, version in versions.items()
+        if name not in packed and not FOR_THE_HOST.fullmatch(name)
     }
-    for name, held in packs.items():
-        pack = {"version": version, **_packed([bytes_of(files[page]).decode() for page in held])}
-        files[name] = json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode()
-    return packs
+    packs = {f"{ASSETS}pages-{short_digest(pages[0].encode())}.json": pages for pages in _runs(entry_pages)}
+    made = {name: stamped(_pack([files[page] for page in pages])) for name, pages in packs.items()}
+    kept |= made
+    groups: dict[str, list[object]] = {group: [] for group in GROUPS}
+    for name in sorted(kept, key=lambda name: (not OWN_ASSET.fullmatch(name), name not in FIRST_PAGES)):
+        content, version = kept[name]
+        size = content.stat().st_size if isinstance(content, Path) else len(content)
+        group = "rules" if name in packs else _group_of(name, size)
+        # The quickest level, which also gives no less than a host would send.
+        compressed = len(zlib.compress(bytes_of(content), 1)) if group == "rules" else size
+        role = "stamped" if version.is_stamped else "needed" if MATERIAL_FILE.fullmatch(name) else ""
+        groups[group].append([name, version.digest, size, compressed, role])
+    plan = {
+        "site": site_version,
+        "groups": groups,
+        "packs": {name: [[page, versions[page].digest] for page in pages] for name, pages in packs.items()},
+        "forwards": forwards,
+    }
+    return {name: content for name, (content, _) in made.items()} | {
+        PLAN_FILE: _as_json(plan),
+        "service-worker.js": link_script("offline/worker.js").encode(),
+    }
 
 
-def _packed(texts: list[str]) -> dict[str, object]:
+def _group_of(name: str, size: int) -> str:
+    suffix = Path(name).suffix.lower()
+    if suffix in (".html", ".js", ".css"):
+        return "rules"
+    if suffix in (".woff2", ".woff", ".ttf", ".otf"):
+        return "fonts"
+    return "pdfs" if suffix == ".pdf" else "small" if size <= LARGEST_SMALL_FILE else "large"
+
+
+def _runs(pages: Sequence[str]) -> Iterator[list[str]]:
+    """A page's own name decides whether it starts a run, so a new page changes no run but its own."""
+    run: list[str] = []
+    for page in pages:
+        if run and int(short_digest(page.encode()), 16) % USUAL_PAGES_IN_A_PACK == 0:
+            yield run
+            run = []
+        run.append(page)
+    if run:
+        yield run
+
+
+def _pack(contents: list[Content]) -> bytes:
     """Each page is a list of places in `parts`, so the frame that they all share is there only once."""
-    split = [text.splitlines(keepends=True) for text in texts]
+    split = [bytes_of(content).decode().splitlines(keepends=True) for content in contents]
     shared = set(split[0]).intersection(*split)
     parts: dict[str, int] = {}
     pages = [
         [parts.setdefault("".join(run), len(parts)) for _, run in groupby(lines, shared.__contains__)]
         for lines in split
     ]
-    return {"parts": [*parts], "pages": pages}
+    return _as_json({"version": VERSION_SLOT, "parts": [*parts], "pages": pages})
 
 
-def _stamp(files: dict[str, Content], name: str, version: str, styles_version: str) -> bool:
-    """Fills in any slots that a file has. True if it then names the site's version."""
-    content, blank = files[name], bytes_of(files[name])
-    filled = blank.replace(VERSION_SLOT.encode(), version.encode())
-    filled = filled.replace(STYLES_VERSION_SLOT.encode(), styles_version.encode())
-    if isinstance(content, bytes):
-        files[name] = filled
-    elif filled != blank:  # It stays on disk, since a big book's pages would fill the memory.
-        with writing(content):
-            content.write_bytes(filled)
-    return VERSION_SLOT.encode() in blank
-
-
-def _is_kept(name: str, content: Content) -> bool:
-    if name.endswith((".html", ".js", ".css")):
-        return True
-    is_hidden = "/." in f"/{name}"
-    size = content.stat().st_size if isinstance(content, Path) else len(content)
-    return not (is_hidden or name.lower().endswith(".pdf") or size > LARGEST_KEPT_FILE)
+def _as_json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()

@@ -14,7 +14,7 @@ from wainwright.book.problems import Place
 from wainwright.errors import UserError
 from wainwright.html.addresses import ELSEWHERE, Address, addresses_in, path_from_root
 from wainwright.html.tree import Node, ancestors, attribute, classes
-from wainwright.site.model import PRINT_PAGE, VERSION_SLOT, Page, Site, root_from
+from wainwright.site.model import PRINT_PAGE, Page, Site, root_from
 from wainwright.site.render.embeds import Embeds
 from wainwright.site.render.named_links import (
     address_of,
@@ -136,13 +136,10 @@ def _link_page(site: Site, page: Page, pdfs: Set[str]) -> None:
         page.tree, page.url, lambda to: "" if (home := site.homes.get(to, page)) is page else home.url
     )
     for link in page.tree.css(f'a:is([href*=".pdf"], [href*="{PRINT_PAGE}."])'):
-        address, mark, anchor = attribute(link, "href").partition("#")
-        if ELSEWHERE.match(address) or path_from_root(address, unquote(page.url)) not in pdfs:
-            continue
-        if not site.settings.job.with_pdfs:
+        address = attribute(link, "href").partition("#")[0]
+        is_pdf = not ELSEWHERE.match(address) and path_from_root(address, unquote(page.url)) in pdfs
+        if is_pdf and not site.settings.job.with_pdfs:
             link.unwrap(delete_empty=True)
-        elif "?" not in address:  # With the site's version, no browser shows an older PDF from its cache.
-            link.attrs["href"] = f"{address}?v={VERSION_SLOT}{mark}{anchor}"
 
 
 def _anchors(site: Site, page: Page) -> set[str]:

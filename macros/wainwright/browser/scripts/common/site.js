@@ -3,11 +3,17 @@
 import { element } from "./dom.js";
 import { tr } from "./words.js";
 
+/**
+ * @typedef {object} SiteVersion What `site/publish/versions.py` writes.
+ * @property {string} version A digest of the whole site.
+ * @property {Record<string, string>} assets The digest of each script.
+ */
+
+const CHANGED = tr("The book has changed since this page was opened.");
 const script = /** @type {HTMLScriptElement} */ (document.getElementById("wainwright"));
 const source = new URL(script.src);
 
 export const ROOT = new URL("../..", source);
-export const VERSION = source.searchParams.get("v");
 export const IS_PREVIEW = "preview" in script.dataset;
 
 /**
@@ -49,15 +55,33 @@ export function isThisPage(address) {
   return address.host === location.host && page(address.pathname) === page(location.pathname);
 }
 
+/** No page names the site's version, so each asks for it as it opens, past any cache, and then holds to it. */
+export const loadVersion = once(
+  () => /** @type {Promise<SiteVersion>} */ (run(`version.js?at=${Date.now()}`)),
+);
+
 /**
  * Runs one of the site's scripts, and gives what it left in `document.currentScript.provided`.
- * Unlike `fetch` and `import`, this works from disk.
+ * A file of the book's data names its digest there, and is refused if it is from another version than this page.
  * @param {string} name
  * @returns {Promise<unknown>}
  */
-export function loadScript(name) {
+export async function loadScript(name) {
+  const { assets } = await loadVersion();
+  if (assets["site.js"] !== source.searchParams.get("v")) throw new Error(CHANGED);
+  const provided = /** @type {{ version?: string } | undefined} */ (await run(`${name}?v=${assets[name]}`));
+  if (provided?.version && provided.version !== assets[name]) throw new Error(CHANGED);
+  return provided;
+}
+
+/**
+ * Unlike `fetch` and `import`, this works from disk.
+ * @param {string} address From this script's folder.
+ * @returns {Promise<unknown>}
+ */
+function run(address) {
   return new Promise((resolve, reject) => {
-    const tag = element("script", { src: new URL(name + source.search, source).href });
+    const tag = element("script", { src: new URL(address, source).href });
     tag.onload = () => resolve(Reflect.get(tag, "provided"));
     tag.onerror = () => reject(new Error(tr("That could not be loaded. Check the connection.")));
     document.head.append(tag);

@@ -1,7 +1,7 @@
 /** The buttons that pin, and the header's way to the pinned page. */
 
 import { all, element, fill } from "../common/dom.js";
-import { addressOf } from "../common/site.js";
+import { addressOf, loadVersion } from "../common/site.js";
 import { toast } from "../common/toast.js";
 import { loadBook } from "../search/loading.js";
 import { arePinsCurrent, markPinsCurrent, PINNED_PAGE, readPins, writePins } from "./store.js";
@@ -31,7 +31,9 @@ export function showPins() {
 
 /** Once for each version of the book, gives the pins their present ids. */
 export async function followRenamedPins() {
-  if (!readPins().length || arePinsCurrent()) return;
+  if (!readPins().length) return;
+  const { version } = await loadVersion();
+  if (arePinsCurrent(version)) return;
   const { byId } = await loadBook();
-  if (writePins(readPins().map((id) => byId.get(id)?.id ?? id))) markPinsCurrent();
+  if (writePins(readPins().map((id) => byId.get(id)?.id ?? id))) markPinsCurrent(version);
 }

@@ -1,6 +1,6 @@
 /** The reader's own pins: the ids of entries, rulings and sections, in order. */
 
-import { ROOT, VERSION } from "../common/site.js";
+import { ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
 
 export const PINNED_PAGE = "pinned.html";
@@ -41,12 +41,12 @@ export function writePins(ids) {
 }
 
 /** Whether the pins have been checked for renames in this version of the book. */
-export function arePinsCurrent() {
-  return localStorage.getItem(VERSION_KEY) === VERSION;
+export function arePinsCurrent(/** @type {string} */ version) {
+  return localStorage.getItem(VERSION_KEY) === version;
 }
 
-export function markPinsCurrent() {
-  localStorage.setItem(VERSION_KEY, VERSION ?? "");
+export function markPinsCurrent(/** @type {string} */ version) {
+  localStorage.setItem(VERSION_KEY, version);
 }
 
 /** @param {() => void} update Called after a change here, in another tab, or on a page that Back has left. */

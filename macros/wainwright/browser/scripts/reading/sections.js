@@ -1,7 +1,7 @@
 /** Reads a page, or its part under one heading. Such a section's id is its address from the site's root. */
 
 import { all, element } from "../common/dom.js";
-import { decoded, ROOT, VERSION } from "../common/site.js";
+import { decoded, loadVersion, ROOT } from "../common/site.js";
 import { FRAME_NAME } from "../pins/frame.js";
 
 /** @import {BookRecord, Text} from "../search/records.js" */
@@ -72,7 +72,7 @@ export async function readPage(/** @type {string} */ path) {
 async function fetchPage(/** @type {URL} */ url) {
   const markup = url.protocol === "file:"
     ? await readFramed(url)
-    : await (await fetch(`${url}?v=${VERSION}`, {
+    : await (await fetch(`${url}?v=${(await loadVersion()).version}`, {
       cache: "no-cache",
       signal: AbortSignal.timeout(PATIENCE_MS),
     }).then((response) => response.status === 404 ? new Response("") : response)).text();

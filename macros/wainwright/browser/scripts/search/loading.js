@@ -1,6 +1,6 @@
 /** Loads the book's records, and the search over them, on first use. `search/index.py` writes the data. */
 
-import { loadScript, once, VERSION } from "../common/site.js";
+import { loadScript, once } from "../common/site.js";
 
 /** @import {IndexFile} from "./documents.js" */
 /** @import {RecordsFile} from "./records.js" */
@@ -12,7 +12,7 @@ import { loadScript, once, VERSION } from "../common/site.js";
  */
 
 export const loadBook = once(async () => {
-  const file = /** @type {RecordsFile} */ (await loadData("records.js"));
+  const file = /** @type {RecordsFile} */ (await loadScript("records.js"));
   const ids = file.records.flatMap((record) =>
     [record.id, ...record.formerly ?? []].map((id) => /** @type {const} */ ([id, record]))
   );
@@ -22,13 +22,6 @@ export const loadBook = once(async () => {
 export const loadEngine = once(() => /** @type {Promise<Engine>} */ (loadScript("search.js")));
 
 export const loadSearch = once(async () => {
-  const [book, engine, index] = await Promise.all([loadBook(), loadEngine(), loadData("search-index.js")]);
+  const [book, engine, index] = await Promise.all([loadBook(), loadEngine(), loadScript("search-index.js")]);
   return { book, engine, search: engine.createSearch(book, /** @type {IndexFile} */ (index)) };
 });
-
-/** @param {string} name */
-async function loadData(name) {
-  const file = /** @type {{ version: string }} */ (await loadScript(name));
-  if (file.version !== VERSION) throw new Error("The book has changed since this page was opened.");
-  return /** @type {unknown} */ (file);
-}
