@@ -116,6 +116,7 @@ def article(path):
 def site(tmp_path_factory):
     pages = {f"docs/p{number}.md": f"# T\n\n{typed}\n" for number, typed in enumerate([*LINKS, *EMBEDS])}
     pages["docs/all.md"] = "# T\n\n## Here\n\n![[Thornwick]]\n\n![[Thornwick]]\n\n![[map.svg|A map|300]]"
+    pages["docs/all.md"] += " ![A map|300](map.svg)"
     return build(write_book(tmp_path_factory.mktemp("names"), NOTES | pages))
 
 
@@ -138,7 +139,8 @@ def test_an_embedded_page_fits_the_page_that_shows_it(site):
     assert copy.css("[id]") == []
     assert copy.css_first("a").attrs["href"] == "places/Old-Inn.html"
     assert copy.css_first("img").attrs["src"] == "art/map.svg"
-    assert page.css("img")[-1].attributes == {"src": "art/map.svg", "alt": "A map", "width": "300"}
+    for picture in page.css("img")[-2:]:
+        assert picture.attributes == {"src": "art/map.svg", "alt": "A map", "width": "300"}
 
 
 def test_an_entrys_text_links_as_a_page_does(site):

@@ -8,7 +8,7 @@ from wainwright.html.tree import parse_document
 NOTES = {
     "docs/Thornwick.md": "---\naliases: The Thorn\n---\n# Thornwick\n\n## The Well\nDeep.\n## Folk\nFew.",
     "docs/Old Inn.md": "Warm beds.\n\n## Folk\n\nMany.",
-    "docs/fear.md": "## Fear\n\nRun.\n\n### Panic\n\nRun faster.\n\n### Folk\n\nAll.",
+    "docs/fear.md": "## Fear\n\nRun.\n\n### 1. Panic\n\nRun faster.\n\n### Folk\n\nAll.",
     "docs/sky/fleet.md": "# Fleet\n\n## Skiff\n\nSo.\n\n## Listed\n\n{{ collection('ships') }}",
     "docs/aside.md": "---\nhandbook: false\n---\n# Aside\n\nSo.",
     "docs/story.md": "---\nin_index: false\n---\n# Story\n\nSo.",
@@ -27,7 +27,7 @@ def test_titles_and_headings_can_be_looked_up(tmp_path):
         "Fear": "fear.html",
         "Fleet Sky ships": "sky/fleet.html",
         "Old Inn": "Old%20Inn.html",
-        "Panic Fear": "fear.html#panic",
+        "Panic Fear": "fear.html#1-panic",
         "The Well Thornwick": "Thornwick.html#the-well",
         "Thornwick also The Thorn": "Thornwick.html",
     }
@@ -35,7 +35,7 @@ def test_titles_and_headings_can_be_looked_up(tmp_path):
     for line in ("Old Inn", "Panic: Fear", "The Well: Thornwick"):
         assert re.search(rf"{line}, \d", index), index
     assert text_of(site / "Old Inn.html") == "Old Inn Warm beds. Folk Many."
-    assert text_of(site / "fear.html").startswith("Fear Run. Panic")
+    assert text_of(site / "fear.html").startswith("Fear Run. 1. Panic")
 
 
 def test_a_large_book_leaves_out_its_deepest_headings(tmp_path):

@@ -12,7 +12,7 @@ from wainwright.html.outline import words_of
 from wainwright.html.tree import HEADINGS, Node, ancestors, attribute, classes, elements, texts_holding
 
 # The ^2 of `level ^2` is a power. An editor's own ids have six characters, which may all be digits.
-BLOCK_ID = re.compile(r"(^|\s+)\^(?!\d{1,5}\s*$)([A-Za-z0-9-]+)\s*$")
+BLOCK_ID = re.compile(r"(^|(?<!\s)\s+)\^(?!\d{1,5}\s*$)([A-Za-z0-9-]+)\s*$")
 
 
 class Part(NamedTuple):

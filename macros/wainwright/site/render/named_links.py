@@ -22,6 +22,9 @@ HOLD_NO_BLOCK = {*HEADINGS.split(", "), "a", "summary", "caption", "th"}
 
 def follow_named_links(page: Page, names: Names, embeds: Embeds | None) -> None:
     site = names.site
+    for picture in page.tree.css('img[alt*="|"]:not([width])'):  # As in ![A map|300](map.png).
+        if size := SIZE.fullmatch(attribute(picture, "alt")):
+            picture.attrs["alt"], picture.attrs["width"] = size[1], size[2]
     for node in page.tree.css("a[data-link]"):
         typed, system_id, origin = (attribute(node, f"data-{name}") for name in ("link", "system", "origin"))
         link, is_in_data = read_link(typed, system_id, origin, site.book), "data-checked" in node.attrs

@@ -79,8 +79,10 @@ class Names:
             return destination
         what, name = "link", link.name
         if FILE_ENDING.fullmatch(name):
-            files = (key for key in self.endings if "." in key and "/" not in key)
-            hint = self.hint(name, len(self.endings), files)
+            ending = posixpath.splitext(name)[1].lower()
+            paths = (path_of(each) for found in self.paths.values() for each in found)
+            files = (posixpath.basename(path) for path in paths if path.lower().endswith(ending))
+            hint = self.hint(posixpath.basename(name), len(self.paths), files)
             raise DeadLinkError(f"dead link: there is no '{name}'{hint}")
         if figure := FIGURE.fullmatch(name):
             what, name = "entry", figure[1]
@@ -90,13 +92,15 @@ class Names:
 
     def by_path(self, path: str, part: str, origin: str, is_private: bool) -> Destination | None:
         """Where a Markdown link leads. `origin` is the path of the page or note that it was typed in."""
-        if path.startswith("/"):
+        if not path:
+            tiers = self._at(origin)
+        elif path.startswith("/"):
             under_site = path.removeprefix(urlsplit(self.site.settings.url).path.rstrip("/") + "/")
             tiers = [*self._at(path), *self._at(under_site)]
         else:
             ending = path_key(posixpath.normpath(f"/{path}"))
             # Other programs serve `rules.md` as `rules/`, and read its links from there.
-            bases = (origin, "", f"{origin.removesuffix('.md')}/" if path else "")
+            bases = (origin, "", f"{origin.removesuffix('.md')}/")
             tiers = [tier for base in bases for tier in self._at(_beside(base, path))]
             tiers.append(self.endings.get(ending, []))
         return self._within(_only(path, tiers, is_private, self.site), path or origin, part, is_private)

@@ -1,5 +1,6 @@
 """Picks the headings of the author's pages that a reader can pin, preview and look up."""
 
+import re
 from collections import Counter
 from html import escape
 from itertools import chain
@@ -13,6 +14,7 @@ from wainwright.site.model import Page, Site, Topic
 from wainwright.site.views.templating import render
 
 PROSE = ":is(p, ul, ol, dl, blockquote, details, .admonition, .table-scroll, .roll-typed, .tabbed-set)"
+NUMBERING = re.compile(r"^\d+(?:[.):]| [-–—]) +")
 MOST_WORDS = 8
 """A longer heading is a sentence, which nobody would look up by its first word."""
 MOST_REPEATS = 2
@@ -77,7 +79,14 @@ def _topics_on(page: Page, site: Site) -> list[Topic]:
     for part in headings_in(page.tree):
         if _is_topic(part, page) and (key := heading_key(part.trail[-1])) not in taken:
             taken.add(key)
-            topics.append(Topic(part.trail[-1].strip(" :"), page, part.anchor, max(1, len(part.trail) - 1)))
+            topics.append(
+                Topic(
+                    NUMBERING.sub("", part.trail[-1]).strip(" :"),
+                    page,
+                    part.anchor,
+                    max(1, len(part.trail) - 1),
+                )
+            )
     return topics
 
 
