@@ -48,6 +48,7 @@ nav:
       - chariots/classes.md
       - chariots/equipment.md
       - chariots/teams.md
+      - chariots/generators.md
       - chariots/example.md
       - chariots/quick-reference.md
       - chariots/calculators.md

@@ -46,6 +46,8 @@ THREADS = 2
 LARGE = 150
 """In pages. A longer PDF takes so much memory that Typst's cache is kept empty while it is drawn. All the
 PDFs of such a book are drawn on one thread, since no other could reuse the memory that it frees."""
+LONG = 20
+"""In pages. In a longer PDF, a numbered chapter always starts a page."""
 
 
 @dataclass
@@ -199,6 +201,10 @@ class Printer:
 
     def _bound(self, volume: Volume, cuts: Cuts, handouts: dict[WebPage, Handout]) -> LaidOut:
         area, pages = self.design.page, []
+        flowing = [block for part in volume.parts if not part.handout for block in part.blocks]
+        if sum(x.height / x.block.columns for block in flowing for x in cuts[block]) > LONG * area.height:
+            for heading in (block.node for block in flowing if block.node.options.get("look") == "chapter"):
+                heading.options.setdefault("starts_page", heading.options["number"] > 0)
         for handout, parts in groupby(volume.parts, lambda part: part.handout):
             blocks = [block for part in parts for block in part.blocks]
             if handout:

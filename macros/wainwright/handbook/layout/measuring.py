@@ -107,10 +107,11 @@ def cut(wholes: Cuts, area: TextArea, typesetter: Typesetter, problems: Problems
 def in_sequence(blocks: list[PrintBlock], cuts: Cuts, text_size: float) -> list[Piece]:
     """The blocks' pieces, with the gaps and the costs of breaking that come of this order."""
     pieces: list[Piece] = []
-    for previous, block in pairwise([None, *blocks]):
-        assert block
+    for earlier, previous, block in zip([None, None, *blocks], [None, *blocks], blocks, strict=False):
         first, *rest = cuts[block]
         gap, cost = text_size * _gap(previous, block), _break_cost(previous, block)
+        if earlier and previous and _is_first_section(earlier, previous, block):
+            cost = max(cost, 3 * INSIDE_BLOCK)
         pieces += [replace(first, gap=gap, break_cost=cost), *rest]
     return pieces
 
@@ -122,7 +123,9 @@ def _widen_neighbors(blocks: list[PrintBlock]) -> None:
         above, block, below = body[max(index - 1, 0)], body[index], body[index + 1]
         if below.columns == 1 and below.node.options.get("look") != "chapter":
             is_caught = block.node.kind in TABLES and above.node.kind in TABLES and above.columns == 1
-            if is_caught or _leads_in(block) or (above.node.kind == "heading" and _is_preamble(block)):
+            # A short entry is no introduction to whatever follows it.
+            introduces = above.node.kind == "heading" and block.continues_entry <= below.continues_entry
+            if is_caught or _leads_in(block) or (introduces and _is_preamble(block)):
                 block.columns = 1
     for above, block in pairwise(blocks):
         if block.node.kind == "note":
@@ -131,6 +134,12 @@ def _widen_neighbors(blocks: list[PrintBlock]) -> None:
 
 def _is_preamble(block: PrintBlock) -> bool:
     return block.node.kind in ("paragraph", "opening", "lead") and len(block.node.text()) <= LONGEST_PREAMBLE
+
+
+def _is_first_section(heading: PrintBlock, preamble: PrintBlock, block: PrintBlock) -> bool:
+    """Whether a break before the block would leave a greater heading with only a line or two."""
+    are_headings = heading.node.kind == block.node.kind == "heading" and _is_preamble(preamble)
+    return are_headings and heading.node.options["rank"] < block.node.options["rank"]
 
 
 def _may_break(whole: Piece, area: TextArea) -> bool:

@@ -20,8 +20,6 @@ DEPTHS = (1.0, 0.95, 0.9, 0.84, 0.77, 0.7)
 """The shares of a page's height to which its columns may be filled."""
 SPARSE = {1: 0.3, 2: 0.65}
 """A page that is filled less than this looks empty, by how many columns its book has."""
-LONG_BOOK = 40
-"""In pages."""
 # These costs are on the scale of a piece's `break_cost`.
 PAGE_COST = 300.0
 SPARSE_COST = 900.0
@@ -108,12 +106,12 @@ class _Layout(NamedTuple):
 def paginate(pieces: list[Piece], height: float, columns: int = 2) -> list[PrintedPage]:
     """A heading that asks for a new page takes along any that stand directly above it.
 
-    Every chapter starts a page in a book of one column, and every numbered one does in a long book.
+    In a book of one column, whose pages are small and many, every chapter starts a page too.
     """
-    starts, is_long = {0, len(pieces)}, sum(piece.height for piece in pieces) > LONG_BOOK * columns * height
+    starts = {0, len(pieces)}
     for index, piece in enumerate(pieces):
         is_asked = piece.node.options.get("starts_page")
-        if piece.opens_chapter and (is_asked or columns == 1 or (is_long and piece.node.options["number"])):
+        if piece.opens_chapter and (is_asked or columns == 1):
             starts.add(index)
         elif is_asked:
             while index and pieces[index - 1].node.kind == "heading":

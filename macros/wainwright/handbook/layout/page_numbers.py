@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 from typing import Any
 from urllib.parse import quote
 
@@ -14,6 +15,7 @@ from wainwright.handbook.read.running_text import is_legend
 
 MOST_STRETCH = 0.7
 """To end level with its neighbor, a column may grow by this share of its gaps."""
+FEWEST_GAPS = 3
 LINK_HEADROOM = 30.0
 """A link leads this far above its target, which can rise when a needless "(p. 12)" above it is left out."""
 
@@ -48,7 +50,7 @@ def _columns(page: PrintedPage, design: Design) -> Iterator[PlacedColumn]:
     for band in page.bands:
         columns = [[piece for piece in column if piece not in repeats] for column in band.columns]
         y += band.gap
-        reaches = [height_of(c) + MOST_STRETCH * sum(piece.gap for piece in c[1:]) for c in columns]
+        reaches = [height_of(column) + _stretch(column) for column in columns]
         to_foot = design.page.height - page.kept_clear - y
         height = to_foot if band is page.bands[-1] and min(reaches) >= to_foot else band.height
         width = design.page.column_width(len(band.columns))
@@ -58,6 +60,12 @@ def _columns(page: PrintedPage, design: Design) -> Iterator[PlacedColumn]:
                 pieces, slot * (width + design.page.gutter), y, width, height, flush=reach >= height
             )
         y += band.height
+
+
+def _stretch(column: list[Piece]) -> float:
+    """How far it may grow. One with few gaps does not, since its slack would gather in them."""
+    gaps = [piece.gap for piece in column[1:] if piece.gap]
+    return MOST_STRETCH * sum(gaps) if len(gaps) >= FEWEST_GAPS else -inf
 
 
 def _repeated_legends(page: PrintedPage) -> list[Piece]:

@@ -19,9 +19,9 @@ FONTS = Path(__file__).parent / "fonts"
 UNDRAWN = {"is_summary", "rank", "rowspan", "starts_page", "summary", "target"}
 """Options that no template reads. They are left out, so that nodes which look alike have the same JSON."""
 HYPHENATED = {"paragraph", "lead", "item", "cell"}
-LONG_WORD = re.compile(r"([^\W\d_]{9,}+)(?=.{2})")
+LONG_WORD = re.compile(r"(?<![\w/.@])([^\W\d_]{9,}+)(?=.{2})(?![\w/@]|\.\w)")
 """Typst's simple line breaking takes every hyphen that it can, so only long words are offered to it. The
-last word of a paragraph stays whole."""
+last word of a paragraph stays whole, and so does a part of an address."""
 BATCH = 200
 """About this many nodes are measured in one run of Typst."""
 MOST_CACHED = 400

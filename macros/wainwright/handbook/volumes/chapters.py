@@ -23,6 +23,8 @@ MOST_CONTENTS_PAGES = 3
 """Contents that would be longer list only the chapters and the pages, and not their sections."""
 NARROWEST_CONTENTS = 150.0
 """In points, of a column of the contents."""
+CONTENTS_LINE = 1.55
+"""In ems: a line of the contents, with its share of the title and the gaps."""
 INITIAL = re.compile(r"[“‘\"'«¿¡]?[A-ZÀ-ÞĀ-ԯ][\u0300-\u036f]*")
 
 
@@ -107,11 +109,13 @@ def opening(title: str, place: Place, number: int = 0, emblem: str = "") -> Prin
 def contents(parts: list[VolumePart], credits: list[PrintBlock], design: Design) -> VolumePart:
     """The credits follow it, where a book has its copyright page."""
     area = design.page
-    columns = 2 if area.column_width(2) >= NARROWEST_CONTENTS else 1
+    most = max(count for count in (1, 2, 3) if count == 1 or area.column_width(count) >= NARROWEST_CONTENTS)
+    lines_in_a_column = area.height / (CONTENTS_LINE * area.text_size)
     blocks = (block for part in parts for block in (part.blocks[:1] if part.handout else part.blocks))
     headings = [x.node for x in blocks if x.node.options.get("look") in ("chapter", "title", "section")]
-    if len(headings) > MOST_CONTENTS_PAGES * columns * area.height / (1.3 * area.text_size):
+    if len(headings) > MOST_CONTENTS_PAGES * most * lines_in_a_column:
         headings = [heading for heading in headings if heading.options["look"] != "section"]
+    columns = most if len(headings) > 2 * lines_in_a_column else min(2, most)
     lines = [PrintBlock(_contents_line(x), design.config, columns, x.options["rank"] > 0) for x in headings]
     return VolumePart([opening("Contents", design.config), *lines, *credits])
 
