@@ -192,7 +192,7 @@
   equation: (node, ..) => equation(node),
   picture: (node, ..) => block-picture(node),
   portrait: (node, _, summary) => if summary == () { portrait(node) } else {
-    grid(columns: (1fr, 140pt), gutter: 10pt, align: horizon, summary.join(), portrait(node, widest: 140))
+    grid(columns: (1fr, 120pt), gutter: 10pt, align: horizon, summary.join(), portrait(node, widest: 120))
   },
 
   // Tables.
