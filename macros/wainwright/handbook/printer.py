@@ -1,12 +1,14 @@
 """Makes the handbook, the booklets, the handouts and the cards from a site's pages."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from typst import TypstError
@@ -39,15 +41,17 @@ from wainwright.handbook.volumes.chapters import chapters, contents, titled, wit
 from wainwright.handbook.volumes.credits import Credits, in_fine_print
 from wainwright.handbook.volumes.handouts import Handout, fit_handout, retitled
 from wainwright.handbook.volumes.index import index
+from wainwright.html import tree
 from wainwright.html.addresses import find_file
 
 THREADS = 2
 """More would gain little, since the handbook alone is half of the work, and each holds a PDF in memory."""
 LARGE = 150
 """In pages. A longer PDF takes so much memory that Typst's cache is kept empty while it is drawn. All the
-PDFs of such a book are drawn on one thread, since no other could reuse the memory that it frees."""
+PDFs of such a book are drawn on the caller's thread, since no other could reuse the memory that it frees."""
 LONG = 20
 """In pages. In a longer PDF, a numbered chapter always starts a page."""
+EntryPage = Callable[[Entry, bool], WebPage]
 
 
 @dataclass
@@ -72,16 +76,17 @@ class Printer:
     def __init__(
         self,
         sources: list[WebPage],
-        entry_page: Callable[[Entry, bool], WebPage],
+        entry_page: EntryPage,
         book: Book,
         design: Design,
         problems: Problems,
     ) -> None:
         """`entry_page` shows one entry by itself, for a card if told so, or else for a booklet."""
-        self.book, self.design, self.problems, self.entry_page = book, design, problems, entry_page
+        self.book, self.design, self.problems = book, design, problems
         self.pictures, self.is_large = Pictures(design), False
         self.credits = Credits(book, design)
-        pages = {source: titled(source, self._read(source), design) for source in sources}
+        blank = tree.parse("")  # Once a page is read, its tree must be free to go.
+        pages = {replace(x, tree=blank, inserts={}): titled(x, self._read(x), design) for x in sources}
         self.topics = {anchor: source for source in pages for anchor in source.topics}
         self.handouts = {
             source: (blocks, self.credits.of_handout(source, blocks))
@@ -116,7 +121,9 @@ class Printer:
             credits = self.credits.of_booklet(system, [block for part in parts for block in part.blocks])
             self.volumes[booklet_path(system)] = self._volume(cover | words | art, parts, credits)
         self.decks = {
-            collection: self._faces(collection, self._image_of(collection) or emblems[collection.system_id])
+            collection: self._faces(
+                collection, entry_page, self._image_of(collection) or emblems[collection.system_id]
+            )
             for collection in book.collections.values()
             if collection.cards and collection.entries
         }
@@ -168,25 +175,43 @@ class Printer:
             dealing = {cards_path(x): pool.submit(self._deck, x, faces) for x, faces in self.decks.items()}
             cuts = {block: pieces for batch in cutting for block, pieces in batch.result().items()}
             handouts = {source: handout.result() for source, handout in fitting.items()}
-            return {
+            pdfs = {
                 **{path: self._bound(volume, cuts, handouts) for path, volume in self.volumes.items()},
                 **{path: deck.result() for path, deck in dealing.items()},
                 **{x.handout_path: self._loose(handout, x.title) for x, handout in handouts.items()},
             }
+            self.is_large = any(pdf.page_count > LARGE for pdf in pdfs.values())
+            self.typesetter.sizes.clear()
+            return pdfs
         return {}
 
     def draw(self, pdfs: Mapping[str, LaidOut]) -> dict[str, bytes]:
         """The longest starts first. The rest go shortest first, since Typst slows as its cache fills."""
-        paths, drawing = sorted(pdfs, key=lambda path: pdfs[path].page_count), {}
-        self.is_large = any(pdf.page_count > LARGE for pdf in pdfs.values())
-        with self._threads(1 if self.is_large else THREADS) as pool:
-            for path in paths[-1:] + paths[:-1]:
-                drawing[path] = pool.submit(pdfs[path].draw)
-                while pdfs[path].page_count > LARGE and not drawing[path].done():
-                    self.typesetter.empty_cache()
-                    wait([drawing[path]], timeout=0.2)
-            return {path: drawing[path].result() for path in pdfs}
+        *rest, longest = sorted(pdfs, key=lambda path: pdfs[path].page_count)
+        with self._threads(THREADS) as pool:
+            if not self.is_large:
+                drawing = {path: pool.submit(pdfs[path].draw) for path in (longest, *rest)}
+                return {path: drawing[path].result() for path in pdfs}
+            gc.collect()
+            self.typesetter.empty_cache()
+            drawn = {path: self._draw_sparingly(pdfs[path], pool) for path in (longest, *rest)}
+            return {path: drawn[path] for path in pdfs}
         return {}
+
+    def _draw_sparingly(self, pdf: LaidOut, pool: ThreadPoolExecutor) -> bytes:
+        """On this thread, while another keeps Typst's cache empty if the PDF is large."""
+        is_drawn = Event()
+
+        def keep_cache_empty() -> None:
+            while not is_drawn.wait(0.2):
+                self.typesetter.empty_cache()
+
+        if pdf.page_count > LARGE:
+            pool.submit(keep_cache_empty)
+        try:
+            return pdf.draw()
+        finally:
+            is_drawn.set()
 
     @contextmanager
     def _threads(self, count: int) -> Iterator[ThreadPoolExecutor]:
@@ -261,8 +286,8 @@ class Printer:
             parts = [*parts, index(targets, topics, self.design)]
         return Volume(cover, [contents(parts, in_fine_print(credits), self.design), *parts])
 
-    def _faces(self, collection: Collection, emblem: str) -> list[Face]:
-        pages = {entry: self.entry_page(entry, True) for entry in collection.entries}
+    def _faces(self, collection: Collection, entry_page: EntryPage, emblem: str) -> list[Face]:
+        pages = {entry: entry_page(entry, True) for entry in collection.entries}
         faces = [
             face_of(entry, self._read(page, is_card=True), page.permalink, emblem)
             for entry, page in pages.items()

@@ -182,7 +182,10 @@ class WainwrightPlugin(BasePlugin[Options]):
                 self.printing.files()  # Drawing them may find more problems.
                 return self._stop_on_problems()
             index = build_index(self.site)
-            added = index.files | self.rolls.files() | self.printing.files()
+            added = index.files | self.rolls.files()
+            del self.rolls  # It holds parts of the trees.
+            self.site.drop_trees()
+            added |= self.printing.files()
             files = complete_site(self.site, Path(folder), added, index.descriptions)
             self._stop_on_problems()
             if self.job.is_preview:

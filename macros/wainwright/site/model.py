@@ -254,6 +254,12 @@ class Site:
     def page_of(self, target: Named | Page) -> Page | None:
         return target if isinstance(target, Page) else self.homes.get(target.anchor)
 
+    def drop_trees(self) -> None:
+        """Frees their memory, once nothing more will be read from them."""
+        self.document = parse("")
+        for page in self.pages.values():
+            page.tree = self.document
+
     def tree_of(self, target: Named | Page) -> Node:
         """All that a rendered page shows, or an entry's part of that."""
         if isinstance(target, Page):

@@ -64,7 +64,10 @@ def pdf_paths(site: Site) -> set[str]:
 
 
 def start_printing(site: Site, linker: Linker) -> Printing:
-    """Lays out the PDFs, which are then drawn while the site is written. A preview typesets nothing."""
+    """Lays out the PDFs, which are then drawn while the site is written. A preview typesets nothing.
+
+    Those of a large book wait until the site is done, and so can use the memory that its pages give up.
+    """
     _check_paths(site)
     pages = (_web_page(page, site) for page in site.pages.values() if not page.list_page)
     printed = [page for page in pages if page.in_handbook or page.handout_path]
@@ -81,11 +84,19 @@ def start_printing(site: Site, linker: Linker) -> Printing:
         laid_out = {} if site.problems else printer.lay_out()
         if site.problems:
             return Printing()
-        background = ThreadPoolExecutor(1)
-        drawing = background.submit(printer.draw, laid_out)
-        background.submit(stack.pop_all().close)
-        background.shutdown(wait=False)
-    return Printing({path: pdf.page_count for path, pdf in laid_out.items()}, drawing.result)
+        working_folder = stack.pop_all()
+
+    def draw() -> dict[str, bytes]:
+        with working_folder:
+            return printer.draw(laid_out)
+
+    page_counts = {path: pdf.page_count for path, pdf in laid_out.items()}
+    if printer.is_large:
+        return Printing(page_counts, draw)
+    background = ThreadPoolExecutor(1)
+    drawing = background.submit(draw)
+    background.shutdown(wait=False)
+    return Printing(page_counts, drawing.result)
 
 
 def _check_paths(site: Site) -> None:
