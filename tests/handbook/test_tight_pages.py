@@ -127,6 +127,17 @@ def test_an_entry_keeps_its_summary(pdf):
     assert "Eel It is slippery." in pdf.text()
 
 
+def test_a_long_book_starts_each_numbered_chapter_on_a_page_of_its_own(tmp_path):
+    files = {"docs/sky/index.md": "# Sky\n\n" + ("Up we go. " * 60 + "\n\n") * 220}
+    pdf = Pdf(build(write_book(tmp_path, files)) / "handbook.pdf")
+    assert pdf.on(line(pdf, "CHAPTER 1").page)[0].text == "CHAPTER 1"
+
+
+def test_a_large_book_is_drawn_once_its_site_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("wainwright.handbook.printer.LARGE", 1)
+    assert "Small and quick." in Pdf(build(write_book(tmp_path)) / "handbook.pdf").text()
+
+
 def test_long_words_are_hyphenated_by_the_books_language(tmp_path):
     page = "# Mehr\n\n" + "".join(f"{'ab ' * n}Rettungswurfmodifikator ist gut.\n\n" for n in range(8, 22))
     files = {"mkdocs.yml": config_with(theme="language: de"), "docs/more.md": page}

@@ -20,6 +20,8 @@ NESTED_INDENT = 24.0
 GOOD_SCALE = 0.85
 """A table's type shrinks this far before the table turns or splits."""
 SMALLEST_SCALE = 0.6
+STRIP_SCALE = 0.9
+"""A table's type shrinks this far to stand abreast."""
 STRIP_GAP = 8.0
 """Between the strips of a table that stands abreast. `nodes.typ` draws it."""
 LONG_TABLE = 30
@@ -36,6 +38,11 @@ class Needs:
     words: list[float]
     cells: list[float]
     headers: list[float]
+
+    @property
+    def unwrapped(self) -> float:
+        """The table's width with no cell wrapped, and a little to spare."""
+        return sum(map(max, self.words, self.cells, self.headers)) + 2
 
     def of(self, columns: list[int]) -> "Needs":
         return Needs(*([widths[x] for x in columns] for widths in (self.words, self.cells, self.headers)))
@@ -104,13 +111,14 @@ def _within(
 
 
 def _set_widths(table: PrintNode, need: Needs, room: float) -> list[float]:
+    least = sum(need.words)
     if (strips := _strips(table, need, room)) > 1:
         stand_abreast(table, strips)
-        room = (room + STRIP_GAP) / strips - STRIP_GAP
-    first, *rest = _shares(room, need)
+        room, least = (room + STRIP_GAP) / strips - STRIP_GAP, need.unwrapped
+    first, *rest = _shares(max(room, least), need)
     if table.options.get("is_turned") and rest and fmean(rest) >= max(need.words[1:]):
         rest = [fmean(rest)] * len(rest)
-    table.options |= {"widths": [first, *rest], "scale": min(1, room / sum(need.words))}
+    table.options |= {"widths": [first, *rest], "scale": min(1, room / least)}
     return [first, *rest]
 
 
@@ -118,10 +126,8 @@ def _strips(table: PrintNode, need: Needs, room: float) -> int:
     """How many strips of it can stand abreast, with no cell wrapped."""
     if not has_short_rows(table):
         return 1
-    width, rows = sum(map(max, need.words, need.cells, need.headers)) + 1, len(table.children)
-    return max(
-        1, min(int((room + STRIP_GAP) / (width + STRIP_GAP)), rows // 3, 4 if rows >= LONG_TABLE else 3)
-    )
+    rows, fitting = len(table.children), (room + STRIP_GAP) / (need.unwrapped * STRIP_SCALE + STRIP_GAP)
+    return max(1, min(int(fitting), rows // 3, 4 if rows >= LONG_TABLE else 3))
 
 
 def _measured(
@@ -210,7 +216,7 @@ def _shares(room: float, need: Needs) -> list[float]:
                 break
         widths = grown
     # A narrow column, such as one of rolls, stays next to the words that it numbers.
-    stays = [own <= NARROW < after / 1.5 for own, after in pairwise([*need.cells, 0])]
+    stays = [own <= NARROW < after and after > 1.4 * own for own, after in pairwise([*need.cells, 0])]
     stretches = [0 if is_kept else width for width, is_kept in zip(widths, stays, strict=True)]
     spare = max(0.0, room - sum(widths)) / sum(stretches)
     return [width + spare * stretch for width, stretch in zip(widths, stretches, strict=True)]

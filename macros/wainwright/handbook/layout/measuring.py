@@ -33,7 +33,7 @@ LONG_TABLE = 170.0
 INSIDE_ENTRY = 32.0
 INSIDE_BLOCK = 60.0
 NEVER = inf
-SHORT_BOX = 300.0
+SHORT_BOX = 340.0
 """In points. A table or a panel this short is better kept whole."""
 LONGEST_BOLD_HEADING = 40
 LONGEST_PREAMBLE = 300
@@ -138,8 +138,10 @@ def _is_preamble(block: PrintBlock) -> bool:
 
 def _is_first_section(heading: PrintBlock, preamble: PrintBlock, block: PrintBlock) -> bool:
     """Whether a break before the block would leave a greater heading with only a line or two."""
-    are_headings = heading.node.kind == block.node.kind == "heading" and _is_preamble(preamble)
-    return are_headings and heading.node.options["rank"] < block.node.options["rank"]
+    if not heading.node.kind == block.node.kind == "heading":
+        return False
+    is_brief = 0 < len(preamble.node.text()) <= LONGEST_PREAMBLE
+    return is_brief and heading.node.options["rank"] < block.node.options["rank"]
 
 
 def _may_break(whole: Piece, area: TextArea) -> bool:

@@ -21,7 +21,7 @@ from wainwright.handbook.read.running_text import (
     with_link_endings,
     words,
 )
-from wainwright.handbook.read.stat_blocks import BROAD, USUAL_WIDTH, in_a_row, name_rows, paired
+from wainwright.handbook.read.stat_blocks import BROAD, USUAL_WIDTH, in_a_row, listed, name_rows
 from wainwright.handbook.read.tables import comparing, read_table
 from wainwright.handbook.read.tags import (
     CONTAINER_KINDS,
@@ -256,7 +256,7 @@ class _PageReader:
             cells += (
                 in_a_row(stats, self.width)
                 if "stat-row" in tree.classes(element)
-                else paired(stats, self.width)
+                else listed(stats, self.width)
             )
 
     def _listed_stats(self, element: tree.Node) -> list[PrintNode]:

@@ -1,7 +1,7 @@
 """Arranges the stats of a stat block to suit its width, which is given in ems."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil
 
 from wainwright.handbook.model import PrintNode
@@ -12,11 +12,26 @@ BROAD = 30.0
 """A column this wide has room for a group's name beside its row, and for a picture beside a summary."""
 SHORT_STAT = 27
 """In letters. Two of these fit across the usual width."""
+TINY_STAT = 10
+FEWEST_TINY = 4
 LETTER_WIDTH = 0.5
 NAME_WIDTH = 6.0
 MOST_IN_A_ROW = 6
 LONGEST_RUN_ROW = 4
 """A row of more stats, such as six abilities, is tighter as a row than run on."""
+
+
+def listed(stats: list[PrintNode], width: float) -> list[PrintNode]:
+    """In a broad column, several tiny stats such as "HP 4" share a line. The rest are paired."""
+    lines: list[PrintNode] = []
+    rest: list[PrintNode] = []
+    for is_tiny, group in groupby(stats, lambda stat: len(stat.text()) <= TINY_STAT):
+        if len(run := list(group)) >= FEWEST_TINY and is_tiny and width >= BROAD:
+            lines += [*paired(rest, width), *run_on(run)]
+            rest = []
+        else:
+            rest += run
+    return lines + paired(rest, width)
 
 
 def paired(stats: list[PrintNode], width: float) -> list[PrintNode]:

@@ -36,6 +36,8 @@ def read_table(table: tree.Node, reader: CellReader) -> PrintContent:
     if rest and header and not any(_has_content(row) for row in header):
         # Markdown demands a header, so authors leave it blank, and may type theirs in bold as the first row.
         header, rest = (rest[:1], rest[1:]) if _opens_with_header(rest) else ([], rest)
+    for node in (node for row in header for node in row.walk() if node.kind == "strong"):
+        node.kind = "group"  # A header is bold already.
     return [PrintNode("table", *rest, head=[*caption, *header])] if grid else [*caption]
 
 
