@@ -9,7 +9,7 @@ entries:
     name: Race Course
     house: true
     summary: A course is one line from start to finish, with sand and bends at set distances.
-    aliases: [racetrack, sand, bend, hazard]
+    aliases: [racetrack, bend, hazard]
     stats: {wide_share: 1/4, restart_share: 1/2}
     text: |
       The source has no courses, so this way to lay one out is ours. Each chariot keeps to its own lane.

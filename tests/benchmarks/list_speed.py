@@ -35,7 +35,7 @@ def time_filters(page, site):
     controls = [
         (page.get_by_label("Large", exact=True), [None, None]),
         (page.get_by_label("Threat at most", exact=True), ["1/4", "12", ""]),
-        (page.get_by_label("Find in Beasts"), ["k", "ka", ""]),
+        (page.get_by_label("Find in Beasts"), ["k", "ka", "threat 2", "huge wyrm", "kalomri", ""]),
         (page.locator(".sort-button").nth(3), [None, None, None]),
     ]
     devtools = page.context.new_cdp_session(page)
@@ -45,6 +45,10 @@ def time_filters(page, site):
         metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
         return 1000 * metrics["TaskDuration"]
 
+    before = busy()
+    page.get_by_label("Find in Beasts").focus()
+    page.wait_for_timeout(2000)
+    print(f"  The box takes {busy() - before:.0f} ms of CPU to get ready, when it is first focused")
     times, cpu = [], []
     for control, values in controls * 2:
         handle = control.element_handle()

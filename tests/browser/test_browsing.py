@@ -140,3 +140,14 @@ def test_blocked_storage_breaks_nothing(new_page, odd_url):
     page.goto(odd_url)
     page.get_by_role("button", name="Switch between light and dark").click()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_back_on_the_a_to_z_brings_the_list_back_too(new_page, odd_url):
+    page = new_page()
+    page.goto(odd_url + "a-z.html?q=barge")
+    page.locator(".index-letters a:visible").first.click()
+    page.locator("[name=q]").fill("skiff")
+    expect(listed(page)).to_have_text(["Skiff"])
+    page.go_back()
+    expect(listed(page)).to_have_text(["Barge"])
+    expect(page.get_by_role("button", name="Copy link", exact=True)).to_be_visible()

@@ -330,7 +330,7 @@ def test_with_instant_navigation_a_permalink_pins_and_back_all_work(new_page, ho
     page = new_page()
     with page.expect_response("**/sitemap.xml"):
         page.goto(root + "go/sky/skiff/")
-    page.get_by_role("button", name="Pin Skiff").click()
+    page.get_by_role("button", name="Pin Skiff").last.click()
     page.get_by_text("Towing").click()
     page.locator(".brand").click()
     expect(page.locator("h1")).to_contain_text("Welcome")

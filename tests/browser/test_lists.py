@@ -1,6 +1,7 @@
 """Filtered lists and their entries' pages, in an invented game."""
 
 import json
+import re
 from fractions import Fraction
 
 import pytest
@@ -82,7 +83,7 @@ def test_a_filtered_list_can_be_sent_as_a_link(new_page, url):
         ("beasts", "herd=9", lambda s: s["herd"].endswith("9")),
         ("beasts", "health_dice.under=18", lambda s: int(s["health_dice"][:-2]) < 4),
         ("beasts", "wits_save.max=0", lambda s: s.get("wits_save", 1) <= 0),
-        ("beasts", "lair=MIRka", lambda s: "mirka" in s.get("lair", "")),
+        ("beasts", "lair=MIRka", lambda s: re.search(r"\bmirka|\w{3}mirka\b", s.get("lair", ""))),
         ("beasts", "search-for=wyrm+huge", lambda s: (s["breed"], s["size"]) == ("wyrm", "Huge")),
     ],
 )
@@ -214,6 +215,7 @@ def test_a_filter_does_not_restyle_something_for_each_entry(new_page, browser, u
     page = new_page(phone=True)
     page.goto(url + "beasts.html?beasts.search-for=zzz")
     box = page.get_by_label("Find in Beasts").element_handle()
+    expect(page.get_by_text("0 of 90 entries")).to_be_visible()
     box.focus()
     page.screenshot()
     browser.start_tracing(page=page, categories=["devtools.timeline"])

@@ -12,7 +12,7 @@ def headings(page):
 
 def pin(page, *names):
     for name in names:
-        page.get_by_role("button", name=f"Pin {name}").click()
+        page.get_by_role("button", name=f"Pin {name}").last.click()
 
 
 def test_a_link_shows_its_rules_in_full_and_in_order(new_page, odd_url_anywhere):
@@ -33,10 +33,10 @@ def test_a_reader_pins_reorders_removes_and_sends(new_page, odd_url):
     expect(page.locator(".pins-link")).to_have_count(0)
     pin(page, "Skiff", "Barge", "the ruling Towing")
     page.reload()
-    expect(page.get_by_role("button", name="Pin Skiff")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="Pin Skiff").last).to_have_attribute("aria-pressed", "true")
     page.get_by_role("link", name="Pinned rules (3)").click()
     expect(headings(page)).to_have_text(["Skiff", "Barge", "Barge"])
-    expect(page.get_by_role("button", name="Pin Skiff")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="Pin Skiff").last).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Move Barge: Towing up").click()
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Remove Barge", exact=True).click()
@@ -73,7 +73,7 @@ def test_pins_follow_a_rename_and_name_what_is_gone(new_page, host, tmp_path):
     edit(book / "published-ids.txt", "sky/towing\n", "")
     build(book, "--no-pdf")
     page.reload()
-    expect(page.get_by_role("button", name="Pin Skiff")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="Pin Skiff").last).to_have_attribute("aria-pressed", "true")
     page.get_by_role("link", name="Pinned rules (2)").click()
     expect(headings(page)).to_have_text(["Skiff"])
     expect(page.locator(".pins-notice")).to_contain_text("sky/towing")
@@ -110,6 +110,8 @@ def test_an_entry_that_is_only_a_row_can_be_linked_and_pinned(new_page, host, tm
     page, root = new_page(), host(build(book, "--no-pdf"))
     page.goto(root + "go/sky/silk/")
     page.locator("tr:target").get_by_role("button", name="Pin Silk").click()
+    page.get_by_role("link", name="Hemp", exact=True).first.click()
+    expect(page.get_by_role("button", name="Copy link to Hemp")).to_be_visible()
     page.get_by_role("link", name="Pinned rules (1)").click()
     expect(headings(page)).to_have_text(["Silk"])
     for words in ("Light.", "Cost 10 gp†", "House figure"):
@@ -135,3 +137,31 @@ def test_with_storage_blocked_the_page_still_works(new_page, odd_url, ids):
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })")
     page.goto(f"{odd_url}pinned.html?ids={ids}")
     expect(page.locator("[data-pinned]")).to_contain_text("Hauls cargo." if ids else "Nothing is pinned")
+
+
+@pytest.mark.parametrize("button", ["Remove Skiff", "Pin Skiff"])
+def test_a_double_tap_removes_one_pin_and_that_can_be_undone(new_page, odd_url, button):
+    page = new_page(phone=True)
+    page.goto(odd_url + "sky/ships.html")
+    pin(page, "Skiff", "Barge")
+    page.get_by_role("link", name="Pinned rules (2)").tap()
+    box = page.get_by_role("button", name=button).bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator(":focus")).to_have_text("Undo")
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(headings(page)).to_have_text(["Barge"])
+    page.get_by_role("button", name="Undo removing Skiff").first.tap()
+    expect(headings(page)).to_have_text(["Skiff", "Barge"])
+    page.locator(".pins-controls").get_by_role("link", name="Barge").tap()
+    expect(page.locator(":target h2")).to_have_text("Barge")
+
+
+def test_a_ruling_that_an_entry_cites_is_pinned_and_copied_with_it(new_page, host, tmp_path):
+    ropes = "name: Ropes\nentries: {hawser: {name: Hawser, summary: 'See our ruling: [[towing]].'}}"
+    root = host(build(write_book(tmp_path, {"data/sky/ropes.yml": ropes}), "--no-pdf"))
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(root + "pinned.html?ids=sky/hawser")
+    expect(page.get_by_text("A towed barge keeps its speed.")).to_be_visible()
+    page.get_by_role("button", name="Copy text of Hawser").click()
+    expect(page.get_by_text("Text copied")).to_be_visible()
+    assert "Our ruling (Towing): A towed barge" in page.evaluate("navigator.clipboard.readText()")

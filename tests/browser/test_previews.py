@@ -100,3 +100,42 @@ def test_a_preview_has_the_whole_ruling_and_real_tables_and_needs_only_the_recor
     link(page, "Winds").focus()
     expect(preview(page).locator("td")).to_have_text(["1–3", "Calm", "4", "Gale"])
     assert [url for url in requested if "/search.js" in url or "/search-index.js" in url] == []
+
+
+def test_on_a_slow_link_a_tap_is_answered_and_a_second_does_not_leave(new_page, odd_url):
+    page, held = new_page(phone=True), []
+    page.route("**/records.js*", lambda route: held.append(route))
+    page.goto(odd_url)
+    for _ in range(2):
+        link(page, "Barge").tap()
+        expect(preview(page)).to_contain_text("Loading…")
+    held[0].continue_()
+    expect(preview(page)).to_contain_text("Slow and roomy.")
+    assert page.url == odd_url
+
+
+def test_a_preview_stays_on_the_screen_as_a_phone_is_turned(new_page, odd_url):
+    page = new_page(phone=True, viewport={"width": 740, "height": 360})
+    page.goto(odd_url)
+    link(page, "Ладья").tap()
+    expect(preview(page)).to_contain_text("судно")
+    page.set_viewport_size({"width": 360, "height": 740})
+    expect(preview(page)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [360, 360]
+
+
+def test_the_keyboard_keeps_its_place_after_a_link_and_after_search(new_page, odd_url):
+    page = new_page()
+    page.goto(odd_url + "sky/ships.html")
+    term = page.locator("#sky--skiff").get_by_role("link", name="Barge").first
+    term.press("Enter")
+    page.wait_for_url("**#sky--barge")
+    page.go_back()
+    expect(term).to_be_focused()
+    for key in ("/", "Escape"):
+        page.keyboard.press(key)
+    expect(term).to_be_focused()
+    term.blur()
+    for key in ("/", "Escape", "Tab"):
+        page.keyboard.press(key)
+    expect(page.locator("article :focus")).to_be_in_viewport()

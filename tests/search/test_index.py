@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import build, write_book
+from tests.support import build, config_with, write_book
 
 RULES = """
     name: Rules
@@ -83,3 +83,15 @@ def test_a_table_within_a_table_stays_in_its_cell(files):
 def test_nothing_unpublished_is_named(files):
     assert ["rank", "Rank"] in files["search-index"]["fields"]
     assert "Unseen" not in json.dumps(files)
+
+
+def test_a_books_own_stat_block_is_searched_but_is_not_the_entrys_text(tmp_path):
+    own = {
+        "mkdocs.yml": config_with(theme="custom_dir: own"),
+        "own/wainwright/stat_block.html": "<p>Cruises at {{ entry.stats.speed }}</p>",
+    }
+    script = build(write_book(tmp_path, own), "--no-pdf") / "assets/wainwright/records.js"
+    records = json.loads(script.read_text("utf-8").partition(" = ")[2].rstrip(";\n"))["records"]
+    [barge] = (record for record in records if record["id"] == "sky/barge")
+    assert barge["stat_words"] == "Cruises at 20 ft.†"
+    assert "Cruises" not in str(barge["text"])

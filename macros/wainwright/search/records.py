@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 
 from wainwright.book.entries.stat_blocks import has_stat_block, plain_stats, stat_groups
 from wainwright.book.model import Entry, Ruling, Tool, anchor_of
-from wainwright.book.text.references import plain_line
+from wainwright.book.text.references import cited_rulings, plain_line
 from wainwright.book.text.sections import SEPARATOR
 from wainwright.html.tree import Node, attribute
 from wainwright.search.blocks import NEVER_READ, Block, BlockReader, HeadingBlock, ParagraphBlock, TableBlock
@@ -20,7 +20,7 @@ from wainwright.site.model import Site
 READER = BlockReader(
     NEVER_READ
     | {"[data-anchor]", ".entry-kind", ".entry-summary", ".stat-group", ".ours-tag"}
-    | {".ruling", ".entry-referrers", "figure"}
+    | {".own-stats", ".ruling", ".entry-referrers", "figure"}
 )
 LONGEST_PREVIEW = 900
 """In characters, as in `browser/scripts/search/record-view.js`."""
@@ -57,7 +57,11 @@ class Record:
     figures: list[tuple[str, str]] = field(default_factory=list)
     stat_block: bool = False
     """The figures are shown apart from the text."""
+    stat_words: str = ""
+    """What the book's own stat block says. It is searched, but `figures` are shown in its place."""
     rulings: list[str] = field(default_factory=list)
+    cited: list[str] = field(default_factory=list)
+    """The rulings of other entries that it links to."""
     dice: list[MarkedText] = field(default_factory=list)
     """Each text of its preview that has dice."""
 
@@ -95,7 +99,10 @@ def _entry_record(site: Site, entry: Entry, nodes: Mapping[str, Node]) -> Record
         figures=[figure for group in stat_groups(entry) for figure in plain_stats(entry, group)],
         stat_block=has_stat_block(entry, site.book),
         rulings=[ruling.id for ruling in entry.rulings],
+        cited=[ruling.id for ruling in cited_rulings(entry)],
     )
+    if entry.anchor in nodes and (own_stats := nodes[entry.anchor].css_first(".own-stats")):
+        record.stat_words = READER.text(own_stats)
     # An entry that is only a row of a table has no text.
     blocks = READER.blocks(nodes[entry.anchor]) if entry.anchor in nodes else []
     if entry.table and blocks and isinstance(last := blocks[-1], TableBlock):

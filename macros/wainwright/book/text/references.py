@@ -14,6 +14,7 @@ from wainwright.book.model import (
     Named,
     NamedLink,
     Passage,
+    Ruling,
     Segment,
     Stat,
     StatReference,
@@ -161,6 +162,13 @@ def named_by(segment: Segment) -> list[Named]:
         case TableRoll() if segment.target:
             return [segment.target]
     return []
+
+
+def cited_rulings(entry: Entry) -> list[Ruling]:
+    """The rulings of other entries that it links to. A card, a pin and copied text bring them along."""
+    links = (part for part in (*entry.summary.segments, *entry.text.segments) if isinstance(part, Link))
+    targets = dict.fromkeys(link.target for link in links)
+    return [target for target in targets if isinstance(target, Ruling) and target.entry is not entry]
 
 
 def plain(segment: Segment) -> str:

@@ -14,6 +14,7 @@ import { startPreviews } from "./reading/previews.js";
 import { startPrinting } from "./reading/printing.js";
 import { startSchemeToggle } from "./reading/scheme.js";
 import { startSharing } from "./reading/sharing.js";
+import { startTableHeads } from "./reading/table-heads.js";
 import { followMovedAnchor, startWayBack } from "./reading/way-back.js";
 import { startRolling } from "./rolling/start.js";
 import { startIndexFilter } from "./search/index-filter.js";
@@ -34,6 +35,7 @@ function startPage() {
 startSchemeToggle();
 startMenu();
 startContents();
+startTableHeads();
 startPreviews();
 startSearchBox();
 startLanding();

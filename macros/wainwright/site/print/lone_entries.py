@@ -2,7 +2,8 @@
 
 from urllib.parse import quote, unquote
 
-from wainwright.book.model import Entry, Link, Ruling
+from wainwright.book.model import Entry
+from wainwright.book.text.references import cited_rulings
 from wainwright.handbook.model import WebPage
 from wainwright.site.model import Embed, Page, Site
 from wainwright.site.place.calls import PLACEHOLDER
@@ -18,9 +19,7 @@ class LoneEntries:
         """It has the address of the page where the entry prints, so that links to the entry find it."""
         url = self._printed_at(entry.anchor)
         variables = {"shown": entry, "is_quote": False, "level": 3}
-        embed = Embed(
-            "entry_frame.html", {**variables, "borrowed": _linked_rulings(entry) if is_card else []}
-        )
+        embed = Embed("entry_frame.html", {**variables, "borrowed": cited_rulings(entry) if is_card else []})
         page = Page(f"{entry.id}.md", url, entry.place, embeds=[(embed, entry.place)])
         tree = page.tree = self.renderer.render(page, PLACEHOLDER.format(0))
         self.linker.follow(page)
@@ -39,10 +38,3 @@ class LoneEntries:
     def _printed_at(self, anchor: str) -> str:
         home = self.site.homes.get(anchor)
         return home.url if home else ""
-
-
-def _linked_rulings(entry: Entry) -> list[Ruling]:
-    """The rulings of other entries that it links to. A card prints them, since it has no page to cite."""
-    links = (part for part in (*entry.summary.segments, *entry.text.segments) if isinstance(part, Link))
-    targets = dict.fromkeys(link.target for link in links)
-    return [target for target in targets if isinstance(target, Ruling) and target.entry is not entry]

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
+from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, PrefixLoader
 
 from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
@@ -37,6 +37,8 @@ from wainwright.site.views.templating import OWN_LOADER, TEMPLATES, inline, rend
 
 LOST_CELL = "data-lost-cell"
 """Marks a table from which Markdown has dropped a cell, and holds that cell's text."""
+OWN_STAT_BLOCK = {"stat_block.html": '<div class="own-stats">{% include "own/stat_block.html" %}</div>'}
+"""Whatever includes a book's own stat block, search can then tell it from the entry's text."""
 
 
 class ContentRenderer:
@@ -46,7 +48,8 @@ class ContentRenderer:
         custom = FileSystemLoader(
             [folder / "wainwright" for folder in site.settings.custom_dirs], "utf-8-sig"
         )
-        replaceable = PrefixLoader({"wainwright": ChoiceLoader([custom, OWN_LOADER])})
+        framed = DictLoader(OWN_STAT_BLOCK if "stat_block.html" in site.settings.entry_templates else {})
+        replaceable = PrefixLoader({"wainwright": ChoiceLoader([framed, custom, OWN_LOADER]), "own": custom})
         self.templates = TEMPLATES.overlay(loader=ChoiceLoader([replaceable, OWN_LOADER]))
 
     def render(self, page: Page, markup: str) -> Node:

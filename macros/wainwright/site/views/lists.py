@@ -103,19 +103,24 @@ class EntryTable:
         if len(self._fields) <= MOST_COLUMNS:
             return self._fields
 
+        def is_grouped_or_worked_out(column: Column) -> bool:
+            field = self.collection.fields[column.name]
+            return bool(field.group or field.formula)
+
         def drawbacks(column: Column) -> tuple[bool, ...]:
             field, count = self.collection.fields[column.name], len(self.rows)
             return (
                 len(set(column.texts)) == 1,
                 sum(len(text) > SHORT_VALUE for text in column.texts) > count / 4,
                 column.texts.count("") > count / 4,
-                bool(field.group or field.formula),
+                is_grouped_or_worked_out(column),
                 field.type == "dice",
             )
 
         brief = [self._column(column.name, with_notes=False) for column in self._fields]
         best = sorted(brief, key=drawbacks)[:PICKED_COLUMNS]
-        return [column for column in brief if column in best]
+        picked = [column for column in brief if column in best]
+        return [column for column in picked if not is_grouped_or_worked_out(column)] or picked
 
     def _facet(self, column: Column) -> dict[str, object]:
         field, stats = self.collection.fields[column.name], column.stats

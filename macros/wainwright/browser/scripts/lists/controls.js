@@ -34,7 +34,13 @@ export function facetControl(/** @type {Facet} */ facet, /** @type {Change} */ c
  * @returns {Control}
  */
 export function wordsControl(key, label, change) {
-  const node = element("input", { type: "search", "aria-label": label, placeholder: label, ...AS_TYPED });
+  const node = element("input", {
+    type: "search",
+    "aria-label": label,
+    placeholder: label,
+    "data-words": key,
+    ...AS_TYPED,
+  });
   node.addEventListener("input", () => change(([other]) => other === key, [[key, node.value]]));
   return { node, show: (query) => showTyped(node, query.find(([other]) => other === key)?.[1]) };
 }
@@ -66,7 +72,9 @@ function boundControl({ name, label, numbers = [] }, bounds, change) {
   const [loose, strict] = bounds.map((bound) => BOUNDS[bound].words);
   const options = [loose, strict].map((words, nth) => element("option", { value: keys[nth] }, words));
   const kind = element("select", { "aria-label": `${label}: ${loose} or ${strict}` }, ...options);
-  const limit = element("input", { type: "text", ...AS_TYPED });
+  // An iPhone's number pad has no minus sign.
+  const hasNegative = numbers.flat().some((number) => Number(number) < 0);
+  const limit = element("input", { type: "text", inputmode: !hasNegative && "decimal", ...AS_TYPED });
   const node = element("div", { class: "list-bound" }, kind, limit);
   const hasDecimals = numbers.flat().some((number) => (number ?? 0) % 1);
   const neutral = () => neutralNumber(limit.value.trim(), hasDecimals);

@@ -1,10 +1,12 @@
 /** Works out which rows a query leaves, and in what order. `site/views/lists.py` writes the facets. */
 
+import { tr } from "../common/words.js";
 import { fold } from "../search/words.js";
 import { readNumber } from "../tools/engine/fraction.js";
 import { doubtAbout, ownNumber } from "../tools/engine/typed-numbers.js";
 
 /** @import {Query} from "./address.js" */
+/** @import {WordBoxes} from "./word-boxes.js" */
 
 /**
  * @typedef {object} Facet One field. It has `numbers`, `held` or `texts`, with an item for each row.
@@ -38,13 +40,13 @@ const COLLATOR = new Intl.Collator(undefined, { numeric: true });
 /**
  * A row must meet every key of the query, by any one of that key's values.
  * @param {Facet[]} facets
- * @param {string[]} texts Each row's words, folded.
+ * @param {WordBoxes} boxes
  * @param {Query} query
  * @returns {{ rows: number[], terms: Term[] }} There is a term for each pair.
  */
-export function answer(facets, texts, query) {
-  const terms = query.map(([key, value]) => termOf(facets, texts, key, value));
-  let rows = [...texts.keys()];
+export function answer(facets, boxes, query) {
+  const terms = query.map(([key, value]) => termOf(facets, boxes, key, value));
+  let rows = [...boxes.rows.keys()];
   for (const key of new Set(query.map(([key]) => key))) {
     const tests = terms.flatMap(({ test }, nth) => test && query[nth][0] === key ? [test] : []);
     if (tests.length) rows = rows.filter((row) => tests.some((test) => test(row)));
@@ -67,13 +69,13 @@ export function choiceOf(/** @type {Facet} */ { choices = [], numbers }, /** @ty
 
 /**
  * @param {Facet[]} facets
- * @param {string[]} texts
+ * @param {WordBoxes} boxes
  * @param {string} key
  * @param {string} value
  * @returns {Term}
  */
-function termOf(facets, texts, key, value) {
-  if (key === SEARCH) return { words: `“${value}”`, test: hasWords(value, (row) => texts[row]) };
+function termOf(facets, boxes, key, value) {
+  if (key === SEARCH) return wordsTerm(boxes, key, value, `“${value}”`);
   const [name, bound] = key === SORT ? [value.replace(/^-/, "")] : key.split(".");
   const facet = facets.find((facet) => facet.name === name);
   if (!facet || bound !== undefined && !(facet.numbers && Object.hasOwn(BOUNDS, bound))) {
@@ -87,7 +89,7 @@ function termOf(facets, texts, key, value) {
   if (key === SORT) return { words: `Sorted by ${label}${value === name ? "" : ", descending"}` };
   const shown = numbers ? ownNumber(value) : value;
   const words = `${label}: ${shown}`;
-  if (facet.texts) return { words, test: hasWords(value, (row) => fold(facet.texts?.[row] ?? "")) };
+  if (facet.texts) return wordsTerm(boxes, key, value, words);
   if (numbers) {
     const limit = numberIn(value);
     if (doubtAbout(value)) return { words, fault: `${label}: ${doubtAbout(value)}` };
@@ -118,9 +120,16 @@ function unheld(/** @type {string} */ label, /** @type {string} */ value) {
   };
 }
 
-function hasWords(/** @type {string} */ typed, /** @type {(row: number) => string} */ textOf) {
-  const words = fold(typed).split(" ");
-  return (/** @type {number} */ row) => words.every((word) => textOf(row).includes(word));
+/** @type {(boxes: WordBoxes, key: string, value: string, words: string) => Term} */
+function wordsTerm({ filters }, key, value, words) {
+  const found = filters.get(key)?.(value);
+  if (found) return { words, test: (row) => found.rows.has(row), fault: found.notes.join(" ") || undefined };
+  return {
+    words,
+    fault: tr("Search could not be loaded, so “{value}” is left out. Check the connection, or reload.", {
+      value,
+    }),
+  };
 }
 
 function numberIn(/** @type {string} */ typed) {

@@ -3,6 +3,7 @@
 import { copy } from "../common/clipboard.js";
 import { button, element, fill } from "../common/dom.js";
 import { publicPageAddress } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { wordsControl } from "./controls.js";
 import { SEARCH, SORT } from "./facets.js";
 import { filterFold } from "./filter-fold.js";
@@ -53,6 +54,10 @@ export function filterForm({ title, total, facets, columns }, change) {
   return {
     node,
     panel: filters.panel,
+    showWaiting() {
+      state.hidden = false;
+      count.textContent = tr("Searching…");
+    },
     /**
      * @param {Query} query
      * @param {Term[]} terms
@@ -63,7 +68,7 @@ export function filterForm({ title, total, facets, columns }, change) {
       // A column's heading shows its own sort.
       const said = query.map((pair, nth) => ({ pair, ...terms[nth] }))
         .filter(({ pair: [key, value] }) => key !== SORT || !columns.includes(value.replace(/^-/, "")));
-      state.hidden = !said.length && !search.length;
+      state.hidden = !query.length && !search.length;
       count.textContent = said.length ? `${shown} of ${total} entries` : `${total} entries`;
       // A printed page has no buttons, but must still say what it leaves out.
       count.dataset.terms = said.map(({ words }) => ` · ${words}`).join("");
@@ -78,7 +83,7 @@ export function filterForm({ title, total, facets, columns }, change) {
           })
         ),
         said.length > 0 && button("Clear", () => remove(() => true), { class: "list-action" }),
-        said.length > 0 &&
+        query.length > 0 &&
           button("Copy link", () => copy(publicPageAddress(), "Link copied"), { class: "list-action" }),
       );
     },

@@ -1,13 +1,13 @@
 /** Filters and sorts one table of entries, as the page's address says. */
 
-import { all, element, fill } from "../common/dom.js";
+import { all, closest, element, fill } from "../common/dom.js";
 import { currentAnchor } from "../common/site.js";
 import { rememberList } from "../reading/way-back.js";
-import { fold } from "../search/words.js";
 import { readQuery, writeQuery } from "./address.js";
 import { answer, SORT, sortOf } from "./facets.js";
 import { filterForm } from "./filter-form.js";
 import { Rows } from "./rows.js";
+import { cellText, WordBoxes } from "./word-boxes.js";
 
 /** @import {Change} from "./controls.js" */
 /** @import {Facet} from "./facets.js" */
@@ -16,27 +16,24 @@ import { Rows } from "./rows.js";
  * @param {HTMLElement} list
  * @param {string} name What its keys in the address start with.
  */
-export function startList(list, name) {
+export async function startList(list, name) {
   const [table] = all("table", list);
   const [body] = all("tbody", table);
   const rows = all("tr", body);
   const headings = all("thead th", table);
   const columns = headings.map(({ dataset }) => dataset.column ?? "");
-  const fields = /** @type {Facet[]} */ (JSON.parse(list.dataset.facets ?? ""));
+  /** @type {{ fields: Facet[], synonyms: string[][] }} */
+  const { fields, synonyms } = JSON.parse(list.querySelector("template")?.content.textContent ?? "");
   // The name and the summary are no fields, and sort by their text.
   const facets = [
     ...fields,
     ...columns.flatMap((name, nth) => {
       if (fields.some((field) => field.name === name)) return [];
-      const texts = rows.map(({ children }) =>
-        children[nth].matches(".cell-empty") ? "" : children[nth].textContent ?? ""
-      );
+      const texts = rows.map((row) => cellText(row, nth));
       return [{ name, label: headings[nth].textContent ?? "", texts }];
     }),
   ];
-  const texts = rows.map((row) =>
-    fold([row.dataset.aliases, ...[...row.children].map((cell) => cell.textContent)].join(" "))
-  );
+  const boxes = new WordBoxes(rows, columns, facets, synonyms);
   const drawn = new Rows(body);
   let query = readQuery(name);
 
@@ -49,8 +46,16 @@ export function startList(list, name) {
     show(false);
   }
 
-  function show(/** @type {boolean} */ isAtOnce) {
-    const found = answer(facets, texts, query);
+  async function show(/** @type {boolean} */ isAtOnce) {
+    const [asked, unready] = [query, query.filter(([key]) => boxes.needs(key))];
+    if (unready.length) {
+      list.setAttribute("aria-busy", "true");
+      form.showWaiting();
+      await Promise.allSettled(unready.map(([key]) => boxes.prepare(key)));
+      if (asked !== query) return;
+    }
+    list.removeAttribute("aria-busy");
+    const found = answer(facets, boxes, query);
     const { facet, isDescending } = sortOf(facets, query);
     for (const [nth, heading] of headings.entries()) {
       if (columns[nth] !== facet?.name) heading.removeAttribute("aria-sort");
@@ -74,6 +79,11 @@ export function startList(list, name) {
   const form = filterForm({ title, total: rows.length, facets: fields, columns }, change);
   list.prepend(form.node);
   list.append(drawn.more);
+  // A box is ready by its first letter. If this fails, that letter tries again.
+  form.node.addEventListener("focusin", ({ target }) => {
+    const key = closest(target, "[data-words]")?.dataset.words;
+    if (key) boxes.prepare(key).catch(() => {});
+  });
   for (const [nth, heading] of headings.entries()) {
     const button = element("button", { type: "button", class: "sort-button" }, ...heading.childNodes);
     fill(heading, button);
@@ -82,6 +92,8 @@ export function startList(list, name) {
     button.addEventListener("click", () => {
       const sort = query.find(([key]) => key === SORT)?.[1];
       change(([key]) => key === SORT, [[SORT, turns[sort ? turns.indexOf(sort) + 1 : 0]]]);
+      // A heading stays in view down the list, but a new order is read from its start.
+      if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
     });
   }
   addEventListener("popstate", () => {
@@ -89,7 +101,10 @@ export function startList(list, name) {
     if (list.isConnected) show(true);
   });
   addEventListener("hashchange", showTarget);
-  show(true);
+  const showing = show(true);
+  const isLate = list.hasAttribute("aria-busy");
+  if (isLate) await showing;
   showTarget();
   rememberList(list, form.panel, drawn);
+  if (isLate) dispatchEvent(new Event("wainwright-list-ready"));
 }

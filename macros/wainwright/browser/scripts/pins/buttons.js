@@ -1,8 +1,9 @@
 /** The buttons that pin, and the header's way to the pinned page. */
 
-import { all, element, fill } from "../common/dom.js";
+import { all, closest, element, fill } from "../common/dom.js";
 import { addressOf, loadVersion } from "../common/site.js";
 import { toast } from "../common/toast.js";
+import { tr } from "../common/words.js";
 import { loadBook } from "../search/loading.js";
 import { arePinsCurrent, markPinsCurrent, PINNED_PAGE, readPins, writePins } from "./store.js";
 
@@ -14,9 +15,32 @@ export function togglePin(/** @type {string} */ id) {
   else toast("Pinned. The pin at the top of the page leads to your pins.");
 }
 
+/** @type {HTMLElement[]} A list takes the rows that it filters out off the page, where no selector finds them. */
+let rowPins = [];
+
+/** Gives a pin to each row that names an entry. */
+export function addRowPins() {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
+  const [model] = all("[data-pin]", document.importNode(template.content, true));
+  model.className = "row-pin screen-only";
+  rowPins = all(":is(.entry-table, .roll-table) th[scope=row] > [data-ref]").map((link) => {
+    const pin = /** @type {HTMLElement} */ (model.cloneNode(true));
+    pin.dataset.pin = link.dataset.ref;
+    pin.setAttribute("aria-label", tr("Pin {name}", { name: link.textContent }));
+    link.after(pin);
+    return pin;
+  });
+  document.addEventListener("click", pressRowPin);
+}
+
+function pressRowPin(/** @type {Event} */ { target }) {
+  const id = closest(target, ".row-pin")?.dataset.pin;
+  if (id) togglePin(id);
+}
+
 export function showPins() {
   const pins = readPins();
-  for (const button of all("[data-pin]")) {
+  for (const button of new Set([...all("[data-pin]"), ...rowPins])) {
     button.setAttribute("aria-pressed", `${pins.includes(button.dataset.pin ?? "")}`);
   }
   all(".pins-link")[0]?.remove();

@@ -15,10 +15,21 @@ export async function excerptOf(record, book) {
   const excerpt = await (record.type === "page" ? sectionAlone : entryAlone)(record, book);
   pointAt(new URL(record.url.split("#")[0], ROOT), excerpt);
   const shown = document.adoptNode(excerpt);
+  const cited = await Promise.all((record.cited ?? []).map((id) => citedRuling(id, book)));
+  const [note] = all(":scope > :is(.house-note, .entry-source, .entry-referrers)", shown);
+  for (const fold of cited) shown.insertBefore(fold, note ?? null);
   raiseHeadings(shown);
   for (const fold of all("details.ruling", shown)) fold.setAttribute("open", "");
   markDice(shown);
   return shown;
+}
+
+/** Another entry's ruling, which a handout would otherwise cite and leave out. */
+async function citedRuling(/** @type {string} */ id, /** @type {Book} */ book) {
+  const record = /** @type {BookRecord} */ (book.byId.get(id));
+  const ruling = await entryAlone(record, book);
+  pointAt(new URL(record.url.split("#")[0], ROOT), ruling);
+  return all("details", ruling)[0];
 }
 
 /** Under a heading that leads back to its page, as an entry's would. Its anchors may clash with another's. */

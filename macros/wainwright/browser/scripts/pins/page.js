@@ -1,10 +1,11 @@
 /** The pinned page. It shows the reader's own pins, or those of a link that someone sent. */
 
 import { copy } from "../common/clipboard.js";
-import { all, button, element, fill } from "../common/dom.js";
+import { all, button, closest, element, fill } from "../common/dom.js";
 import { addressOf, publicAddress } from "../common/site.js";
 import { isSection, sectionRecord } from "../reading/sections.js";
 import { excerptOf } from "./excerpts.js";
+import { Removals } from "./removals.js";
 import { MOST_PINS, onPinsChanged, PINNED_PAGE, pinsQuery, readPins, writePins } from "./store.js";
 
 /** @import {Borrowed} from "../reading/sharing.js" */
@@ -26,12 +27,13 @@ export async function startPinnedPage(
   const [controls, rules] = [element("div", { class: "pins-controls screen-only" }), element("div")];
   /** @type {Map<string, Promise<HTMLElement>>} */
   const parts = new Map();
+  const removals = new Removals();
 
   async function partFor(/** @type {string} */ id) {
     const record = ruleRecord(id, book);
     if (!record) return notice(...missingParts(`“${id}” is not in this book. It may have been removed.`));
     try {
-      const part = element("div", {}, await excerptOf(record, book));
+      const part = element("div", { id: anchorFor(id), "data-pinned-id": id }, await excerptOf(record, book));
       addButtons(part);
       // A ruling may be here twice, alone and in its entry.
       for (const anchored of all(".ruling > [id]", part)) anchored.removeAttribute("id");
@@ -60,14 +62,17 @@ export async function startPinnedPage(
         ids.length ? pinsQuery(ids) : location.pathname,
       );
     }
-    const focused = document.activeElement?.getAttribute("aria-label");
-    fill(controls, ...isOwn ? ownControls(ids, book) : sentControls(ids, sent.length));
-    all("[aria-label]", controls).find((control) => control.getAttribute("aria-label") === focused)?.focus();
+    removals.follow(ids);
+    redraw(controls, isOwn ? ownControls(removals, book) : sentControls(ids, sent.length));
     for (const id of ids) if (!parts.has(id)) parts.set(id, partFor(id));
-    const loaded = await Promise.all(ids.map((id) => parts.get(id)));
+    const loaded = await Promise.all(
+      removals.places.map((id) =>
+        removals.has(id) ? removals.line("p", id, nameOf(id, book)) : parts.get(id)
+      ),
+    );
     const isDrawn = loaded.length === rules.childElementCount &&
       loaded.every((part, nth) => part === rules.children[nth]);
-    if (!isDrawn && `${ids}` === `${shownIds()}`) fill(rules, ...loaded);
+    if (!isDrawn && `${ids}` === `${shownIds()}`) redraw(rules, loaded);
     showPins();
   }
 
@@ -76,6 +81,34 @@ export async function startPinnedPage(
   showPins();
   restorePlace();
   onPinsChanged(update);
+}
+
+/**
+ * The focus stays on the same button or, if that has gone, with the same pin.
+ * @param {HTMLElement} holder
+ * @param {import("../common/dom.js").Child[]} children
+ */
+function redraw(holder, children) {
+  const focused = holder.contains(document.activeElement) ? document.activeElement : null;
+  const [label, id] = [
+    focused?.getAttribute("aria-label"),
+    closest(focused, "[data-pinned-id]")?.dataset.pinnedId,
+  ];
+  fill(holder, ...children);
+  if (!id) return;
+  const buttons = all("[data-pinned-id]", holder).filter(({ dataset }) => dataset.pinnedId === id)
+    .flatMap((pin) => all("button", pin));
+  (buttons.find((each) => each.getAttribute("aria-label") === label) ?? buttons[0])?.focus({
+    preventScroll: true,
+  });
+}
+
+/** An entry's own anchor would not do, since a ruling or a section has none here. */
+const anchorFor = (/** @type {string} */ id) => `pin-${id.replace(/[#%]|-(?=-)/g, "_")}`;
+
+function nameOf(/** @type {string} */ id, /** @type {Book} */ book) {
+  const record = ruleRecord(id, book);
+  return !record ? id : record.type === "ruling" ? `${record.kind}: ${record.name}` : record.name;
 }
 
 /** The ids in the address, however a chat app or a person has passed it on. Null if it names none. */
@@ -100,8 +133,9 @@ function notice(/** @type {import("../common/dom.js").Child[]} */ ...parts) {
   return element("p", { class: "pins-notice" }, ...parts);
 }
 
-function ownControls(/** @type {string[]} */ ids, /** @type {Book} */ book) {
-  if (!ids.length) {
+function ownControls(/** @type {Removals} */ removals, /** @type {Book} */ book) {
+  const { places, pinned: ids } = removals;
+  if (!places.length) {
     return [
       element(
         "p",
@@ -110,17 +144,18 @@ function ownControls(/** @type {string[]} */ ids, /** @type {Book} */ book) {
       ),
     ];
   }
-  const rows = ids.map((id, nth) => {
-    const record = ruleRecord(id, book);
-    const name = !record ? id : record.type === "ruling" ? `${record.kind}: ${record.name}` : record.name;
+  const rows = places.map((id) => {
+    const [record, name, nth] = [ruleRecord(id, book), nameOf(id, book), ids.indexOf(id)];
+    if (removals.has(id)) return removals.line("li", id, name);
+    const title = record ? element("a", { href: `#${anchorFor(id)}` }, name) : name;
     const tag = record?.system ?? record?.kind;
     const others = ids.filter((other) => other !== id);
     const moveTo = (/** @type {number} */ place) => () =>
       place >= 0 && writePins([...others.slice(0, place), id, ...others.slice(place)]);
     return element(
       "li",
-      {},
-      element("span", {}, name, " ", tag && element("span", { class: "system-tag" }, tag)),
+      { "data-pinned-id": id },
+      element("span", {}, title, " ", tag && element("span", { class: "system-tag" }, tag)),
       button("↑", moveTo(nth - 1), { "aria-label": `Move ${name} up`, "aria-disabled": `${nth === 0}` }),
       button("↓", moveTo(nth + 1), {
         "aria-label": `Move ${name} down`,
@@ -130,7 +165,7 @@ function ownControls(/** @type {string[]} */ ids, /** @type {Book} */ book) {
     );
   });
   const removeAll = button("Remove all", () => confirm("Remove all your pins?") && writePins([]));
-  return [element("ol", {}, ...rows), buttonRow(ids, removeAll)];
+  return [element("ol", {}, ...rows), ids.length > 0 && buttonRow(ids, removeAll)];
 }
 
 function sentControls(/** @type {string[]} */ ids, /** @type {number} */ count) {

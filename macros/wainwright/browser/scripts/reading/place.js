@@ -1,5 +1,5 @@
 /**
- * Remembers where the reader is, and which folds are open, for Back and reload. A browser shuts the folds,
+ * Remembers where the reader is, which folds are open and what has the focus, for Back and reload. A browser shuts the folds,
  * so its own memory of the scroll would point at other text.
  *
  * The history's state holds only a key, since it can no longer be written as the page is left.
@@ -7,8 +7,10 @@
 
 import { all, closest } from "../common/dom.js";
 import { recall, remember } from "../common/tab-memory.js";
+import { focusByName, focusName } from "./focus.js";
 
-/** @typedef {{ scroll: number, open: string[] }} Place */
+/** @import {FocusName} from "./focus.js" */
+/** @typedef {{ scroll: number, open: string[], focus?: FocusName }} Place */
 
 // A list looks after its own folds.
 const FOLDS = "article details:not([data-list] *), article .tool-opener, .tabbed-set > input";
@@ -16,6 +18,8 @@ const FOLDS = "article details:not([data-list] *), article .tool-opener, .tabbed
 /** The key of the visit on screen, and its scroll. They are kept here, since `popstate` comes after both change. */
 let key = "";
 let scroll = 0;
+/** @type {FocusName | undefined} The link that the keyboard followed from this visit. */
+let focus;
 /** @type {Place | null} Where this visit was left, if the reader has come back to it. */
 let left = null;
 /** The content that `key` stands for. Instant navigation swaps it before the next visit begins. */
@@ -29,6 +33,11 @@ export function keepPlace() {
     scroll = scrollY;
     save();
   };
+  // A key press makes a click too, whose `detail` is 0.
+  addEventListener("click", ({ target, detail }) => {
+    const link = closest(target, "article a");
+    focus = link && !detail ? focusName(link) : undefined;
+  }, { capture: true });
   for (const type of ["click", "pagehide"]) addEventListener(type, saveNow, { capture: true });
   // A phone may discard a tab that is out of sight, and load it afresh later.
   document.addEventListener("visibilitychange", saveNow);
@@ -40,8 +49,8 @@ export function keepPlace() {
   addEventListener("click", ({ target }) => {
     if (closest(target, "a")) isStep = false;
   }, { capture: true });
-  // The calculators start after this script.
-  addEventListener("DOMContentLoaded", restorePlace);
+  // The calculators start after this script, and a list may have to wait for search.
+  for (const type of ["DOMContentLoaded", "wainwright-list-ready"]) addEventListener(type, restorePlace);
 }
 
 /**
@@ -52,6 +61,7 @@ export function beginVisit() {
   key = isInstant() ? location.href : history.state?.visit ?? `${Math.random()}`;
   left = (isInstant() ? isStep : history.state) ? recall(`place ${key}`) : null;
   content = document.querySelector("main");
+  focus = undefined;
   if (!isInstant()) history.replaceState({ ...history.state, visit: key }, "");
   restorePlace();
   return Boolean(left);
@@ -78,6 +88,7 @@ export function restorePlace() {
     }
   }
   scrollTo(0, left.scroll);
+  if (left.focus) focusByName(left.focus);
 }
 
 /** Material's instant navigation replaces the history's state, and then only the address tells the visit. */
@@ -95,5 +106,7 @@ function nameOf(/** @type {HTMLElement} */ fold) {
 }
 
 function save() {
-  if (content?.isConnected) remember(`place ${key}`, { scroll, open: all(FOLDS).filter(isOpen).map(nameOf) });
+  if (content?.isConnected) {
+    remember(`place ${key}`, { scroll, focus, open: all(FOLDS).filter(isOpen).map(nameOf) });
+  }
 }

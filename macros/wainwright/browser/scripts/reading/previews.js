@@ -1,6 +1,7 @@
 /** Shows a linked entry's record, or section's text, beside the link: on hover, on keyboard focus, or on a first tap. */
 
 import { closest, element, fill } from "../common/dom.js";
+import { tr } from "../common/words.js";
 import { previewParts } from "../search/record-view.js";
 import { loadBook } from "../search/loading.js";
 import { sectionId, sectionRecord } from "./sections.js";
@@ -8,6 +9,8 @@ import { sectionId, sectionRecord } from "./sections.js";
 // Long enough to pass over a link, or to cross from a link to its preview.
 const HOVER_MS = 200;
 const GAP = 8;
+/** The name of an entry that is only this row. A preview would say no more than the row does. */
+export const OWN_ROW_LINK = "tr[data-entry] > th > a";
 
 const box = element("div", {
   id: "preview",
@@ -17,6 +20,7 @@ const box = element("div", {
 });
 /** @type {HTMLAnchorElement | null} The link whose preview is showing or loading. */
 let current = null;
+let isLoading = false;
 let timer = 0;
 
 export function startPreviews() {
@@ -29,10 +33,16 @@ export function startPreviews() {
   document.addEventListener("click", (event) => {
     const link = linkAt(event.target);
     // A key press makes a click too, whose `detail` is 0.
-    if (link && link !== current && isTouch && event.detail && !isRowWithOwnPage(link)) {
+    if (link && (link !== current || isLoading) && isTouch && event.detail && !isRowWithOwnPage(link)) {
       event.preventDefault();
       event.stopPropagation(); // Material's instant navigation would follow the link all the same.
+      if (link === current) return;
       show(link).then((isShown) => isShown || location.assign(link.href));
+      // On a slow link, the reader sees that the tap was felt, and need not wait.
+      timer = window.setTimeout(
+        () => isLoading && open(link, link.text, [element("p", {}, tr("Loading…"))]),
+        HOVER_MS,
+      );
     } else if (closest(event.target, "a")) hide();
   }, { capture: true });
   document.addEventListener("pointerover", ({ pointerType, target }) => {
@@ -50,6 +60,7 @@ export function startPreviews() {
     else if (link !== current && !isInBox(target)) hide();
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+  addEventListener("resize", () => current && !box.hidden && placeBeside(current.getBoundingClientRect()));
 }
 
 /**
@@ -59,19 +70,26 @@ export function startPreviews() {
 async function show(link) {
   hide();
   current = link;
+  isLoading = true;
   const book = await loadBook().catch(() => null);
   const { ref } = link.dataset;
   const record = ref ? book?.byId.get(ref) : await sectionRecord(sectionId(link)).catch(() => null);
   if (current !== link) return true;
-  if (!book || !record) return false;
+  isLoading = false;
+  if (book && record) open(link, record.name, previewParts(record, book));
+  else hide();
+  return Boolean(book && record);
+}
+
+/** @type {(link: HTMLAnchorElement, name: string, parts: Element[]) => void} */
+function open(link, name, parts) {
   const href = link.getAttribute("href") ?? "";
-  const onward = element("a", { class: "button", href, tabindex: "-1" }, `Go to ${record.name}`);
-  fill(box, ...previewParts(record, book), onward);
-  box.setAttribute("aria-label", `Preview of ${record.name}`);
+  const onward = element("a", { class: "button", href, tabindex: "-1" }, tr("Go to {name}", { name }));
+  fill(box, ...parts, onward);
+  box.setAttribute("aria-label", tr("Preview of {name}", { name }));
   box.hidden = false;
   link.setAttribute("aria-describedby", box.id);
   placeBeside(link.getBoundingClientRect());
-  return true;
 }
 
 function hide() {
@@ -86,18 +104,19 @@ function hide() {
  * @param {DOMRect} link
  */
 function placeBeside(link) {
-  const { clientWidth, clientHeight } = document.documentElement;
+  const { clientHeight } = document.documentElement;
   const [above, below] = [link.top - 2 * GAP, clientHeight - link.bottom - 2 * GAP];
   box.style.maxHeight = `${Math.max(above, below)}px`;
   const top = box.offsetHeight <= below ? link.bottom + GAP : link.top - GAP - box.offsetHeight;
   box.style.top = `${scrollY + top}px`;
-  box.style.left = `${Math.max(GAP, Math.min(link.left, clientWidth - box.offsetWidth - GAP))}px`;
+  // It stays within the page as a phone is turned, or the browser would zoom out to show it.
+  box.style.left = `clamp(${GAP}px, ${link.left}px, 100% - ${box.offsetWidth + GAP}px)`;
 }
 
 /** @param {EventTarget | null} target */
 function linkAt(target) {
   const link = closest(target, "a[data-ref], a[data-preview]");
-  return link instanceof HTMLAnchorElement ? link : null;
+  return link instanceof HTMLAnchorElement && !link.matches(OWN_ROW_LINK) ? link : null;
 }
 
 /** In a list whose entries have their own pages, a tap on a name goes to the page, with no preview. */

@@ -1,16 +1,17 @@
 /** The buttons of each entry, ruling, tool and heading, which pin it, or copy its permalink or its text. */
 
 import { copy } from "../common/clipboard.js";
-import { all, element } from "../common/dom.js";
+import { all, closest, element } from "../common/dom.js";
 import { queryOf } from "../common/query.js";
 import { currentAnchor, loadScript, permalink, publicAddress } from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
+import { addRowPins, followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
 import { answerPinnedPage } from "../pins/frame.js";
 import { onPinsChanged } from "../pins/store.js";
 import { failureParts, missingParts, recordText } from "../search/record-view.js";
 import { loadBook } from "../search/loading.js";
 import { restorePlace } from "./place.js";
+import { OWN_ROW_LINK } from "./previews.js";
 import { sectionId, wordsOf } from "./sections.js";
 
 /** What the pinned page's script borrows from this one, so that neither has a second copy. */
@@ -20,9 +21,12 @@ const forPinnedPage = { loadBook, missingParts, addButtons, showPins, restorePla
 export function startSharing() {
   answerPinnedPage();
   addButtons(document);
+  addRowPins();
   addRowButtons();
+  showPins();
   // A listener is added only once, however often the page's content is swapped.
   addEventListener("hashchange", addRowButtons);
+  document.addEventListener("click", holdRow, { capture: true });
   onPinsChanged(showPins);
   // With no connection, the next page tries again.
   followRenamedPins().catch(() => {});
@@ -60,13 +64,19 @@ function addButtons(within) {
   }
 }
 
-/** An entry that is only a table's row gets its buttons once a link leads to it. */
+/** An entry that is only a table's row gets its buttons for copying once a link leads to it. */
 function addRowButtons() {
   const row = document.getElementById(currentAnchor());
-  if (row?.matches("tr[data-entry]") && !row.querySelector(".entry-actions")) {
-    all("th", row)[0].append(ruleButtons(idOf(row), all("th a", row)[0].textContent ?? ""));
-  }
-  showPins();
+  if (!row?.matches("tr[data-entry]") || row.querySelector(".entry-actions")) return;
+  const [id, name] = [idOf(row), all("th a", row)[0].textContent ?? ""];
+  all("th", row)[0].append(buttons(name, () => permalink(id), () => ruleText(id)));
+}
+
+/** Such a row's name leads to the row itself, which should not jump away from the finger. */
+function holdRow(/** @type {Event} */ { target }) {
+  const row = closest(target, OWN_ROW_LINK)?.closest("tr");
+  const padding = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  if (row) row.style.scrollMarginTop = `${row.getBoundingClientRect().top - padding}px`;
 }
 
 function sectionButtons(/** @type {string} */ id, /** @type {string} */ name) {

@@ -26,11 +26,10 @@ export function startWayBack() {
   const visit = recall(key);
   if (!back || !visit) return;
   const place = visit.rows.findIndex(([id]) => id === all("[data-entry]")[0].dataset.entry);
-  if (place < 0 && new URL(visit.url).pathname !== back.pathname) return;
+  if (place < 0) return;
   back.href = visit.url;
   back.textContent = visit.title;
   back.addEventListener("click", () => remember(key, { ...visit, isReturning: true }));
-  if (place < 0) return;
   const links = ["prev", "next"].map((rel) => {
     const row = visit.rows[place + (rel === "next" ? 1 : -1)];
     return row && element("a", { rel, href: row[1] }, row[2]);

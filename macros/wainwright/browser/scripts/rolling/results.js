@@ -72,7 +72,7 @@ export function rowsLine(rows, total) {
  */
 export function contentOf(source, base = location.href) {
   const copy = /** @type {Element} */ (source.cloneNode(true));
-  for (const extra of all(".entry-actions, .roll-bar, .roll-result", copy)) extra.remove();
+  for (const extra of all(".entry-actions, .row-pin, .roll-bar, .roll-result", copy)) extra.remove();
   for (const node of copy.querySelectorAll("*")) {
     for (const name of ["id", "role", "tabindex", "srcset"]) node.removeAttribute(name);
     for (const name of ["href", "src"].filter((name) => node.hasAttribute(name))) {

@@ -79,7 +79,7 @@ function recordDocument(/** @type {BookRecord} */ record) {
     names: [name, ...aliases],
     context: `${kind} ${rolls ? "table roll" : ""}`,
     lines: linesOf(rolls ? [...text, rolls] : text),
-    hiddenText: [],
+    hiddenText: [record.stat_words ?? ""],
   };
 }
 

@@ -46,6 +46,25 @@ export const ASKS_FOR = {
   number: /\bhow (much|many|far|long|fast|big|high|heavy)\b/,
 };
 
+/**
+ * The words that compare, by whether they stand before or after the number.
+ * @type {Record<"before" | "after", Record<string, "<" | "<=" | ">" | ">=">>}
+ */
+export const COMPARISONS = {
+  before: {
+    "under": "<",
+    "below": "<",
+    "less than": "<",
+    "at most": "<=",
+    "up to": "<=",
+    "over": ">",
+    "above": ">",
+    "more than": ">",
+    "at least": ">=",
+  },
+  after: { "or less": "<=", "or lower": "<=", "or more": ">=", "or higher": ">=" },
+};
+
 /** The forms of a question, each with the terms that an answer to it tends to have. */
 export const FORMS = [
   { question: /\b(can|could|able|allowed)\b/, answer: / (can|cannot|may) / },

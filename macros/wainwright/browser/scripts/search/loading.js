@@ -6,10 +6,13 @@ import { loadScript, once } from "../common/site.js";
 /** @import {RecordsFile} from "./records.js" */
 /**
  * @typedef {object} Engine
- * @property {typeof import("./query.js").createFilter} createFilter
  * @property {typeof import("./ranking.js").createSearch} createSearch
  * @property {typeof import("./result-view.js").resultLink} resultLink
  */
+
+export const loadFilter = once(
+  () => /** @type {Promise<typeof import("./filter.js").createFilter>} */ (loadScript("filter.js")),
+);
 
 export const loadBook = once(async () => {
   const file = /** @type {RecordsFile} */ (await loadScript("records.js"));

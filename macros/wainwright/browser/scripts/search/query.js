@@ -1,11 +1,16 @@
 /** Splits a query into tokens, and expands each into the terms of the book that it may stand for. */
 
 import { stemOf, STOP_WORDS } from "./english.js";
-import { Vocabulary } from "./vocabulary.js";
 import { EXPANSIONS } from "./weights.js";
 import { wordsOf } from "./words.js";
 
-/** @typedef {{ terms: string[], likelihood: number }} Expansion A word, or several in a row. */
+/** @import {Vocabulary} from "./vocabulary.js" */
+/**
+ * @typedef {object} Expansion
+ * @property {string[]} terms A word, or several in a row.
+ * @property {number} likelihood
+ * @property {boolean} [isSynonym] It is another way to write or say the word, and no guess from its letters.
+ */
 /** @typedef {{ word: string, stem: string, expansions: Expansion[] }} Token A word of the query. */
 /** @typedef {[typed: string[], meant: string[], likelihood: number, isEnglish?: boolean]} SynonymRule */
 
@@ -72,7 +77,7 @@ export function queryParser(vocabulary, rules) {
       const joined = word + words[at + 1];
       if (at + 1 < words.length && !STOP_WORDS.has(word) && !/\d/.test(joined) && vocabulary.has(joined)) {
         for (const each of tokens.slice(at, at + 2)) {
-          each.expansions.push({ terms: [stemOf(joined)], likelihood: 1 });
+          each.expansions.push({ terms: [stemOf(joined)], likelihood: 1, isSynonym: true });
         }
       }
       for (const { typed, rule: [, meant, usual, isEnglish] } of byFirstStem.get(stems[at]) ?? []) {
@@ -82,7 +87,7 @@ export function queryParser(vocabulary, rules) {
         const likelihood = usual * (isInBook ? EXPANSIONS.whenInBook ** (1 + 4 / words.length ** 2) : 1);
         const expansions = meant.map(stemsOf)
           .filter((terms) => terms.length && terms.every((term) => vocabulary.terms.has(term)))
-          .map((terms) => ({ terms, likelihood }));
+          .map((terms) => ({ terms, likelihood, isSynonym: true }));
         for (const each of tokens.slice(at, at + typed.length)) each.expansions.push(...expansions);
         // Stop words are kept if together they are a phrase with a meaning, such as "how much is".
         if (typed.length > 1 && !isKept.slice(at, at + typed.length).includes(true)) {
@@ -107,21 +112,6 @@ export function likelihoodIn({ expansions }, terms) {
     }
   }
   return best;
-}
-
-/**
- * @param {string[]} texts
- * @param {string[][]} synonyms
- * @returns {(query: string) => boolean[]} Whether each text matches every token.
- */
-export function createFilter(texts, synonyms) {
-  const vocabulary = new Vocabulary();
-  const held = texts.map((text) => new Set(vocabulary.add(text)));
-  const parse = queryParser(vocabulary, synonymRules(synonyms));
-  return (query) => {
-    const tokens = parse(query);
-    return held.map((terms) => tokens.every((each) => likelihoodIn(each, terms)));
-  };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { ASKS_FOR, COMMON_WORDS, FORMS, stemOf, STOP_WORDS } from "./english.js";
 import { queryParser, stemsOf, synonymRules } from "./query.js";
+import { labelsByName, statsIn } from "./stats.js";
 import { TextIndex } from "./text-index.js";
 import { KEYWORDS } from "./weights.js";
 import { fold, wordsOf } from "./words.js";
@@ -114,36 +115,4 @@ function termsForSystems(docs, systems) {
   }
   for (const [system, terms] of titles) for (const term of terms) add(term, system, 1);
   return degrees;
-}
-
-/** A stat goes by its field's key, its label or the label's initials. */
-function labelsByName(/** @type {IndexFile["fields"]} */ fields) {
-  /** @type {Map<string, string[]>} */
-  const labels = new Map();
-  for (const [key, label] of fields) {
-    const terms = stemsOf(label);
-    const initials = terms.length > 1 ? terms.map((term) => term[0]).join("") : "";
-    for (const name of [stemsOf(key).join(" "), terms.join(" "), initials].filter(Boolean)) {
-      labels.set(name, [...labels.get(name) ?? [], label]);
-    }
-  }
-  return labels;
-}
-
-/**
- * Each stat that is asked for by its value, as in "cr 5" or "3rd level".
- * @param {Token[]} tokens
- * @param {Map<string, string[]>} labelsOf
- */
-function statsIn(tokens, labelsOf) {
-  return tokens.flatMap((number, at) => {
-    if (!/^[\d./]+$/.test(number.stem)) return [];
-    // Where the stat's name may start and end, counted from the number, with the likeliest first.
-    for (const [start, end] of [[-2, 0], [-1, 0], [1, 3], [1, 2], [-2, -1]]) {
-      const name = tokens.slice(Math.max(at + start, 0), Math.max(at + end, 0));
-      const labels = labelsOf.get(name.map(({ stem }) => stem).join(" "));
-      if (labels) return [{ labels, value: number.stem, tokens: [...name, number] }];
-    }
-    return [];
-  });
 }

@@ -1,11 +1,11 @@
 /** Finds the documents that match a query, and puts the likeliest first. */
 
-import { COMMON_WORDS, STOP_WORDS } from "./english.js";
+import { COMMON_WORDS, stemOf, STOP_WORDS } from "./english.js";
 import { documentsOf } from "./documents.js";
 import { firstPassFeatures, rerankFeatures, scoreOf } from "./features.js";
 import { stemsOf } from "./query.js";
 import { questionReader } from "./question.js";
-import { fold } from "./words.js";
+import { fold, wordsOf } from "./words.js";
 
 /** @import {Doc, IndexFile} from "./documents.js" */
 /** @import {BookRecord, RecordsFile} from "./records.js" */
@@ -43,7 +43,7 @@ export function createSearch(book, file = EMPTY_INDEX) {
     // An entry and its sections are one result.
     const ids = ranked.map(({ doc }) => doc.record.id);
     return ranked.filter(({ doc }, at) => ids.indexOf(doc.record.id) === at).slice(0, MOST_RESULTS)
-      .map(({ doc, snippet }) => ({ record: doc.record, snippet: snippet ?? firstLineOf(doc), isMatch }));
+      .map(({ doc, snippet }) => resultOf(doc, snippet, isMatch));
   };
 }
 
@@ -95,6 +95,26 @@ export function createRanker(book, file) {
 }
 
 const joined = (/** @type {string} */ text) => stemsOf(text).join("");
+
+/**
+ * An entry with stats shows a line only if that has a word of the query that its name lacks. Otherwise the reader
+ * wants its stats, and not whichever line or section happens to repeat its name.
+ * @param {Doc} doc
+ * @param {Snippet | null} snippet
+ * @param {Result["isMatch"]} isMatch
+ * @returns {Result}
+ */
+function resultOf(doc, snippet, isMatch) {
+  const entry = doc.type === "section" && doc.parent || doc;
+  const named = stemsOf(entry.record.name);
+  const addsWord = (/** @type {string[]} */ texts) =>
+    wordsOf(texts.join(" ")).some((word) => isMatch(word) && !named.includes(stemOf(word)));
+  const line = snippet?.line;
+  const isNamed = entry.record.figures && !line?.heads &&
+    !addsWord([...line?.cells ?? [], ...doc === entry ? [] : doc.names]);
+  if (isNamed) return { record: entry.record, snippet: null, isMatch };
+  return { record: doc.record, snippet: snippet ?? firstLineOf(doc), isMatch };
+}
 
 /** @returns {Snippet | null} */
 function firstLineOf(/** @type {Doc} */ { record, lines: [line] }) {

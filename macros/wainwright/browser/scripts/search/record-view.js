@@ -86,7 +86,7 @@ function linesView(lines) {
  * @param {Book} book
  */
 export function recordText(record, book) {
-  const rulings = (record.rulings ?? []).flatMap((id) => book.byId.get(id) ?? []);
+  const rulings = [...record.rulings ?? [], ...record.cited ?? []].flatMap((id) => book.byId.get(id) ?? []);
   const rule = [
     `${record.name} (${[record.system, record.ours].filter(Boolean).join("; ")})`,
     record.summary,

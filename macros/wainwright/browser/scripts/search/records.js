@@ -19,7 +19,9 @@
  * @property {string[]} [formerly]
  * @property {[label: string, value: string][]} [figures]
  * @property {boolean} [stat_block]
+ * @property {string} [stat_words]
  * @property {string[]} [rulings]
+ * @property {string[]} [cited]
  * @property {import("../rolling/marking.js").MarkedText[]} [dice]
  */
 /** @typedef {{ houseNote: string, records: BookRecord[] }} RecordsFile */

@@ -5,11 +5,13 @@ import { addressOf, isThisPage, ROOT } from "../common/site.js";
 import { figuresView, openingOf, recordParts } from "./record-view.js";
 import { sentencesOf } from "./records.js";
 
-/** @import {Book} from "./records.js" */
+/** @import {Book, BookRecord} from "./records.js" */
 /** @import {Snippet} from "./snippets.js" */
 
 /** How many characters of a paragraph are shown before it is cut down to the sentence that matched. */
 const ROOM = { first: 700, other: 220 };
+/** A later result with nothing else to show has this many of its stats. */
+const FEW_STATS = 5;
 
 /**
  * @param {import("./ranking.js").Result} result
@@ -26,6 +28,11 @@ export function resultLink({ record, snippet, isMatch }, book, isFirst) {
     showsStats
       ? figuresView(record.figures)
       : snippet && snippetView(snippet, isFirst ? ROOM.first : ROOM.other),
+    ...snippet || record.summary
+      ? []
+      : isFirst
+      ? leadOf(record)
+      : [figuresView(record.figures?.slice(0, FEW_STATS))],
   ];
   const marked = isRuled ? { ours: "Uses our ruling", ...record } : record;
   const link = element(
@@ -39,6 +46,11 @@ export function resultLink({ record, snippet, isMatch }, book, isFirst) {
     fill(text, ...parts.map((part, nth) => nth % 2 && isMatch(part) ? element("mark", {}, part) : part));
   }
   return link;
+}
+
+/** With no summary, a plain text says what the entry is, as a spell's does. One in sections is left to its page. */
+function leadOf(/** @type {BookRecord} */ record) {
+  return record.sections ? [] : openingOf(record);
 }
 
 /** A result for the whole of this page goes to its top. A reload would drop a calculator's inputs. */

@@ -2,6 +2,7 @@
 
 import { all, fill } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
+import { returnFocus } from "../reading/focus.js";
 import { failureParts } from "./record-view.js";
 import { loadSearch } from "./loading.js";
 import { rememberMatch, startScrollingToMatches } from "./scroll-to-match.js";
@@ -24,6 +25,8 @@ export function startSearchBox() {
   /** @type {HTMLAnchorElement[]} */
   let results = [];
   let chosen = 0;
+  /** @type {EventTarget | null} What had the focus before the box. */
+  let earlier = null;
 
   async function update() {
     if (input.value.trim() && !results.length) fill(status, "Searching…");
@@ -81,7 +84,15 @@ export function startSearchBox() {
     steps.closed();
   }
 
-  input.addEventListener("focus", () => {
+  /** The reader has left search with nowhere else to go. */
+  function dismiss() {
+    if (!isOpen()) return;
+    close();
+    returnFocus(earlier);
+  }
+
+  input.addEventListener("focus", ({ relatedTarget }) => {
+    if (!isOpen()) earlier = relatedTarget;
     input.select();
     open();
   });
@@ -101,7 +112,7 @@ export function startSearchBox() {
     if (!results.length) await update();
     results[chosen]?.click();
   });
-  form.addEventListener("reset", close);
+  form.addEventListener("reset", dismiss);
   list.addEventListener("click", (event) => {
     const link = results.find((result) => event.composedPath().includes(result));
     // With a key held, the result opens elsewhere, and the list stays for the next.
@@ -116,7 +127,7 @@ export function startSearchBox() {
     document.addEventListener(type, (event) => event.composedPath().includes(form) || close());
   }
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") close();
+    if (event.key === "Escape") dismiss();
     const isTyping = event.target instanceof Element && event.target.matches(":read-write, select");
     if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -65,6 +65,15 @@ export class Vocabulary {
     return guesses;
   }
 
+  /** The terms of the words that start with these letters, or that end in them, as "handaxe" does in "axe". */
+  termsAround(/** @type {string} */ letters) {
+    const isUnspaced = UNSPACED.test(letters);
+    const isAround = (/** @type {string} */ word) =>
+      isUnspaced ? word.includes(letters) : word.startsWith(letters) ||
+        letters.length > 2 && word.length > letters.length + 2 && word.endsWith(letters);
+    return [...this.words].flatMap(([word, term]) => isAround(word) ? term : []);
+  }
+
   /** As "horse" is of "warhorse", and "ram" is not of "frame" or "program". */
   isPartOf(/** @type {string} */ part, /** @type {string} */ whole) {
     const at = part.length < 3 || whole.length < part.length + 3 ? -1 : whole.indexOf(part);
