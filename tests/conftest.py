@@ -20,18 +20,13 @@ settings.load_profile("seeded")
 def in_english():
     """Loading a book sets the language of the whole process, and tests share one."""
     use_language(ENGLISH)
+    use_words(Words())
     yield
     use_language(ENGLISH)
+    use_words(Words())
 
 
 @pytest.fixture(scope="session")
 def shipped_site(tmp_path_factory):
     """The site folder of one real build of the vehicle handbook. Tests only read it."""
     return build(copy_shipped_book(tmp_path_factory.mktemp("shipped")))
-
-
-@pytest.fixture(autouse=True)
-def english_again():
-    """A book's words outlast a build that ran in this process."""
-    yield
-    use_words(Words())

@@ -11,6 +11,7 @@ from wainwright.authoring.editor_schemas import FOLDER, editor_settings, schema_
 from wainwright.authoring.new_book import base_of, layer_files, supporting_files
 from wainwright.authoring.starters import BLANK_BOOK, WORKFLOW, book_files, shipped_rules
 from wainwright.authoring.workflow import OLD_WORKFLOW, refreshed_workflow
+from wainwright.book.languages import cldr_name
 from wainwright.book.problems import Problems, short_path
 from wainwright.cli.arguments import book_argument, config_path, open_book
 from wainwright.cli.building import serve
@@ -18,6 +19,7 @@ from wainwright.errors import UserError
 from wainwright.shipped import SHIPPED_BOOK, SHIPPED_GUIDE, SHIPPED_NAME
 from wainwright.site.model import Job
 from wainwright.site.publish.transaction import IN_THE_WAY, Content, WriteError, transaction
+from wainwright.words import LANGUAGES_FOLDER
 
 
 @click.command()
@@ -158,6 +160,20 @@ def refresh(book: Path) -> None:
     )
 
 
+@click.command()
+@book_argument
+def translate(book: Path) -> None:
+    """Write a file of every word that readers see, to translate into the book's language."""
+    from wainwright.words.catalogs import starting_file  # The other commands need not load it.
+
+    if not (settings := open_book(book).settings(Job(), problems := Problems())):
+        raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
+    name = f"{LANGUAGES_FOLDER}/{settings.language}.po"
+    text = starting_file(settings.language, cldr_name(settings.language))
+    _write(book, {name: text}, if_in_the_way="add to it what `wainwright check` lists")
+    click.echo(f"Wrote {short_path(book / name)}. Put your words in the quotes after each msgstr.")
+
+
 def _editor_files(book: Path) -> dict[str, bytes]:
     """An author's own settings are left alone."""
     return schema_files() | {
@@ -177,4 +193,4 @@ def _write(
         raise click.ClickException(f"{short_path(path)} {cause}{advice}. Nothing was written.") from None
 
 
-COMMANDS = [new, guide, import_, schemas, refresh]
+COMMANDS = [new, guide, import_, schemas, refresh, translate]

@@ -11,6 +11,7 @@ from wainwright.cli.arguments import book_argument, open_book
 from wainwright.errors import UserError
 from wainwright.site.data import load_data
 from wainwright.site.model import Job
+from wainwright.words import current_words
 
 pdf_option = click.option("--no-pdf", is_flag=True, help="Leave out the PDFs, and every link to them.")
 
@@ -34,6 +35,11 @@ def build(book: Path, no_pdf: bool) -> None:
 def check(book: Path, no_pdf: bool) -> None:
     """Report every mistake in the book, and write nothing."""
     plugin = open_book(book, is_check=True).build(Job(is_check=True, with_pdfs=not no_pdf))
+    if lacking := current_words().still_english:
+        click.echo("These words are still English:" + "".join(f"\n  {message}" for message in lacking))
+        click.echo(
+            f"That is {len(lacking):,} of them. To get a file to translate them in, run: wainwright translate"
+        )
     click.echo(f"No problems in {len(plugin.site.book.entries):,} entries.")
 
 

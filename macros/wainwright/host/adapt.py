@@ -12,6 +12,7 @@ from mkdocs.structure.files import Files
 
 from wainwright.browser.palette import palette_styles
 from wainwright.host.material import MATERIAL
+from wainwright.host.material_words import language_variables
 from wainwright.host.page_markdown import AsTyped
 from wainwright.host.settings import THEME
 from wainwright.site.model import Settings
@@ -73,7 +74,7 @@ def _adapt_theme(config: MkDocsConfig, settings: Settings) -> None:
         env = plain_env()
         env.loader, env.bytecode_cache = _ThemeLoader(theme.dirs, "utf-8-sig"), TEMPLATES.bytecode_cache
         env.globals["palette_styles"] = palette_styles(settings.primary_color, settings.accent_color)
-        env.globals.update(WORDS_AS_MARKUP)
+        env.globals.update(WORDS_AS_MARKUP | language_variables(config))
         return env
 
     theme.get_env = get_env  # type: ignore[method-assign]

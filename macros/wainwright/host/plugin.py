@@ -51,6 +51,7 @@ from wainwright.site.render.links import link_pages
 from wainwright.site.render.rolls import RollLinks
 from wainwright.site.render.topics import add_title, fill_indexes, find_topics
 from wainwright.site.views.prose import Prose
+from wainwright.words import LANGUAGES_FOLDER
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -213,7 +214,7 @@ class WainwrightPlugin(BasePlugin[Options]):
 
         settings = self.settings
         configs = [place.path for place in settings.configs]
-        data = [path.with_name("data") for path in configs]
+        data = [path.with_name(name) for path in configs for name in ("data", LANGUAGES_FOLDER)]
         folders = [*configs, *data, *settings.docs_dirs, *settings.custom_dirs]
         preview.watch(server, [config.docs_dir, config.config_file_path], folders)
         preview.report_failed_rebuilds(server, self.settings.config.path, lambda: self.problems)

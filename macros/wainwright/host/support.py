@@ -6,12 +6,14 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
+from wainwright.book.languages import cldr_name
 from wainwright.book.problems import Keys, Place, Problems
 from wainwright.book.text.comments import OPENING
 from wainwright.errors import suggest
 from wainwright.host.docs_files import DocsFiles
-from wainwright.host.material import MATERIAL
+from wainwright.host.material_words import material_languages
 from wainwright.html.addresses import ELSEWHERE
+from wainwright.words import current_words
 
 MACROS_MODULE = "wainwright.site.macros"
 REPLACEABLE_TEMPLATES = ("entry.html", "stat_block.html")
@@ -124,14 +126,11 @@ def _check_essentials(config: MkDocsConfig, place: Place, problems: Problems) ->
     has_theme = config.theme.name == "material"
     if not has_theme:
         problems.add(place.at("theme"), "the theme's name must be material")
-    languages = MATERIAL / "partials/languages"
-    folders = [
-        languages,
-        *([Path(config.theme.custom_dir, "partials/languages")] if config.theme.custom_dir else []),
-    ]
-    known = [path.stem for folder in folders for path in folder.glob("*.html")]
-    if (language := config.theme.get("language") or "en") not in known:
+    language, known = str(config.theme.get("language") or "en"), material_languages(config)
+    # Material's words give way to a book's own, so any language will do that has a file or is in CLDR.
+    is_known = language in known or current_words().has_own_file or bool(cldr_name(language))
+    if not is_known:
         problems.add(
-            place.at("theme", "language"), f"unknown language '{language}'{suggest(str(language), known)}"
+            place.at("theme", "language"), f"unknown language '{language}'{suggest(language, known)}"
         )
-    return has_macros and has_theme and language in known
+    return has_macros and has_theme and is_known

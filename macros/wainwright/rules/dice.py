@@ -14,6 +14,7 @@ from wainwright.errors import UserError
 from wainwright.rules.keeping import kept_weights
 from wainwright.rules.notation import MAX_EXPLOSIONS, Operation, Pool, Sum, check_count, read_sum
 from wainwright.rules.work import remembered, spend
+from wainwright.words import fill, tr
 
 MAX_SPREAD = 2000
 
@@ -121,13 +122,13 @@ class Dice:
         if not self.terms or not other.terms:
             return self.scaled(other.bonus) if self.terms else other.scaled(self.bonus)
         _check_size(self.count + other.count, len(self.weights) * len(other.weights) - 1)
-        return _combined(self, other, operator.mul, "{} × {}", "* rolls")
+        return _combined(self, other, operator.mul, "{a} × {b}", "* rolls")
 
     def higher(self, other: "Dice") -> "Dice":
-        return _combined(self, other, max, "higher of {} and {}", "max rolls")
+        return _combined(self, other, max, tr("higher of {a} and {b}"), "max rolls")
 
     def lower(self, other: "Dice") -> "Dice":
-        return _combined(self, other, min, "lower of {} and {}", "min rolls")
+        return _combined(self, other, min, tr("lower of {a} and {b}"), "min rolls")
 
     def keeping(self, count: int, lowest: bool = False) -> "Dice":
         """The sum of the highest or lowest few. If there are no more dice than that, all are kept."""
@@ -139,8 +140,11 @@ class Dice:
         if not 0 < count < self.count:
             return self if count else Dice()
         which = "lowest" if lowest else "highest"
+        words = tr("lowest {count} of {dice}") if lowest else tr("highest {count} of {dice}")
         notation = (
-            f"{which} {count} of ({self.notation})" if pools[1:] else f"{self.notation}k{which[0]}{count}"
+            fill(words, {"count": count, "dice": f"({self.notation})"})
+            if pools[1:]
+            else f"{self.notation}k{which[0]}{count}"
         )
         odds = _kept_odds(tuple(pools), -count if lowest else count)
         return Dice((Term(notation, odds, self.count, _call(which, self.formula, count)),))
@@ -200,7 +204,8 @@ def d20(advantage: bool, disadvantage: bool) -> Dice:
         return pool(1, 20)
     weights = {face: 2 * face - 1 if advantage else 41 - 2 * face for face in range(1, 21)}
     formula = _call("d20", ["toggle", advantage], ["toggle", disadvantage])
-    return Dice((Term("higher of 2d20" if advantage else "lower of 2d20", Odds(weights), 2, formula),))
+    notation = tr("higher of {dice}", dice="2d20") if advantage else tr("lower of {dice}", dice="2d20")
+    return Dice((Term(notation, Odds(weights), 2, formula),))
 
 
 def read_dice(typed: str) -> Dice | None:
@@ -253,7 +258,7 @@ def _kept_odds(pools: tuple[Pool, ...], keep: int) -> Odds:
 def _combined(first: Dice, second: Dice, join: Callable[[int, int], int], form: str, key: str) -> Dice:
     if not first.terms and not second.terms:
         return Dice(bonus=join(first.bonus, second.bonus))
-    notation = form.format(_grouped(first.notation), _grouped(second.notation))
+    notation = fill(form, {"a": _grouped(first.notation), "b": _grouped(second.notation)})
     odds = Odds(convolve(first.weights, second.weights, join))
     return Dice(
         (Term(notation, odds, first.count + second.count, _call(key, first.formula, second.formula)),)

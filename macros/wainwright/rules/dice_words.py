@@ -16,8 +16,6 @@ OR_MORE = "(?:or|and) (?:more|higher|above|over|up|greater|better)"
 OR_LESS = "(?:or|and) (?:less|lower|below|under|fewer)"
 UP_TO = "up to"
 AT_LEAST = "at least"
-MODIFIER = "Modifier"
-"""Not read, but shown for a modifier that has no name."""
 
 # In running text.
 UNITS = "[cegps]p|hp|xp|ft|k?m|mi|lbs?|kg|s"

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from wainwright.words import english_plural
+
 UnitForms = tuple[tuple[str, str], ...]
 """A unit's other spellings, each after its plural category, such as `("one", "hour")`."""
 
@@ -50,15 +52,11 @@ class TypedWords(NamedTuple):
     per: tuple[str, ...] = ()
 
 
-def _english_plural(number: Decimal) -> str:
-    return "one" if str(number) == "1" else "other"
-
-
 @dataclass(frozen=True, eq=False)
 class Language:
     numbers: NumberFormat = field(default_factory=NumberFormat)
     typed: TypedWords = field(default_factory=TypedWords)
-    plural: Callable[[Decimal], str] = _english_plural
+    plural: Callable[[Decimal], str] = english_plural
     """A number's plural category, as CLDR names it."""
     unit_forms: Mapping[str, UnitForms] = field(default_factory=dict)
     is_english: bool = True

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from wainwright.rules.language import current_language
+from wainwright.words import tr
 
 TYPED_NUMBER = re.compile(
     r"[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,9})?|\.\d{1,9}|\d{1,9}/[1-9]\d{0,8})",
@@ -44,9 +45,9 @@ def write_chance(chance: Fraction) -> str:
     """Write as a percentage. Only the impossible is 0%, and only the certain is 100%."""
     least, most = Fraction(1, 1000), Fraction(999, 1000)
     if 0 < chance < least:
-        return f"under {write_chance(least)}"
+        return tr("under {chance}", chance=write_chance(least))
     if most < chance < 1:
-        return f"over {write_chance(most)}"
+        return tr("over {chance}", chance=write_chance(most))
     return current_language().numbers.percent.replace("#", write_number(chance * 100, 1))
 
 

@@ -10,6 +10,7 @@ from wainwright.rules import dice_words as words
 from wainwright.rules.dice_words import any_of
 from wainwright.rules.language import TypedWords, current_language
 from wainwright.rules.notation import MINUS, Pool, Sum
+from wainwright.words import tr
 
 REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
@@ -94,7 +95,7 @@ def unnamed_modifier(rows: Sequence[Sequence[Span]], totals: Collection[int]) ->
         for spans in rows
         for low, high in spans
     )
-    return f"+ {words.MODIFIER}" if is_beyond else ""
+    return f"+ {tr('Modifier')}" if is_beyond else ""
 
 
 def tidy_label(label: str) -> str:
@@ -104,10 +105,14 @@ def tidy_label(label: str) -> str:
     ranges = [part for part in parts if part]
     if len(ranges) < len(parts):
         return " ".join(label.split())
-    return ", ".join(
-        (" to " if ends[1][0] == "-" else "–").join(dict.fromkeys(filter(None, ends.groups())))
-        for ends in ranges
-    )
+    return ", ".join(_range(*dict.fromkeys(filter(None, ends.groups()))) for ends in ranges)
+
+
+def _range(low: str, high: str = "") -> str:
+    """A dash after a minus sign would be hard to read."""
+    if not high:
+        return low
+    return tr("{low} to {high}", low=low, high=high) if low[0] == "-" else f"{low}–{high}"
 
 
 def _plain(label: str) -> str:

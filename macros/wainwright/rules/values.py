@@ -9,6 +9,7 @@ from wainwright.rules.language import UnitForms, current_language
 from wainwright.rules.notation import with_own_letter
 from wainwright.rules.numbers import rounded, write_chance, write_decimal
 from wainwright.rules.units import forms_of, unit_after
+from wainwright.words import tr
 
 HOUSE_MARK = "†"
 
@@ -50,7 +51,7 @@ def write(value: Value, style: Style) -> str:
         case None:
             return "—"
         case bool():
-            return "Yes" if value else "No"
+            return tr("Yes") if value else tr("No")
         case Fraction() if style.percent:
             return write_chance(value)
         case Fraction():
@@ -64,7 +65,7 @@ def write(value: Value, style: Style) -> str:
         case Pick():
             return write(value.name, style)
         case list():
-            return _separator(value).join(write(item, style) for item in value) or "None"
+            return _separator(value).join(write(item, style) for item in value) or tr("None")
         case _:
             return value.lower() if style.lower else value
 

@@ -7,14 +7,23 @@ have functions of the same names. Messages for authors stay English, and use nei
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from decimal import Decimal
 
+LANGUAGES_FOLDER = "languages"
+"""Holds a file for each language, in the package and in a book."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 CALL = re.compile(r'\b(tr|trParts|trn)\(\s*("(?:[^"\\]|\\.)*")(?:,\s*("(?:[^"\\]|\\.)*"))?(,?\s*\))?')
 """In a script or in Typst: the function, its one or two messages, and the bracket if that follows at once."""
 
 
-def english_plural(count: int) -> str:
-    return "one" if count == 1 else "other"
+def english_plural(number: Decimal | int) -> str:
+    return "one" if str(number) == "1" else "other"
+
+
+def language_tags(code: str) -> list[str]:
+    """`pt-BR`, then `pt`."""
+    parts = str(code).replace("_", "-").split("-")
+    return ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
 
 
 @dataclass
@@ -26,6 +35,10 @@ class Words:
     plurals: dict[str, dict[str, str]] = field(default_factory=dict)
     """By the English singular, and then by CLDR's plural category. Each has an `other`."""
     plural_category: Callable[[int], str] = english_plural
+    typed: dict[str, str] = field(default_factory=dict)
+    """What an author may type in place of each `typed_word`."""
+    has_own_file: bool = False
+    """The book, or one that it extends, has a file for its language."""
     still_english: list[str] = field(default_factory=list)
     """The messages that a book in another language lacks."""
 
@@ -59,6 +72,11 @@ def trn(singular: str, plural: str, number: int, /, **values: object) -> str:
 def translatable(message: str) -> str:
     """Puts a constant in the catalog. It is given to `tr` later, when the book's language is known."""
     return message
+
+
+def typed_word(english: str) -> str:
+    """Puts a word in the catalog that authors type, and no reader is shown."""
+    return english
 
 
 def fill(text: str, values: dict[str, object]) -> str:

@@ -2,65 +2,77 @@
 
 import gettext
 import io
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Set
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
-from wainwright.errors import UserError, suggest
-from wainwright.words import PLACEHOLDER, Words, english_plural
+from wainwright.errors import UserError
+from wainwright.words import LANGUAGES_FOLDER, PLACEHOLDER, Words, language_tags
 
-SHIPPED = Path(__file__).parent.parent / "languages"
+SHIPPED = Path(__file__).parent.parent / LANGUAGES_FOLDER
 TEMPLATE = SHIPPED / "template.pot"
+TYPED_CONTEXT = "typed"
+# Babel would pass over any other line, or cut the ends off a text that has no quotes.
+SOUND_LINE = re.compile(r'\s*(?:#.*|(?:msg[a-z_]+(?:\[\d\])?\s+)?"(?:[^"\\]|\\.)*"\s*)?')
 # Between them, these fall in every plural category that whole numbers have in any language.
 SAMPLE_COUNTS = (*range(1, 120), 0, 1_000_000)
+UNFILLED_HEADERS = (
+    "Report-Msgid",
+    "POT-Creation",
+    "PO-Revision",
+    "Last-Trans",
+    "Language-Team",
+    "Generated-By",
+)
 
 
 @cache
 def messages() -> dict[str, str]:
     """Every message, with its English plural if it has one."""
-    ids = (message.id for message in _read(TEMPLATE) if message.id and not message.context)
+    ids = (message.id for message in read_catalog(TEMPLATE) if message.id and not message.context)
     return dict((id, "") if isinstance(id, str) else (id[0], id[1]) for id in ids)
-
-
-def plural_rule(language: str) -> Callable[[int], str]:
-    try:
-        return Locale.parse(language.split("-")[0]).plural_form
-    except (UnknownLocaleError, ValueError):
-        return english_plural
 
 
 def files_for(language: str, folder: Path) -> list[Path]:
     """For `pt-BR`, that is `pt.po` and then `pt-BR.po`, which gettext's tools call `pt_BR.po`."""
-    names = dict.fromkeys((language.split("-")[0], language, language.replace("-", "_")))
+    names = dict.fromkeys(
+        name for tag in language_tags(language)[::-1] for name in (tag, tag.replace("-", "_"))
+    )
     return [path for name in names if (path := folder / f"{name}.po").is_file()]
 
 
-def add_file(words: Words, path: Path) -> Iterator[tuple[int, str]]:
-    """Yields each mistake, with its line. A message that the product no longer has is passed over."""
+def add_file(words: Words, path: Path) -> list[tuple[int, str]]:
+    """Returns each mistake, with its line. A message that the product no longer has is passed over."""
     try:
-        catalog = _read(path)
+        catalog = read_catalog(path)
         form_of = gettext.c2py(catalog.plural_expr)
     except PoFileError as error:
-        yield error.lineno + 1, 'this line is not understood; write msgid "English", then msgstr "yours"'
-        return
+        return [
+            (
+                error.lineno + 1,
+                'this line is not understood; write msgstr "your words", with \\" for a quote',
+            )
+        ]
     except UnicodeError:
-        yield 1, "the file's encoding is not UTF-8; save it again as UTF-8"
-        return
+        return [(1, "the file's encoding is not UTF-8; save it again as UTF-8")]
     except ValueError as error:
-        yield 1, f"the header is not understood: {error}"
-        return
+        return [(1, f"the header is not understood: {error}")]
     forms = {words.plural_category(count): form_of(count) for count in reversed(SAMPLE_COUNTS)}
+    mistakes = []
     for message in catalog:
         english = message.id if isinstance(message.id, str) else message.id[0]
         texts = [message.string or ""] if isinstance(message.string, str | None) else [*message.string]
-        if message.context or english not in messages() or message.fuzzy or not all(texts):
+        if message.fuzzy or not all(texts) or not (message.context or english in messages()):
             continue
         try:
-            if not messages()[english]:
+            if message.context == TYPED_CONTEXT:
+                words.typed[english] = texts[0]
+            elif not messages().get(english):
                 set_word(words, english, texts[0])
             elif max(forms.values()) < len(texts):
                 by_category = {category: texts[form] for category, form in forms.items()}
@@ -68,41 +80,38 @@ def add_file(words: Words, path: Path) -> Iterator[tuple[int, str]]:
             else:
                 raise UserError(f"'{english}' needs {max(forms.values()) + 1} forms, as the header says")
         except UserError as error:
-            yield message.lineno or 1, str(error)
+            mistakes.append((message.lineno or 1, str(error)))
+    return mistakes
 
 
 def set_word(words: Words, english: str, own: object) -> None:
     """A counted message is named by its singular or its plural, and may give a text for each category."""
-    singulars = {plural: singular for singular, plural in messages().items() if plural}
-    if english not in messages() and english not in singulars:
-        known = {each.lower(): each for each in (*messages(), *singulars)}
-        hint = suggest(english, known)
-        hint = next((hint.replace(f"'{low}'", f"'{known[low]}'") for low in known if f"'{low}'" in hint), "")
-        raise UserError(f"'{english}' is none of the product's words{hint}")
-    singular = singulars.get(english, english)
+    singular = english if english in messages() else _singular_of(english)
     if not (plural := messages()[singular]):
         words.texts[english] = _checked(english, own)
         return
     forms = words.plurals.get(singular, {"one": singular, "other": plural})
     if not isinstance(own, dict):
-        changed = [
-            each for each in forms if (each, english) == ("one", singular) or _is_many(each, english, plural)
-        ]
-        own = dict.fromkeys(changed or forms, own)
+        own = {category: own for category in forms if english == (singular if category == "one" else plural)}
     categories = sorted({"other", *forms, *map(words.plural_category, SAMPLE_COUNTS)})
-    for category in own.keys() - set(categories):
+    if unknown := next((str(category) for category in own if category not in categories), ""):
         raise UserError(
-            f"'{category}' is no plural form of this language{suggest(str(category), categories)}"
+            f"'{unknown}' is no plural form of this language; use one of: {', '.join(categories)}"
         )
-    checked = {category: _checked(plural, text, optional={"count"}) for category, text in own.items()}
-    words.plurals[singular] = forms | checked
+    words.plurals[singular] = forms | {key: _checked(plural, text, {"count"}) for key, text in own.items()}
 
 
-def _is_many(category: str, english: str, plural: str) -> bool:
-    return english == plural and category != "one"
+def _singular_of(english: str) -> str:
+    singulars = {plural: singular for singular, plural in messages().items() if plural}
+    if english in singulars:
+        return singulars[english]
+    # What a page shows has its placeholders filled in, so it may be a distant match.
+    close = get_close_matches(english[:200], [*messages(), *singulars], n=1, cutoff=0.5)
+    hint = f"did you mean '{close[0]}'?" if close else "to list them, run: wainwright translate"
+    raise UserError(f"'{english}' is none of the product's words; {hint}")
 
 
-def _checked(english: str, own: object, optional: frozenset[str] | set[str] = frozenset()) -> str:
+def _checked(english: str, own: object, optional: Set[str] = frozenset()) -> str:
     if not isinstance(own, str) or not own.strip():
         raise UserError(f"'{english}' needs some words in its place; put them in quotes")
     wanted, given = set(PLACEHOLDER.findall(english)), set(PLACEHOLDER.findall(own))
@@ -116,5 +125,25 @@ def _checked(english: str, own: object, optional: frozenset[str] | set[str] = fr
     return " ".join(own.splitlines())
 
 
-def _read(path: Path) -> Catalog:
-    return read_po(io.BytesIO(path.read_text("utf-8-sig").encode()), abort_invalid=True)
+def read_catalog(path: Path) -> Catalog:
+    text = path.read_text("utf-8-sig")
+    for index, line in enumerate(text.split("\n")):
+        if not SOUND_LINE.fullmatch(line):
+            raise PoFileError("", Catalog(), line, index)
+    return read_po(io.StringIO(text), abort_invalid=True)
+
+
+def written(catalog: Catalog) -> bytes:
+    """Without the dates and names that nobody has filled in, so that only a change of words changes it."""
+    write_po(file := io.BytesIO(), catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    lines = file.getvalue().decode().replace(" VERSION\\n", "\\n").splitlines(keepends=True)
+    return "".join(line for line in lines if not line[1:].startswith(UNFILLED_HEADERS)).encode()
+
+
+def starting_file(language: str, locale: str | None) -> bytes:
+    """Every message, with any shipped translation. `locale` gives the plural forms, if it is known."""
+    catalog = Catalog(locale, project="Wainwright", fuzzy=False)
+    for path in files_for(language, SHIPPED):
+        catalog = read_catalog(path)
+    catalog.update(read_catalog(TEMPLATE), no_fuzzy_matching=True, update_header_comment=not len(catalog))
+    return written(catalog)

@@ -1,6 +1,6 @@
 /**
- * Every word that a reader sees or hears goes through these. A message is always one string in double quotes,
- * since the linker, in `bundles.py`, puts the book's own words in its place.
+ * Every word that a reader sees or hears goes through these. A message is one string in double quotes, since the
+ * linker, in `bundles.py`, puts the book's own words in its place. Given a variable, they only fill it in.
  */
 
 /** @param {Record<string, unknown>} values For the message's `{named}` placeholders. */

@@ -3,6 +3,7 @@
  * from the start once it has one. So a half-done action is just a list of answers, which is easy to save.
  */
 
+import { tr } from "../../common/words.js";
 import { Dice } from "./dice.js";
 import { BLANK, evaluate, valueOrNull } from "./evaluate.js";
 import { firstFault } from "./faults.js";
@@ -77,7 +78,7 @@ export function runSteps(
     typed = changed;
     outcome = run(tool.sheet, typed, tool.entries);
     if (outcome.errors.size) {
-      throw new RuleError(`That step was not applied. ${firstFault(tool.sheet, outcome)}`);
+      throw new RuleError(`${tr("That step was not applied.")} ${firstFault(tool.sheet, outcome)}`);
     }
   }
 
@@ -94,14 +95,18 @@ export function runSteps(
         return { key, label: titleOf(rows, prefix, cells), value: ["number", key], formerly: [] };
       },
     );
-    if (!options.length && !spec.optional) throw new RuleError(`${spec.label}: There is none to choose.`);
+    if (!options.length && !spec.optional) {
+      throw new RuleError(`${spec.label}: ${tr("There is none to choose.")}`);
+    }
     return { ...spec, options, default: spec.optional ? "" : options[0]?.key ?? "" };
   }
 
   /** @returns {Generator<Need, Fraction, Answer>} */
   function* totalOf(/** @type {string} */ label, /** @type {Dice} */ dice) {
     const { total = 0, detail = "" } = dice.count ? yield { label, dice } : { total: dice.lowest };
-    lines.push(`${label}. Rolled ${total}${/^\d/.test(detail) ? ":" : ""} ${detail}`.trim() + ".");
+    lines.push(
+      `${label}. ${tr("Rolled {total}", { total })}${/^\d/.test(detail) ? ":" : ""} ${detail}`.trim() + ".",
+    );
     return new Fraction(total);
   }
 
@@ -154,7 +159,9 @@ export function runSteps(
       if (!step.each && !step.as_long_as) yield* steps(step.steps, prefix, local);
       while (step.as_long_as && cell(step.as_long_as).value) {
         if (++repeats > MAX_REPEATS) {
-          throw new RuleError(`The steps repeated past the limit of ${MAX_REPEATS} times.`);
+          throw new RuleError(
+            tr("The steps repeated past the limit of {limit} times.", { limit: MAX_REPEATS }),
+          );
         }
         yield* steps(step.steps, prefix, local);
       }

@@ -1,5 +1,6 @@
 /** Works out what becomes of the figures that a builder's link sends to a tracker. */
 
+import { tr } from "../../common/words.js";
 import { isNumberList, spaced } from "./number-lists.js";
 import { currentKey, renamed } from "./renames.js";
 import { rowsOf, titleInput, titleOf, withRow } from "./rows.js";
@@ -15,7 +16,7 @@ export function readArrival(/** @type {Tool} */ { sheet }, /** @type {Pairs} */ 
   const [key, spec] = currentKey(sheet, sent[0][0].split(".")[0]);
   const rows = spec?.rows && sent[0][0].includes(".") ? spec : null;
   if (!rows && !sheet.received.includes(key)) {
-    throw new RuleError(`The tracker did not use “${sent[0][0]}” from this link.`);
+    throw new RuleError(tr("The tracker did not use “{key}” from this link.", { key: sent[0][0] }));
   }
   const own = rows?.rows ?? sheet;
   const values = renamed(own, sent.map(([key, text]) => [key.slice(key.indexOf(".") + 1), text]));

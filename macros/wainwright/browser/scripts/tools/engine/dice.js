@@ -1,5 +1,6 @@
 /** Dice as exact distributions, like `rules/dice.py`, that can also be rolled. */
 
+import { tr } from "../../common/words.js";
 import { keptOf, MAX_EXPLOSIONS, throwDie } from "../../rolling/die.js";
 import { Fraction } from "./fraction.js";
 import { add, keptWeights, outcomes, sum } from "./keeping.js";
@@ -72,8 +73,8 @@ export class Dice {
   }
 
   better(/** @type {Dice} */ other, isLower = false) {
-    const which = isLower ? "lower" : "higher";
-    return this.#combined(other, isLower ? Math.min : Math.max, (a, b) => `${which} of ${a} and ${b}`);
+    const words = isLower ? tr("lower of {a} and {b}") : tr("higher of {a} and {b}");
+    return this.#combined(other, isLower ? Math.min : Math.max, (a, b) => tr(words, { a, b }));
   }
 
   /**
@@ -94,19 +95,20 @@ export class Dice {
   keeping(/** @type {number} */ count, isLowest = false) {
     const pools = this.terms.flatMap((term) => term.pool ? [term.pool] : []);
     if (this.bonus || pools.length < this.terms.length) {
-      throw new RuleError("only plain dice can be kept; add a bonus or a type afterwards");
+      throw new RuleError(tr("only plain dice can be kept; add a bonus or a type afterwards"));
     }
-    if (count < 0) throw new RuleError("the number of dice to keep cannot be negative");
+    if (count < 0) throw new RuleError(tr("the number of dice to keep cannot be negative"));
     if (!count || count >= this.count) return count ? this : new Dice();
-    const keep = isLowest ? -count : count, which = `${isLowest ? "lowest" : "highest"} ${count} of`;
+    const keep = isLowest ? -count : count;
+    const words = isLowest ? tr("lowest {count} of {dice}") : tr("highest {count} of {dice}");
     const notation = pools.length > 1
-      ? `${which} (${this.notation})`
-      : `${this.notation}k${which[0]}${count}`;
+      ? tr(words, { count, dice: `(${this.notation})` })
+      : `${this.notation}k${isLowest ? "l" : "h"}${count}`;
     const roll = () => {
       const faces = pools.flatMap(thrown);
       return {
         total: sum(keptOf(faces, keep).map((at) => faces[at])),
-        working: `${which} [${faces.join(", ")}]`,
+        working: tr(words, { count, dice: `[${faces.join(", ")}]` }),
       };
     };
     const weights = keptWeights(pools.map(([kind, size, sides]) => [dieOf(kind, sides), size]), keep);
@@ -115,7 +117,7 @@ export class Dice {
 
   scaled(times = 1, over = 1) {
     if (times < 0 || over < 1) {
-      throw new RuleError("dice can only be multiplied or divided by a positive number");
+      throw new RuleError(tr("dice can only be multiplied or divided by a positive number"));
     }
     const scale = (/** @type {number} */ total) => Math.floor(total * times / over) + 0;
     if (!this.terms.length || !times) return new Dice([], scale(this.bonus));
@@ -163,7 +165,9 @@ export class Dice {
 }
 
 export function pool(/** @type {number} */ count, /** @type {number} */ sides, kind = "plain") {
-  if (count < 0 || sides < 1) throw new RuleError(`${count}d${sides} cannot be rolled`);
+  if (count < 0 || sides < 1) {
+    throw new RuleError(tr("{dice} cannot be rolled", { dice: `${count}d${sides}` }));
+  }
   checkSize(count, count * (sides * (kind === "exploding" ? MAX_EXPLOSIONS + 1 : 1) - 1));
   if (!count) return new Dice();
   const weights = kind === "plain"
@@ -180,10 +184,13 @@ export function pool(/** @type {number} */ count, /** @type {number} */ sides, k
 }
 
 export function d20(advantage = false, disadvantage = false) {
-  const one = pool(1, 20), which = advantage ? "higher" : "lower";
+  const one = pool(1, 20), dice = "2d20";
   if (advantage === disadvantage) return one;
   const { terms } = one.better(one, disadvantage);
-  return new Dice([{ ...terms[0], notation: `${which} of 2d20` }]);
+  return new Dice([{
+    ...terms[0],
+    notation: advantage ? tr("higher of {dice}", { dice }) : tr("lower of {dice}", { dice }),
+  }]);
 }
 
 /** @returns {Weights} */
@@ -251,9 +258,15 @@ function joined(/** @type {string[]} */ parts, /** @type {number} */ bonus) {
 }
 
 function checkSize(/** @type {number} */ count, /** @type {number} */ spread) {
-  if (count > MAX_DICE) throw new RuleError(`${count} dice is past the limit of ${MAX_DICE} in one roll`);
+  if (count > MAX_DICE) {
+    throw new RuleError(
+      tr("{count} dice is past the limit of {limit} in one roll", { count, limit: MAX_DICE }),
+    );
+  }
   if (spread > MAX_SPREAD) {
-    throw new RuleError(`a roll's lowest and highest totals can be at most ${MAX_SPREAD} apart`);
+    throw new RuleError(
+      tr("a roll's lowest and highest totals can be at most {limit} apart", { limit: MAX_SPREAD }),
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 /** Says how two states of a tool differ, for a step that wrote nothing in the log. */
 
+import { tr, trn } from "../../common/words.js";
 import { labelOf } from "./faults.js";
 import { currentKey } from "./renames.js";
 import { run } from "./run.js";
@@ -25,8 +26,12 @@ export function differences(
       const holder = key.includes(".") ? outcome.rows.get(key.slice(0, -spec.name.length)) : outcome;
       return write(holder?.cells.get(spec.name)?.value ?? null, spec.style);
     });
-    return from === to ? [] : `${labelOf(tool.sheet, key)} from ${from} to ${to}`;
+    return from === to
+      ? []
+      : tr("{label} from {from} to {to}", { label: labelOf(tool.sheet, key), from, to });
   });
-  const more = changes.length > MOST_NAMED ? `; and ${changes.length - MOST_NAMED} more` : "";
+  const more = changes.length > MOST_NAMED
+    ? `; ${trn("and {count} more", "and {count} more", changes.length - MOST_NAMED)}`
+    : "";
   return changes.slice(0, MOST_NAMED).join("; ") + more;
 }

@@ -1,5 +1,6 @@
 /** The twin of `rules/evaluate.py`. */
 
+import { tr } from "../../common/words.js";
 import { Dice, pool } from "./dice.js";
 import { Fraction, fraction } from "./fraction.js";
 import { call, withinLimits } from "./functions.js";
@@ -109,6 +110,6 @@ function sentence(/** @type {string[]} */ parts) {
   for (const part of parts) {
     text += text.endsWith(".") || text.endsWith(`.${HOUSE_MARK}`) ? part.replace(/^\./, "") : part;
   }
-  if (text.length > MAX_SENTENCE) throw new RuleError("a sentence is past the limit of 5,000 characters");
+  if (text.length > MAX_SENTENCE) throw new RuleError(tr("a sentence is past the limit of 5,000 characters"));
   return text.trim();
 }

@@ -1,14 +1,17 @@
 /** Words an outcome's errors for a reader, who knows labels and not keys. */
 
+import { tr } from "../../common/words.js";
 import { currentKey } from "./renames.js";
 import { sheetAt } from "./rows.js";
 
 /** @import {Outcome} from "./run.js" */
 /** @import {Input, Sheet} from "./types.js" */
 
-/** The message for a bad choice lists the keys to type, as `wainwright calc` needs. A form shows them already. */
+/** The message for a bad choice lists the keys to type, as `wainwright calc` needs. A form shows them already, so no reader sees it. */
 export function inFormWords(/** @type {Input | undefined} */ spec, /** @type {string} */ message) {
-  return spec?.type === "choice" && message.startsWith("Choose one of") ? "Choose from the list." : message;
+  return spec?.type === "choice" && message.startsWith("Choose one of")
+    ? tr("Choose from the list.")
+    : message;
 }
 
 /** The first error, after the label of its input. */
@@ -24,6 +27,7 @@ export function labelOf(/** @type {Sheet} */ sheet, /** @type {string} */ key) {
   const [name, row, column] = key.split(".");
   const rows = sheet.inputs.find((input) => input.name === name);
   const { inputs, results } = sheetAt(sheet, row ? key : "") ?? sheet;
-  const label = [...inputs, ...results].find((spec) => spec.name === (column ?? name))?.label ?? "The answer";
+  const label = [...inputs, ...results].find((spec) => spec.name === (column ?? name))?.label ??
+    tr("The answer");
   return `${row ? `${rows?.row_label || rows?.label} ${row}, ` : ""}${label}`;
 }

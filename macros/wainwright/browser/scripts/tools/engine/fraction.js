@@ -1,6 +1,7 @@
 /** Exact fractions that divide and round as Python's do. */
 
 import { grouped, LANGUAGE } from "../../common/language.js";
+import { tr } from "../../common/words.js";
 import { RuleError } from "./types.js";
 
 const TYPED_NUMBER =
@@ -8,7 +9,7 @@ const TYPED_NUMBER =
 
 export class Fraction {
   constructor(/** @type {bigint | number} */ top, /** @type {bigint | number} */ bottom = 1n) {
-    if (!bottom) throw new RuleError("division by zero");
+    if (!bottom) throw new RuleError(tr("division by zero"));
     let [a, b] = [BigInt(top), BigInt(bottom)];
     while (b) [a, b] = [b, a % b];
     const common = (a < 0n) === (bottom < 0) ? a : -a;
@@ -55,7 +56,9 @@ export class Fraction {
   }
 
   whole() {
-    if (this.bottom !== 1n) throw new RuleError("a whole number is needed here; round with floor() or //");
+    if (this.bottom !== 1n) {
+      throw new RuleError(tr("a whole number is needed here; round with floor() or //"));
+    }
     return Number(this.top);
   }
 
@@ -105,7 +108,11 @@ export function writeNumber(/** @type {Fraction} */ number, places = 2) {
  */
 export function writeChance(/** @type {Fraction} */ chance) {
   const { top, bottom } = chance;
-  if (top > 0n && top * 1000n < bottom) return `under ${writeChance(new Fraction(1, 1000))}`;
-  if (top < bottom && top * 1000n > bottom * 999n) return `over ${writeChance(new Fraction(999, 1000))}`;
+  if (top > 0n && top * 1000n < bottom) {
+    return tr("under {chance}", { chance: writeChance(new Fraction(1, 1000)) });
+  }
+  if (top < bottom && top * 1000n > bottom * 999n) {
+    return tr("over {chance}", { chance: writeChance(new Fraction(999, 1000)) });
+  }
   return LANGUAGE.percent.replace("#", writeNumber(chance.times(new Fraction(100)), 1));
 }

@@ -1,6 +1,7 @@
 /** The twin of `rules/functions.py`. The build has checked the types, so arguments are taken on trust. */
 
 import { LANGUAGE } from "../../common/language.js";
+import { tr } from "../../common/words.js";
 import { d20, Dice, pool } from "./dice.js";
 import { Fraction, readNumber } from "./fraction.js";
 import { chanceToReach, triesToReach } from "./tries.js";
@@ -47,7 +48,7 @@ const MAPPING = {
   to_number: (text) => {
     if (LANGUAGE.decimal === "," && LOOKS_GROUPED.test(text.trim())) checkClear(`${text}?`);
     const number = readNumber(neutralNumber(text));
-    if (!number) throw new RuleError(`'${text}' is not a number`);
+    if (!number) throw new RuleError(tr("'{text}' is not a number", { text }));
     return number;
   },
   default: (a, b) => a ?? b,
@@ -58,7 +59,7 @@ const MAPPING = {
   "- dice": (a, b) => a.minus(b),
   "* dice": (dice, { top, bottom }) => {
     if (bottom > MAX_SHARE_PARTS) {
-      throw new RuleError("dice can only be multiplied by a whole number or a simple fraction");
+      throw new RuleError(tr("dice can only be multiplied by a whole number or a simple fraction"));
     }
     return dice.scaled(Number(top), Number(bottom));
   },
@@ -68,7 +69,7 @@ const MAPPING = {
   highest: (dice, count) => dice.keeping(count.whole()),
   lowest: (dice, count) => dice.keeping(count.whole(), true),
   exploding: (count, sides) => {
-    if (`${sides}` === "1") throw new RuleError("a die of one side cannot explode");
+    if (`${sides}` === "1") throw new RuleError(tr("a die of one side cannot explode"));
     return pool(count.whole(), sides.whole(), "exploding");
   },
   "min rolls": (a, b) => a.better(b, true),
@@ -141,16 +142,16 @@ export function withinLimits(/** @type {Value | number} */ result) {
     ? Math.max(value.highest, -value.lowest) > MAX_NUMBER
     : value instanceof Fraction &&
       (value.abs().top > BigInt(MAX_NUMBER) * value.bottom || value.bits() > MAX_BITS);
-  if (isTooLarge) throw new RuleError("a number grew too large");
+  if (isTooLarge) throw new RuleError(tr("a number grew too large"));
   if (Array.isArray(value) && value.length > MAX_ITEMS) {
-    throw new RuleError(`a list is past the limit of ${MAX_ITEMS} items`);
+    throw new RuleError(tr("a list is past the limit of {limit} items", { limit: MAX_ITEMS }));
   }
   return value;
 }
 
 function power(/** @type {Fraction} */ base, /** @type {Fraction} */ exponent) {
   if (BigInt(base.bits()) * exponent.abs().top > BigInt(MAX_BITS) * exponent.bottom) {
-    throw new RuleError("a number grew too large");
+    throw new RuleError(tr("a number grew too large"));
   }
   const { top, bottom } = exponent.top < 0n ? new Fraction(1).over(base) : base;
   const times = BigInt(exponent.abs().whole());
@@ -177,7 +178,7 @@ function identity(/** @type {Single} */ value) {
 
 function paired(/** @type {Single[][]} */ lists) {
   if (lists.some((list) => list.length !== lists[0].length)) {
-    throw new RuleError("two lists have different lengths");
+    throw new RuleError(tr("two lists have different lengths"));
   }
   return lists[0].map((_, index) => lists.map((list) => list[index]));
 }

@@ -1,5 +1,6 @@
 /** The twin of `rules/inputs.py`. */
 
+import { tr } from "../../common/words.js";
 import { Fraction, readNumber, writeNumber } from "./fraction.js";
 import { isNumberList, numbersIn } from "./number-lists.js";
 import { checkClear, neutralList, neutralNumber } from "./typed-numbers.js";
@@ -9,7 +10,7 @@ import { RuleError } from "./types.js";
 /** @typedef {(tree: Tree) => Value} ValueOf */
 
 export const MAX_TEXT = 80;
-export const TOGGLE_HINT = "Choose true or false.";
+export const TOGGLE_HINT = tr("Choose true or false.");
 
 export function neutralInput(/** @type {Input} */ spec, /** @type {string} */ typed) {
   if (spec.type !== "number") return typed;
@@ -24,7 +25,7 @@ export function readInput(
 ) {
   if (spec.type === "rows") {
     if (!/^\d{1,3}$/.test(typed) || Number(typed) > spec.most) {
-      throw new RuleError(`Enter from 0 to ${spec.most} rows.`);
+      throw new RuleError(tr("Enter from 0 to {most} rows.", { most: spec.most }));
     }
     return new Fraction(Number(typed));
   }
@@ -32,9 +33,11 @@ export function readInput(
   if (!spec.many) return readOne(spec, typed.trim(), valueOf);
   const items = itemsOf(spec, typed);
   if (items.length < spec.fewest || items.length > spec.most) {
-    throw new RuleError(`Enter from ${spec.fewest} to ${spec.most} of these.`);
+    throw new RuleError(
+      tr("Enter from {fewest} to {most} of these.", { fewest: spec.fewest, most: spec.most }),
+    );
   }
-  if (spec.unique && new Set(items).size < items.length) throw new RuleError("Choose each only once.");
+  if (spec.unique && new Set(items).size < items.length) throw new RuleError(tr("Choose each only once."));
   return items.map((item) => readOne(spec, item, valueOf));
 }
 
@@ -56,7 +59,9 @@ export function readToggle(/** @type {string} */ typed) {
 function readOne(/** @type {Input} */ spec, /** @type {string} */ typed, /** @type {ValueOf} */ valueOf) {
   if (spec.optional && !typed) return null;
   if (spec.type === "text") {
-    if ([...typed].length > MAX_TEXT) throw new RuleError(`Use at most ${MAX_TEXT} characters.`);
+    if ([...typed].length > MAX_TEXT) {
+      throw new RuleError(tr("Use at most {limit} characters.", { limit: MAX_TEXT }));
+    }
     return typed;
   }
   if (spec.type === "toggle") {
@@ -79,13 +84,17 @@ export function checked(
 ) {
   const [low, high] = [spec.min, spec.max].map((bound) => bound && valueOf(bound));
   if (!(low instanceof Fraction && high instanceof Fraction)) {
-    throw new RuleError("Its limits cannot be worked out.");
+    throw new RuleError(tr("Its limits cannot be worked out."));
   }
   if (
     !number || number.compare(low) < 0 || number.compare(high) > 0 || !(spec.decimals || number.bottom === 1n)
   ) {
-    const what = spec.decimals ? "a number" : "a whole number";
-    throw new RuleError(`Enter ${what} from ${writeNumber(low)} to ${writeNumber(high)}.`);
+    const limits = { low: writeNumber(low), high: writeNumber(high) };
+    throw new RuleError(
+      spec.decimals
+        ? tr("Enter a number from {low} to {high}.", limits)
+        : tr("Enter a whole number from {low} to {high}.", limits),
+    );
   }
   return number;
 }

@@ -1,5 +1,6 @@
 /** The twin of `rules/keeping.py`. */
 
+import { tr } from "../../common/words.js";
 import { RuleError } from "./types.js";
 
 /** @typedef {Map<number, bigint>} Weights For each total, the number of equally likely ways to roll it. */
@@ -25,7 +26,9 @@ export function keptWeights(groups, keep) {
     for (const [key, sums] of before) {
       const waiting = key.split(",").map(Number), wanted = sum(waiting) - spare;
       work += (waiting[nth] + 1) * (sums.size + groups.length);
-      if (work > MAX_WORK) throw new RuleError("that is too many dice to keep and still work out their odds");
+      if (work > MAX_WORK) {
+        throw new RuleError(tr("that is too many dice to keep and still work out their odds"));
+      }
       for (let showing = 0, orders = 1n; showing <= waiting[nth]; showing++) {
         const rest = waiting.map((count, at) => at === nth ? count - showing : count);
         let times = orders * ways ** BigInt(showing), into = done;

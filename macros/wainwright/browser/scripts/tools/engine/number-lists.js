@@ -1,6 +1,7 @@
 /** The twin of `rules/number_lists.py`. It also writes a list so that it can be read in only one way. */
 
 import { LANGUAGE } from "../../common/language.js";
+import { tr } from "../../common/words.js";
 import { fraction } from "./fraction.js";
 import { checkClear, ownNumber } from "./typed-numbers.js";
 import { RuleError } from "./types.js";
@@ -19,7 +20,9 @@ export function numbersIn(/** @type {Input} */ spec, /** @type {string} */ typed
     }
     if (GROUPED.test(word) && (isSpaced || PLAINLY_GROUPED.test(word))) return parts.join("");
     throw new RuleError(
-      `“${word}” can be read in two ways. Put a space between numbers, and no comma inside one.`,
+      tr("“{text}” can be read in two ways. Put a space between numbers, and no comma inside one.", {
+        text: word,
+      }),
     );
   });
 }

@@ -1,5 +1,6 @@
 /** Finds and names rows, and adds and removes them in a sheet's typed inputs. */
 
+import { tr } from "../../common/words.js";
 import { valueOrNull } from "./evaluate.js";
 import { Fraction } from "./fraction.js";
 import { rowCount, run } from "./run.js";
@@ -41,7 +42,7 @@ export function withRow(
   const spec = tool.sheet.inputs.find((input) => input.name === name);
   const number = rowCount(run(tool.sheet, typed, tool.entries), name) + 1;
   if (!spec?.rows || number > spec.most) {
-    throw new RuleError(`There is room for only ${number - 1}. Remove one first.`);
+    throw new RuleError(tr("There is room for only {most}. Remove one first.", { most: number - 1 }));
   }
   const changed = new Map(typed).set(name, `${number}`);
   for (const [column, value] of values) changed.set(`${name}.${number}.${column}`, value);

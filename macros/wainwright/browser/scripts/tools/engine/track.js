@@ -1,5 +1,6 @@
 /** Works out a track from its rows: where each one is, its place, and whose turn it is. */
 
+import { tr } from "../../common/words.js";
 import { valueOrNull } from "./evaluate.js";
 import { Fraction } from "./fraction.js";
 import { rowsOf, titleOf } from "./rows.js";
@@ -34,7 +35,7 @@ export function trackOf(
       at: numbers(track.at)[0] ?? 0,
       end: numbers(track.end)[0] ?? null,
       // A row at fault has no results, and a note worked out without them would be false.
-      note: errors.size ? "Check" : `${valueOrNull(track.note, cells, entries) ?? ""}`,
+      note: errors.size ? tr("Check") : `${valueOrNull(track.note, cells, entries) ?? ""}`,
       place,
       isTied: [...places.values()].filter((other) => other === place).length > 1,
       marks: track.marks.map(([label, tree]) => /** @type {[string, number[]]} */ ([label, numbers(tree)])),

@@ -1,5 +1,6 @@
 /** Repeated tries, like `rules/tries.py`. Sums stay whole until the end, as reducing a fraction is slow. */
 
+import { tr } from "../../common/words.js";
 import { Fraction } from "./fraction.js";
 import { outcomes } from "./keeping.js";
 import { RuleError } from "./types.js";
@@ -29,7 +30,7 @@ export function chanceToReach(
   /** @type {number} */ tries,
 ) {
   if (tries < 0 || tries > MAX_TRIES) {
-    throw new RuleError(`the number of tries must be from 0 to ${MAX_TRIES}`);
+    throw new RuleError(tr("the number of tries must be from 0 to {limit}", { limit: MAX_TRIES }));
   }
   let orders = 1n;
   const ways = waysShort(chance, gain, total).slice(0, tries + 1).map((short, wins) => {
@@ -50,11 +51,11 @@ function weighted(/** @type {bigint[]} */ ways, /** @type {bigint} */ each, over
 /** For 0, 1, 2... successes, the number of ways that their rolls are still short of the total. */
 function waysShort(/** @type {Fraction} */ chance, /** @type {Dice} */ gain, /** @type {number} */ total) {
   if (chance.top < 0n || chance.top > chance.bottom || chance.bottom > 1_000_000n) {
-    throw new RuleError("the chance must be from 0 to 1, with at most six decimals");
+    throw new RuleError(tr("the chance must be from 0 to 1, with at most six decimals"));
   }
-  if (gain.lowest < 1) throw new RuleError("each success must add at least 1");
+  if (gain.lowest < 1) throw new RuleError(tr("each success must add at least 1"));
   if (total * total * gain.weights.size > MAX_WORK * gain.lowest) {
-    throw new RuleError("the total is too large to work out with these dice");
+    throw new RuleError(tr("the total is too large to work out with these dice"));
   }
   const rolls = [...gain.weights];
   const key = `${total} ${rolls}`;

@@ -1,6 +1,7 @@
 /** The twin of `rules/typed_numbers.py`. It also turns the neutral form back into the book's own, for a box. */
 
 import { LANGUAGE } from "../../common/language.js";
+import { tr } from "../../common/words.js";
 import { readNumber } from "./fraction.js";
 import { RuleError } from "./types.js";
 
@@ -28,8 +29,14 @@ export function doubtAbout(/** @type {string} */ typed, isList = false) {
   if (!UNCLEAR.test(typed)) return "";
   const [text, { decimal }] = [typed.slice(0, -1), LANGUAGE];
   return isList
-    ? `“${text}” can be read in two ways. Put a semicolon between numbers, and no mark for thousands inside one.`
-    : `“${text}” can be read in two ways. Use “${decimal}” for decimals, and no mark for thousands.`;
+    ? tr(
+      "“{text}” can be read in two ways. Put a semicolon between numbers, and no mark for thousands inside one.",
+      { text },
+    )
+    : tr("“{text}” can be read in two ways. Use “{mark}” for decimals, and no mark for thousands.", {
+      text,
+      mark: decimal,
+    });
 }
 
 export function checkClear(/** @type {string} */ typed, isList = false) {

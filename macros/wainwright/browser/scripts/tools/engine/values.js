@@ -1,6 +1,7 @@
 /** Writes values for a reader, like `rules/values.py`, and back into the text of an input. */
 
 import { LANGUAGE, separator, withOwnLetter } from "../../common/language.js";
+import { tr } from "../../common/words.js";
 import { Dice } from "./dice.js";
 import { Fraction, rounded, writeChance, writeNumber } from "./fraction.js";
 
@@ -19,11 +20,11 @@ export function isPick(/** @type {Value} */ value) {
 export function write(/** @type {Value} */ value, /** @type {Style} */ style = {}) {
   const { unit = "", prefix = "" } = style;
   if (value === null) return "—";
-  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value === "boolean") return value ? tr("Yes") : tr("No");
   if (typeof value === "string") return style.lower ? value.toLowerCase() : value;
   if (Array.isArray(value)) {
     const between = separator(value.some((item) => item instanceof Fraction));
-    return value.map((item) => write(item, style)).join(between) || "None";
+    return value.map((item) => write(item, style)).join(between) || tr("None");
   }
   if (value instanceof Dice) return withUnit(withOwnLetter(value.notation), unit);
   if (!(value instanceof Fraction)) return write(value.name, style);

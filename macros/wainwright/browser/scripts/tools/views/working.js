@@ -4,6 +4,7 @@
  */
 
 import { element } from "../../common/dom.js";
+import { LANGUAGE } from "../../common/language.js";
 import { tr, trParts } from "../../common/words.js";
 import { Dice } from "../engine/dice.js";
 import { evaluate } from "../engine/evaluate.js";
@@ -204,8 +205,11 @@ export function working(
     if (kind !== "call" || !isFigure(found.value)) return plain;
     if (first === "dice" && rest[0][0] === "number") return plain;
     if (first === "dice") {
-      const dice = { number: within(figure(rest[0]), SINGLE), sides: [`${valueOf(rest[1])}`] };
-      return { pieces: trParts("{number} d{sides}s", dice).flat().filter(Boolean), binding: SUM };
+      const dice = {
+        number: within(figure(rest[0]), SINGLE),
+        die: [`${LANGUAGE.die_letter}${valueOf(rest[1])}`],
+      };
+      return { pieces: trParts("{number} {die}s", dice).flat().filter(Boolean), binding: SUM };
     }
     if (first === "dice flat" || first === "typed") return figure(rest[0]);
     if (first === "sum" || first === "sum dice") {
