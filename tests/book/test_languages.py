@@ -124,6 +124,23 @@ def test_a_tools_own_numbers_are_typed_as_stats_are(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("choices", "formula", "message"),
+    [
+        ('["0,5", "1,5"]', "max(x * 1.5, mean(dice(2,6)))", ""),
+        ('[0,5, "1,5"]', "x", "put 1,5 in quotes"),
+        ('["1,5"]', "max(floor(x) * 1,5, 2)", "1,5 may be one number or two"),
+        ('["1,5"]', "sum([1,5, x])", "1,5 may be one number or two"),
+        ('["1,5"]', "x * 1,5", "a decimal has a point"),
+        ('["1,5"]', "2W6", "write 2W6 as dice(2, 6)"),
+    ],
+)
+def test_a_comma_that_may_be_decimal_never_parts_two_values(tmp_path, choices, formula, message):
+    inputs = f'inputs: {{x: {{choices: {choices}, default: "1,5"}}}}'
+    book(tmp_path, calculators=f'c:\n  name: C\n  {inputs}\n  results: {{y: {{formula: "{formula}"}}}}')
+    assert [message in problem for problem in problems_in(tmp_path, "--no-pdf")] == [True] * bool(message)
+
+
+@pytest.mark.parametrize(
     ("own", "message"),
     [
         ("die_letter: WW", "die_letter must be one letter"),

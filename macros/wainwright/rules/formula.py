@@ -12,6 +12,7 @@ from typing import Protocol
 from wainwright.errors import UserError, suggest
 from wainwright.rules.evaluate import evaluate
 from wainwright.rules.functions import FUNCTIONS, within_limits
+from wainwright.rules.notation import with_d
 from wainwright.rules.types import (
     NONE,
     NUMBER,
@@ -41,10 +42,10 @@ CONSTANTS = {"true": TRUE, "false": FALSE, "none": NONE}
 SLIPS = {
     "#": "a formula cannot hold #",
     r"(?<![\w.])[1-9]\d{0,2},\d{3}\b": r"write \g<0> with no comma, or with a space after it",
-    r"\b(\d+)d(\d+)kh(\d+)\b": r"write \g<0> as highest(dice(\1, \2), \3)",
-    r"\b(\d+)d(\d+)kl(\d+)\b": r"write \g<0> as lowest(dice(\1, \2), \3)",
-    r"\b(\d+)dF\b": r"write \g<0> as dice(\1, 3) - 2 * \1",
-    r"\b(\d+)d(\d+)\b": r"write \g<0> as dice(\1, \2)",
+    r"\b(\d+)[dD](\d+)kh(\d+)\b": r"write \g<0> as highest(dice(\1, \2), \3)",
+    r"\b(\d+)[dD](\d+)kl(\d+)\b": r"write \g<0> as lowest(dice(\1, \2), \3)",
+    r"\b(\d+)[dD]F\b": r"write \g<0> as dice(\1, 3) - 2 * \1",
+    r"\b(\d+)[dD](\d+)\b": r"write \g<0> as dice(\1, \2)",
     r"(?<![\w.])0+([1-9]\d*)": r"write \g<0> as \1",
     r"^ *=": "a formula does not start with =",
     r"(?<![=!<>])=(?!=)": "write == to compare two values",
@@ -101,10 +102,10 @@ def read_call(text: str) -> tuple[str, list[str]]:
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
         raise UserError(f"the formula is past the limit of {MAX_LENGTH:,} characters; name a part of it")
-    unquoted = QUOTED.sub("''", text)
+    neutral = with_d(unquoted := QUOTED.sub("''", text))
     for pattern, mend in SLIP_PATTERNS:
-        if slip := pattern.search(unquoted):
-            raise UserError(slip.expand(mend))
+        if slip := pattern.search(neutral):
+            raise UserError(slip.expand(mend).replace(slip[0], unquoted[slice(*slip.span())]))
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(" ".join(text.split()), mode="eval").body
@@ -164,6 +165,7 @@ class _Compiler:
             case ast.IfExp(test=test, body=body, orelse=otherwise):
                 return choose(*each(test, body, otherwise))
         hint = "; write a power as **" if isinstance(getattr(node, "op", None), ast.BitXor) else ""
+        hint += "; a decimal has a point, as in 1.5" * isinstance(node, ast.Tuple)
         raise UserError(f"a formula cannot use '{ast.unparse(node)[:60]}'{hint}")
 
     def _dotted(self, node: ast.expr, names: Names) -> Expression:

@@ -66,7 +66,7 @@ def neutral_dice(text: str, may_be_spaced: bool = False) -> str:
     """`2W6 × 1.000` as `2D6 × 1,000`, which the patterns read. Every character keeps its place."""
     if current_language().numbers.group == ".":
         text = re.sub(r"(?<=\d)\.(?=\d{3}(?!\d))", ",", text)
-    return _with_d(text, may_be_spaced)
+    return with_d(text, may_be_spaced)
 
 
 def with_own_letter(notation: str) -> str:
@@ -74,7 +74,7 @@ def with_own_letter(notation: str) -> str:
     return notation if letter == "d" else re.sub(rf"(?<!{LETTER})d(?=[\dF])", letter, notation)
 
 
-def _with_d(text: str, may_be_spaced: bool = False) -> str:
+def with_d(text: str, may_be_spaced: bool = False) -> str:
     letters = "".join(current_language().typed.die_letters)
     if letters in ("", "d"):
         return text
@@ -128,7 +128,7 @@ def read_modified(typed: str) -> tuple[Sum, str] | None:
 def tidy_notation(typed: str, modifier: str = "") -> str:
     """What `read_modified` read, with even spaces and letter case, and with a d."""
     dice = typed.translate(_DASHES).rpartition(modifier[0])[0] if modifier else typed
-    dice = "".join(_with_d(dice, may_be_spaced=True).lower().translate(_SIGNS).split())
+    dice = "".join(with_d(dice, may_be_spaced=True).lower().translate(_SIGNS).split())
     dice = dice.replace("%", "100").replace("f", "F")
     return f"{re.sub(r'(?<=.)[-+×]', lambda sign: f' {sign[0]} ', dice)} {modifier}".strip()
 

@@ -10,6 +10,7 @@ from functools import cache
 from wainwright.book.languages import number_format
 from wainwright.book.schema import FieldSpec, Format
 from wainwright.errors import UserError
+from wainwright.rules.formula import QUOTED
 from wainwright.rules.numbers import rounded, write_decimal
 from wainwright.rules.units import english_forms, forms_of
 
@@ -126,3 +127,19 @@ def neutral_setting(typed: str, language: str) -> str:
         return typed
     figure = _decimal(digits := typed.lstrip("+−-"), language, is_quantity=False)
     return f"{typed.removesuffix(digits)}{figure.counted:f}" if figure else typed
+
+
+def check_commas(formula: str, language: str) -> None:
+    """`min`, `max` and a list take any number of values, so `max(x * 1,5, 2)` would give a wrong answer."""
+    if not number_format(language).has_decimal_comma:
+        return
+    text = QUOTED.sub("''", formula)
+    for found in re.finditer(r"(?<![\w.])\d+,\d+", text):
+        before = text[: found.start()]
+        while (shorter := re.sub(r"\([^()]*\)|\[[^][]*\]", "", before)) != before:
+            before = shorter
+        if re.search(r"(?:\b(?:min|max) ?\(|\[)[^([]*$", before):
+            raise UserError(
+                f"{found[0]} may be one number or two; write {found[0].replace(',', '.')}, "
+                "or put a space after the comma"
+            )

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
+from wainwright.book.entries.figures import check_commas
 from wainwright.book.entries.queries import THIS_ENTRY, any_entry_of
 from wainwright.book.entries.stats import chosen, style_of
 from wainwright.book.model import Book, Collection, Entry, Formulas, Stat
@@ -81,6 +82,7 @@ class _Worker:
         inputs = sorted(names_in(text) & collection.fields.keys())
         names = {other: namespace.stat(this_entry, other) for other in inputs}
         formula = compile_formula(text, dict.fromkeys(collection.fields, NONE) | names, namespace)
+        check_commas(text, collection.place.at("fields", name, "formula").language)
         field = collection.fields[name] = _typed(name, collection.fields[name], formula.type)
         is_from_layer = self._is_from_layer(collection, name)
         for entry in collection.entries:

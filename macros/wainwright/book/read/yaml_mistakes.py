@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import yaml
 
+from wainwright.book.languages import number_format
 from wainwright.book.problems import Keys, Place, Problems
 
 QUOTE_IT = "put the whole value in quotes"
@@ -27,7 +28,7 @@ Slip = tuple[int, str]
 """A line, and what is wrong on it."""
 
 
-def slips_in(event: yaml.ScalarEvent, keys: Keys, lines: list[str]) -> Iterator[Slip]:
+def slips_in(event: yaml.ScalarEvent, keys: Keys, lines: list[str], language: str) -> Iterator[Slip]:
     """The slips in one value of a data file."""
     if not (event.start_mark and event.end_mark):
         return
@@ -43,7 +44,9 @@ def slips_in(event: yaml.ScalarEvent, keys: Keys, lines: list[str]) -> Iterator[
     if has_hash and (line := _line_cut_by_hash(event, lines, is_text(keys, event.value))):
         yield line, CUT_BY_HASH
     in_list = bool(keys) and isinstance(keys[-1], int)
-    if in_list and re.match(r",\d{3}\b", after) and LEADS_THOUSANDS.search(event.value):
+    if in_list and re.match(r"\d,\d", event.value[-1:] + after) and number_format(language).has_decimal_comma:
+        yield end.line + 1, "in [ ] a comma ends an item: put 1,5 in quotes, or put a space after the comma"
+    elif in_list and re.match(r",\d{3}\b", after) and LEADS_THOUSANDS.search(event.value):
         yield end.line + 1, "in [ ] a comma ends an item: write 1,500 as 1500, or put a space after the comma"
 
 

@@ -162,7 +162,7 @@ class _Builder:
         return data
 
     def scalar(self, event: yaml.ScalarEvent, keys: Keys) -> str | None:
-        for line, message in slips_in(event, keys, self.lines):
+        for line, message in slips_in(event, keys, self.lines, self.place.language):
             self.problems.add(self.place, message, line=line)
         text: str = event.value
         if (

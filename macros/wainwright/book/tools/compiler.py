@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from wainwright.book.entries.figures import check_commas
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import Format
 from wainwright.book.text.references import plain, split
@@ -9,7 +10,7 @@ from wainwright.book.tools.namespace import BookNamespace
 from wainwright.book.tools.schema import Case, ValueSpec
 from wainwright.errors import UserError, suggest
 from wainwright.rules.formula import Names, choose, compile_formula
-from wainwright.rules.sentence import compile_sentence
+from wainwright.rules.sentence import compile_sentence, formulas_in
 from wainwright.rules.types import NONE, TOGGLE, UNKNOWN, Expression, Tree, Type, expect
 from wainwright.rules.values import PLAIN, Style
 
@@ -31,6 +32,7 @@ class Compiler:
     def formula(self, text: str, names: Names, place: Place, wanted: Type | None = None) -> Expression:
         with self.problems.caught(place):
             expression = compile_formula(text, names, self.namespace)
+            check_commas(text, place.language)
             return expect(expression, wanted, f"'{place.keys[-1]}'") if wanted else expression
         self.sound = False
         return UNKNOWN
@@ -41,7 +43,9 @@ class Compiler:
     def sentence(self, say: list[Case] | str, names: Names, place: Place) -> Expression:
         if isinstance(say, str):
             with self.problems.caught(place):
-                return compile_sentence(self.words(say, place), names, self.namespace)
+                sentence = compile_sentence(self.words(say, place), names, self.namespace)
+                check_commas(" ".join(formulas_in(say)), place.language)
+                return sentence
             self.sound = False
             return UNKNOWN
         if len(say) > MAX_CASES:

@@ -150,6 +150,9 @@ def _options(compiler: Compiler, spec: InputSpec, place: Place) -> tuple[list[Op
 
 
 def _default(spec: InputSpec, kind: str, options: list[Option], low: Tree | None) -> str:
+    number = read_number(spec.default) if isinstance(spec.default, str) else None
+    if number is not None and any(option.value == ["number", str(number)] for option in options):
+        return str(number)  # The key of the choice 1.5 is 3/2.
     if spec.default is not None:
         comma = ", " if kind == "number" else ","
         return spec.default if isinstance(spec.default, str) else comma.join(spec.default)
