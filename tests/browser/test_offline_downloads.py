@@ -197,6 +197,20 @@ def test_rules_of_over_5_mb_wait_to_be_asked_for(page, tmp_path):
         visit(page, server.url)
 
 
+def test_a_copy_in_the_former_form_gives_up_its_unchanged_pictures(page, server, sites):
+    page.goto(server.url + "entries.json")
+    page.evaluate(
+        """async () => (await caches.open("wainwright / 0123456789ab")).addAll(["map-1.png", "map-3.png"])"""
+    )
+    server.take()
+    server.folder = sites / "redrawn"
+    visit(page, server.url)
+    until(lambda: page.evaluate("caches.keys()") == ["wainwright / files"])
+    assert "map-3.png" not in names(server.take())
+    server.unplug()
+    assert [width_of_map(page, server, nth) for nth in (1, 3)] == [0, 1000]
+
+
 def test_a_host_that_alters_files_still_gives_a_copy(page, server, sites, tmp_path):
     server.folder = shutil.copytree(sites / "first", tmp_path / "site")
     for path in server.folder.rglob("*"):

@@ -132,7 +132,8 @@ async function answerFile(request, known, copy, later) {
   const plan = isVisit && !known ? undefined : await patiently(openedPlan(), request);
   const file = findAt(plan?.files, url);
   const unchanged = await stored(file);
-  if (unchanged) return unchanged;
+  // Safari plays no sound or film that comes whole when it asked for a part.
+  if (unchanged && !request.headers.has("Range")) return unchanged;
 
   const isKept = file && KEPT_WHEN_SEEN.includes(request.destination);
   // The browser's own cache may hold the file as it was before the last deploy.

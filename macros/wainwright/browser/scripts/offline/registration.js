@@ -34,15 +34,7 @@ function listenTo(registration, wasSeenByWorker) {
     tell({});
     if (wasSeenByWorker || !registration.active) return;
     wasSeenByWorker = true;
-    const isOurs = (/** @type {string} */ address) => address.startsWith(ROOT.href);
-    tell({ seen: [location.href] });
-    // A picture that is still on its way is reported when it has come.
-    const since = performance.now();
-    new PerformanceObserver((loaded) => {
-      const seen = loaded.getEntries().filter((each) => each.startTime < since).map((each) => each.name)
-        .filter(isOurs);
-      if (seen.length) tell({ seen });
-    }).observe({ type: "resource", buffered: true });
+    reportSeen(tell);
   };
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
     if (data?.root !== ROOT.href) return;
@@ -53,4 +45,16 @@ function listenTo(registration, wasSeenByWorker) {
   addEventListener("online", greet);
   setInterval(() => isArriving && tell({}), REMIND_EVERY_MS);
   greet();
+}
+
+/** Tells the worker what this page has loaded without it. A picture that is still on its way follows when it has come. */
+function reportSeen(/** @type {(message: Message) => void} */ tell) {
+  tell({ seen: [location.href] });
+  const now = performance.now();
+  const wasMissed = (/** @type {PerformanceEntry} */ { name, startTime }) =>
+    name.startsWith(ROOT.href) && (startTime < now || !navigator.serviceWorker.controller);
+  new PerformanceObserver((loaded) => {
+    const seen = loaded.getEntries().filter(wasMissed).map(({ name }) => name);
+    if (seen.length) tell({ seen });
+  }).observe({ type: "resource", buffered: true });
 }

@@ -71,7 +71,7 @@ function createView(/** @type {(wish: Wish) => void} */ ask) {
     say(opener, headline(status));
     opener.toggleAttribute("data-ready", isReady && !isBehind);
     opener.toggleAttribute("data-busy", Boolean(progress));
-    const isLetDown = failure && !progress && (wish && lacking || !isReady || isBehind);
+    const isLetDown = failure && !progress && (wish === "everything" && lacking || !isReady || isBehind);
     say(summary, isLetDown ? `${whatIsKept(status)} ${FAILURES[failure]}` : whatIsKept(status));
     say(keepRules, tr("Keep the rules ({size})", { size: megabytes(rulesLacking) }));
     say(keepEverything, tr("Keep everything ({size})", { size: megabytes(lacking) }));
