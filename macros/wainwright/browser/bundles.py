@@ -10,19 +10,25 @@ import re
 from functools import cache
 from pathlib import Path
 
+from wainwright.book.languages import is_english
 from wainwright.words import CALL, current_words
 
 SCRIPTS = Path(__file__).parent / "scripts"
 STYLES = Path(__file__).parent / "styles"
+
+STEMMER_SLOT = '"STEMMER_SCRIPT";'
+UNLESS_ENGLISH = {"search/english.js": "search/other-language.js"}
+"""Modules that take another's place, with the same exports."""
 
 IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
 WHOLE_LINE_COMMENT = re.compile(r"\n/(?:/.*|\*(?:[^*]++|\*(?!/))*+\*/)(?=\n)")
 
 
-def asset_files() -> dict[str, bytes]:
+def asset_files(stemmer: str) -> dict[str, bytes]:
     return {
-        f"assets/wainwright/{path.name}": link_script(path.name).encode() for path in SCRIPTS.glob("*.js")
+        f"assets/wainwright/{path.name}": link_script(path.name).replace(STEMMER_SLOT, stemmer).encode()
+        for path in SCRIPTS.glob("*.js")
     }
 
 
@@ -33,6 +39,7 @@ def own_styles() -> str:
 
 def link_script(entry: str) -> str:
     modules: dict[str, str] = {}
+    stand_ins = {} if is_english(current_words().language) else UNLESS_ENGLISH
 
     def add(name: str) -> None:
         def link(statement: re.Match[str]) -> str:
@@ -43,7 +50,7 @@ def link_script(entry: str) -> str:
                 f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];' if statement[1] else ""
             )
 
-        source = IMPORT.sub(link, _compact(SCRIPTS / name))
+        source = IMPORT.sub(link, _compact(SCRIPTS / stand_ins.get(name, name)))
         exports = [match[2] for match in EXPORT.finditer(source)]
         body = CALL.sub(_translated, EXPORT.sub(r"\1", source))
         modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {", ".join(exports)} }};\n}})();\n'

@@ -13,6 +13,7 @@ from wainwright.handbook.paper import LETTER, Paper, read_paper
 from wainwright.host.bases import BookConfig, as_lines, inherit_settings
 from wainwright.host.language_options import read_die_letter, read_plurals
 from wainwright.host.own_words import read_words
+from wainwright.host.stemmers import stemmer_script
 from wainwright.host.support import check_template_names
 from wainwright.html.addresses import find_file
 from wainwright.site.model import Base, Job, Settings
@@ -111,6 +112,7 @@ def read_settings(books: list[BookConfig], own: Options, job: Job, problems: Pro
         always_publish=as_lines(own["always_publish"]),
         bases=[Base(b.config.site_name, b.config.theme.get("language") or "en", b.place) for b in bases],
         job=job,
+        stemmer=stemmer_script(config["theme"].get("language") or "en"),
     )
 
 

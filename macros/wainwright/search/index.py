@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from wainwright.book.languages import is_english
 from wainwright.search.descriptions import describe
 from wainwright.search.pages import PagePart, read_page
 from wainwright.search.records import read_records
@@ -31,12 +32,13 @@ def build_index(site: Site) -> SearchIndex:
         (name, stat.field.label) for entry in book.entries.values() for name, stat in entry.stats.items()
     }
     parts = [part for page in pages if page.is_searched for part in read_page(site, page)]
+    thesaurus = THESAURUS.read_text("utf-8") if is_english(site.settings.language) else ""
     files = {
         RECORDS_FILE: _script(houseNote=site.settings.house_note, records=records),
         INDEX_FILE: _script(
             systems={id: [system.short_name, system.name] for id, system in book.systems.items()},
             synonyms=[group for system in book.systems.values() for group in system.synonyms],
-            thesaurus=[line for line in THESAURUS.read_text("utf-8").splitlines() if line and line[0] != "#"],
+            thesaurus=[line for line in thesaurus.splitlines() if line and line[0] != "#"],
             fields=sorted(fields),
             excluded=[page.url for page in pages if not page.is_searched],
             parts=[*parts, *_pdf_parts(site)],

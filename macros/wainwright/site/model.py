@@ -69,6 +69,8 @@ class Settings(Design):
     bases: list[Base]
     """The books that this one extends, nearest first."""
     job: Job
+    stemmer: str
+    """The script that finds the stems of words in the book's language, if there is one."""
 
     @property
     def configs(self) -> list[Place]:

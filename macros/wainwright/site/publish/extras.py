@@ -24,7 +24,7 @@ def complete_site(
     `descriptions` has a line on each entry and ruling, for its permalink.
     """
     files: dict[str, Content] = {name: folder / name for name in files_in(folder)}
-    files |= {**asset_files(), **home_screen_files(site.settings), **added}
+    files |= {**asset_files(site.settings.stemmer), **home_screen_files(site.settings), **added}
     entry_pages = [unquote(page.url) for page in site.pages.values() if page.list_page]
     forwards = forwarding_pages(site, files.keys())
     targets = {path: site.url_of(named) for path, named in forwards.items()}

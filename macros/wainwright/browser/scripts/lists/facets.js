@@ -1,7 +1,8 @@
 /** Works out which rows a query leaves, and in what order. `site/views/lists.py` writes the facets. */
 
+import { LANGUAGE } from "../common/language.js";
 import { tr } from "../common/words.js";
-import { fold } from "../search/words.js";
+import { fold } from "../search/fold.js";
 import { readNumber } from "../tools/engine/fraction.js";
 import { doubtAbout, ownNumber } from "../tools/engine/typed-numbers.js";
 
@@ -35,7 +36,7 @@ export const BOUNDS = {
   max: { words: "at most", holds: (ends, limit) => Math.min(...ends) <= limit },
   under: { words: "under", holds: (ends, limit) => Math.min(...ends) < limit },
 };
-const COLLATOR = new Intl.Collator(undefined, { numeric: true });
+const COLLATOR = new Intl.Collator(LANGUAGE.locale, { numeric: true });
 
 /**
  * A row must meet every key of the query, by any one of that key's values.

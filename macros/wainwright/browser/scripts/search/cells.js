@@ -1,7 +1,7 @@
 /** The text of a list, by column, and which of its rows have a word, a phrase or a number. */
 
+import { memoize } from "./memoize.js";
 import { numbersIn } from "./numbers.js";
-import { memoize } from "./query.js";
 
 /** @import {Test} from "./numbers.js" */
 /** @import {Vocabulary} from "./vocabulary.js" */

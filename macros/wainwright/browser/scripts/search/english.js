@@ -1,4 +1,21 @@
-/** What search knows of English. It knows no game's words: those are a book's aliases and synonyms. */
+/**
+ * What search knows of English. It knows no game's words: those are a book's aliases and synonyms.
+ * In a book in another language, the linker puts `other-language.js` in its place.
+ */
+
+import { fold } from "./fold.js";
+
+/** Text as search compares it. */
+export const normalize = fold;
+/** A word of that text, as it is typed in haste. English has no accents left to drop. */
+export const bareOf = (/** @type {string} */ word) => word;
+/** Whether two terms have the same letters of the alphabet. @type {(one: string, other: string) => boolean} */
+export const isAlike = (one, other) => one === other;
+/**
+ * A typed word, as the book spells it.
+ * @type {(typed: string, vocabulary: import("./vocabulary.js").Vocabulary) => string}
+ */
+export const respelled = (typed) => typed;
 
 /** Words that say nothing of what is asked for. */
 export const STOP_WORDS = new Set(

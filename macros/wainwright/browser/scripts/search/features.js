@@ -1,7 +1,8 @@
 /** Measures how well a document answers a question. Its score is the sum of its features, each times its weight. */
 
 import { stemOf, STOP_WORDS } from "./english.js";
-import { likelihoodIn, memoize } from "./query.js";
+import { memoize } from "./memoize.js";
+import { likelihoodIn } from "./query.js";
 import { bestSnippet } from "./snippets.js";
 import { FEATURES } from "./weights.js";
 import { wordsOf } from "./words.js";

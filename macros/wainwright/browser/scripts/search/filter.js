@@ -5,6 +5,7 @@
 
 import { tr } from "../common/words.js";
 import { Cells } from "./cells.js";
+import { isAlike } from "./english.js";
 import { readComparisons } from "./numbers.js";
 import { queryParser, stemsOf, synonymRules } from "./query.js";
 import { isNumber, labelsByName, statsBeside } from "./stats.js";
@@ -152,7 +153,9 @@ class Filter {
    * @param {Column[]} columns
    */
   rowsWithWord({ word, stem, expansions }, columns) {
-    const whole = expansions.filter(({ terms: [term], isSynonym }) => isSynonym || term.endsWith(stem))
+    const whole = expansions.filter(({ terms: [term], isSynonym }) =>
+      isSynonym || term.endsWith(stem) || isAlike(term, stem)
+    )
       .map(({ terms }) => terms.join(" "));
     const rows = word.length > BARELY_BEGUN ? this.cells.rowsWith(columns, whole) : [];
     const hasItself = rows.length && this.cells.rowsWith(columns, [stem]).length;

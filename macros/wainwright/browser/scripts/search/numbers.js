@@ -1,7 +1,7 @@
 /** Reads numbers with what `wordsOf` drops from them: a sign, a comparison, or the other end of a range. */
 
-import { COMPARISONS, stemOf } from "./english.js";
-import { fold } from "./words.js";
+import { LANGUAGE } from "../common/language.js";
+import { COMPARISONS, normalize, stemOf } from "./english.js";
 
 /** @typedef {(low: number, high: number) => boolean} Test Whether a number, or any in a range, is wanted. */
 
@@ -10,8 +10,9 @@ const NUMBER = String.raw`[-+]?(?:\d+(?:,\d{3}|[/.]\d+)*|\.\d+)(?!d?\d|[/.]\d)`;
 /** What may stand before a number. It takes a hyphen that follows a word or a number, which is no sign. */
 const GAP = String.raw`^|[^\p{L}\d./]`;
 const IN_TEXT = new RegExp(String.raw`(?:(\p{L}+)[ :(]+|${GAP})(${NUMBER})`, "gu");
-const BEFORE = String.raw`[<>]=?|[≤≥]|\b(?:${Object.keys(COMPARISONS.before).join("|")})`;
-const AFTER = String.raw`\+(?!\d)| (?:${Object.keys(COMPARISONS.after).join("|")})\b`;
+const anyOf = (/** @type {object} */ words) => Object.keys(words).join("|") || "(?!)";
+const BEFORE = String.raw`[<>]=?|[≤≥]|\b(?:${anyOf(COMPARISONS.before)})`;
+const AFTER = String.raw`\+(?!\d)| (?:${anyOf(COMPARISONS.after)})\b`;
 const IN_QUERY = new RegExp(`(?:(${BEFORE}) ?|${GAP})(${NUMBER})(?:-(${NUMBER})|(${AFTER}))?`, "gu");
 /** @type {Record<string, string>} */
 const SIGNS = { ...COMPARISONS.before, ...COMPARISONS.after, "≤": "<=", "≥": ">=", "+": ">=" };
@@ -40,7 +41,7 @@ export function readComparisons(query) {
     const sign = before || after.trim();
     tests.push([digits, comparison(SIGNS[sign] ?? sign, valueOf(number), valueOf(last))]);
     // What follows a number may be its own ending, as in "3rd".
-    return ` ${digits}`;
+    return ` ${digits.replace(".", LANGUAGE.decimal)}`;
   });
   return {
     bare,
@@ -58,7 +59,7 @@ const comparison = (sign, first, last) => (low, high) => {
   return (sign === ">=" || low <= last) && (sign === "<=" || high >= first);
 };
 
-const plain = (/** @type {string} */ text) => fold(text).replaceAll("⁄", "/");
+const plain = (/** @type {string} */ text) => normalize(text).replaceAll("⁄", "/");
 
 function valueOf(/** @type {string} */ number) {
   const [top, bottom = 1] = number.replaceAll(",", "").split("/").map(Number);

@@ -1,6 +1,7 @@
 /** Splits a query into tokens, and expands each into the terms of the book that it may stand for. */
 
-import { stemOf, STOP_WORDS } from "./english.js";
+import { respelled, stemOf, STOP_WORDS } from "./english.js";
+import { memoize } from "./memoize.js";
 import { EXPANSIONS } from "./weights.js";
 import { wordsOf } from "./words.js";
 
@@ -62,7 +63,9 @@ export function queryParser(vocabulary, rules) {
   const guessWhole = memoize((/** @type {string} */ word) => vocabulary.guess(word, false, isListed(word)));
 
   return (query) => {
-    const words = wordsOf(query).flatMap((word) => isListed(word) ? word : vocabulary.split(word));
+    const words = wordsOf(query).flatMap((word) =>
+      isListed(word) ? word : vocabulary.split(respelled(word, vocabulary))
+    );
     const stems = words.map(stemOf);
     /** @type {Token[]} */
     const tokens = words.map((word, at) => {
@@ -112,18 +115,4 @@ export function likelihoodIn({ expansions }, terms) {
     }
   }
   return best;
-}
-
-/**
- * Works out each answer once, since the next keystroke needs most of the same ones.
- * @template Key, Value
- * @param {(key: Key) => Value} work
- * @returns {(key: Key) => Value}
- */
-export function memoize(work) {
-  const answers = new Map();
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, work(key));
-    return answers.get(key);
-  };
 }

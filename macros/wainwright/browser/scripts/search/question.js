@@ -1,11 +1,11 @@
 /** Reads a query against a book: its keywords, and the systems and stats that it names. */
 
-import { ASKS_FOR, COMMON_WORDS, FORMS, stemOf, STOP_WORDS } from "./english.js";
+import { ASKS_FOR, COMMON_WORDS, FORMS, normalize, stemOf, STOP_WORDS } from "./english.js";
 import { queryParser, stemsOf, synonymRules } from "./query.js";
 import { labelsByName, statsIn } from "./stats.js";
 import { TextIndex } from "./text-index.js";
 import { KEYWORDS } from "./weights.js";
-import { fold, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
 /** @import {Doc, IndexFile} from "./documents.js" */
 /** @import {Token} from "./query.js" */
@@ -36,7 +36,7 @@ export function questionReader(docs, file) {
   const labels = labelsByName(file.fields);
 
   return (/** @type {string} */ typed) => {
-    const [query, words] = [fold(typed), wordsOf(typed)];
+    const [query, words] = [normalize(typed), wordsOf(typed)];
     const tokens = [...new Map(parse(typed).map((token) => [token.stem, token])).values()];
     const share = (USUAL_KEYWORDS / tokens.length) ** KEYWORDS.sharing;
     /** @type {Keyword[]} */

@@ -1,11 +1,11 @@
 /** Finds the documents that match a query, and puts the likeliest first. */
 
-import { COMMON_WORDS, stemOf, STOP_WORDS } from "./english.js";
+import { bareOf, COMMON_WORDS, normalize, stemOf, STOP_WORDS } from "./english.js";
 import { documentsOf } from "./documents.js";
 import { firstPassFeatures, rerankFeatures, scoreOf } from "./features.js";
 import { stemsOf } from "./query.js";
 import { questionReader } from "./question.js";
-import { fold, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
 /** @import {Doc, IndexFile} from "./documents.js" */
 /** @import {BookRecord, RecordsFile} from "./records.js" */
@@ -60,8 +60,9 @@ export function createRanker(book, file) {
   return (/** @type {string} */ query, nearSystem = "") => {
     const question = read(query);
     const { keywords, systems, stats } = question;
-    const [folded, whole] = [fold(query), joined(query)];
-    const withoutSystem = keywords.map(({ stem, isSystem }) => isSystem ? "" : stem).join("") || whole;
+    const [folded, whole] = [normalize(query), joined(query)];
+    const withoutSystem = keywords.map(({ stem, isSystem }) => isSystem ? "" : bareOf(stem)).join("") ||
+      whole;
     const sameMeaning = synonyms.filter((group) => group.includes(whole)).flat();
     const candidates = docs.flatMap((doc, nth) => {
       const [names, isEntry] = [joinedNames[nth], doc.type === "entry"];
@@ -94,7 +95,7 @@ export function createRanker(book, file) {
   };
 }
 
-const joined = (/** @type {string} */ text) => stemsOf(text).join("");
+const joined = (/** @type {string} */ text) => stemsOf(text).map(bareOf).join("");
 
 /**
  * An entry with stats shows a line only if that has a word of the query that its name lacks. Otherwise the reader
@@ -134,7 +135,7 @@ const byRank = (a, b) => b.exact - a.exact || b.score - a.score;
 function exactness({ type, record }, names, folded, whole) {
   const position = names.indexOf(whole);
   if (position < 0 || type === "section" || type === "aside" && record.url.includes("#")) return 0;
-  const isLetterPerfect = position === 0 && fold(record.name) === folded;
+  const isLetterPerfect = position === 0 && normalize(record.name) === folded;
   if (!whole && !isLetterPerfect) return 0;
   if (record.type === "page") return type === "PDF" ? 0.4 : 0.3;
   return (type === "entry" ? 4 : 1) + Number(position === 0) + Number(isLetterPerfect);

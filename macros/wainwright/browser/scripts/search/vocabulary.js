@@ -1,12 +1,12 @@
 /** The words of a book, and which of them a typed word may stand for. A term is a word's stem. */
 
-import { COMMON_WORDS, ENDING, stemOf, STOP_WORDS } from "./english.js";
+import { bareOf, COMMON_WORDS, ENDING, isAlike, stemOf, STOP_WORDS } from "./english.js";
 import { EXPANSIONS } from "./weights.js";
 import { UNSPACED, wordsOf } from "./words.js";
 
 /** @typedef {Map<string, number>} Guesses Terms, each with how likely it is meant, up to 1. */
 
-const LIKELIHOODS = { unfinished: 0.8, typo: 0.7, shortTypo: 0.25, longer: 0.25 };
+const LIKELIHOODS = { alike: 0.9, unfinished: 0.8, typo: 0.7, shortTypo: 0.25, longer: 0.25 };
 
 export class Vocabulary {
   /** @type {Map<string, string>} Each word's term. */
@@ -41,11 +41,12 @@ export class Vocabulary {
     /** @type {Guesses} */
     const guesses = new Map(isKnown ? [[stem, 1]] : []);
     if (/^\d/.test(word) && isKnown) return guesses;
-    const isUnspaced = UNSPACED.test(word);
+    const [bare, isUnspaced] = [bareOf(word), UNSPACED.test(word)];
     const begun = isKnown ? LIKELIHOODS.longer : isLast ? LIKELIHOODS.unfinished : EXPANSIONS.compound;
     for (const [other, term] of this.words) {
       const likelihood = Math.max(
-        other.startsWith(word) && (isLast || !isKnown && word.length > 2) ? begun : 0,
+        isAlike(term, stem) ? LIKELIHOODS.alike : 0,
+        bareOf(other).startsWith(bare) && (isLast || !isKnown && word.length > 2) ? begun : 0,
         isUnspaced && other.includes(word) ? LIKELIHOODS.unfinished : 0,
         isOfFamily(stem, term) || isOfFamily(term, stem) ? EXPANSIONS.family : 0,
         this.isPartOf(stem, term) ? EXPANSIONS.compound : 0,
@@ -69,8 +70,10 @@ export class Vocabulary {
   termsAround(/** @type {string} */ letters) {
     const isUnspaced = UNSPACED.test(letters);
     const isAround = (/** @type {string} */ word) =>
-      isUnspaced ? word.includes(letters) : word.startsWith(letters) ||
-        letters.length > 2 && word.length > letters.length + 2 && word.endsWith(letters);
+      isUnspaced
+        ? word.includes(letters)
+        : word.startsWith(letters) || !STOP_WORDS.has(word) && bareOf(word).startsWith(bareOf(letters)) ||
+          letters.length > 2 && word.length > letters.length + 2 && word.endsWith(letters);
     return [...this.words].flatMap(([word, term]) => isAround(word) ? term : []);
   }
 
@@ -103,7 +106,7 @@ export class Vocabulary {
     for (let at = 3; at <= word.length - 3; at++) {
       const parts = [word.slice(0, at), word.slice(at)];
       if (!parts.every((part) => this.words.has(part))) continue;
-      const isBegun = [...this.words.keys()].some((other) => other.startsWith(word));
+      const isBegun = [...this.words.keys()].some((other) => bareOf(other).startsWith(bareOf(word)));
       return isBegun || this.nearest(word).length ? [word] : parts;
     }
     return [word];
