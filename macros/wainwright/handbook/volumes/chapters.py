@@ -25,6 +25,8 @@ NARROWEST_CONTENTS = 150.0
 """In points, of a column of the contents."""
 CONTENTS_LINE = 1.55
 """In ems: a line of the contents, with its share of the title and the gaps."""
+BESIDE_A_DROP_CAP = {"anchor", "link", "web-link", "strong", "emphasis", "ours"}
+"""The kinds of node that `stand-in` in `nodes.typ` can measure."""
 INITIAL = re.compile(r"[“‘\"'«¿¡]?[A-ZÀ-ÞĀ-ԯ][\u0300-\u036f]*")
 
 
@@ -138,6 +140,7 @@ def _with_drop_cap(block: PrintBlock) -> PrintBlock:
     anchors = [part for part in block.node.parts() if part.kind == "anchor"]
     first, *rest = [part for part in block.node.children if part not in anchors] or [""]
     is_plain = block.node.kind == "paragraph" and not block.node.options
+    is_plain &= all(node.kind in BESIDE_A_DROP_CAP for node in block.node.walk()[1:])
     if not (is_plain and isinstance(first, str) and (initial := INITIAL.match(first))):
         return block
     runs: list[PrintContent] = [[]]

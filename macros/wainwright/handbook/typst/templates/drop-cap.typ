@@ -1,11 +1,11 @@
-// A paragraph whose first letter drops through its first lines.
+// A paragraph whose first letter drops through its first lines. Its `stand-ins` are measured for its words.
 
 #import "style.typ": *
 
-#let drop-cap(letter, words) = layout(room => {
+#let drop-cap(letter, words, stand-ins) = layout(room => {
   let line = text.size + par.leading.to-absolute()
   let lines-of(words, width) = calc.round((measure(block(width: width, words.join())).height + line - text.size) / line)
-  let depth = calc.min(3, lines-of(words, room.width - 20pt))
+  let depth = calc.min(3, lines-of(stand-ins, room.width - 20pt))
   // A letter with a tail, such as Q, stands a line higher.
   let tail = measure(text(font: heading-font, top-edge: 0pt, bottom-edge: "bounds", letter)).height
   let drop = if tail > 0.05 * text.size { depth - 1 } else { depth }
@@ -19,7 +19,7 @@
   let (fits, too-many) = (0, words.len() + 1)
   while too-many - fits > 1 {
     let middle = calc.quo(fits + too-many, 2)
-    if lines-of(words.slice(0, middle), room.width - indent) <= depth { fits = middle } else { too-many = middle }
+    if lines-of(stand-ins.slice(0, middle), room.width - indent) <= depth { fits = middle } else { too-many = middle }
   }
   let height = (depth - 1) * line + text.size
   par({

@@ -10,6 +10,23 @@
   link(if type(to) == str { to } else { (page: to.page, x: to.x * 1pt, y: to.y * 1pt) }, body)
 } else { body }
 
+#let link-words(node, body, system) = {
+  let hints = if system != () { (system.join(),) } + if node.cite { ("p.\u{a0}" + node.page,) }
+  if "destination" in node { text(fill: primary, body.join()) } else { body.join() }
+  if hints != none { text(fill: soft-ink, size: small(0.88), weight: "regular")[ (#hints.join(", "))] }
+}
+
+// Words that take the same room, but are only text. Measuring a link or a `strong` would make Typst lay the
+// whole book out twice.
+#let stand-in(node) = if type(node) == str { node } else {
+  let body = node.children.map(stand-in)
+  if node.kind == "link" { link-words(node, body, node.at("head", default: ()).map(stand-in)) }
+  else if node.kind == "strong" { text(weight: "bold", body.join()) }
+  else if node.kind == "emphasis" { text(style: "italic", body.join()) }
+  else if node.kind == "group" { body.join() }
+  else { text(fill: primary, body.join()) }
+}
+
 #let continued(node) = if node.at("continued", default: false) or node.at("is_sequel", default: false) {
   text(size: small(0.8), weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
 }
@@ -91,18 +108,12 @@
     if node.checked { pdf.artifact(rect(width: 100%, height: 100%, fill: ink, stroke: none)) }
   }),
   web-link: (node, body, ..) => link(node.url, text(fill: primary, body.join())),
-  link: (node, body, system) => {
-    let hints = if system != () { (system.join(),) } + if node.cite { ("p.\u{a0}" + node.page,) }
-    linked(node, {
-      if "destination" in node { text(fill: primary, body.join()) } else { body.join() }
-      if hints != none { text(fill: soft-ink, size: small(0.88), weight: "regular")[ (#hints.join(", "))] }
-    })
-  },
+  link: (node, body, system) => linked(node, link-words(node, body, system)),
 
   // Paragraphs.
   paragraph: (_, body, ..) => par(body.join()),
   opening: (node, words, letter) => if node.at("continued", default: false) { par(words.join()) } else {
-    drop-cap(letter.join(), words)
+    drop-cap(letter.join(), words, node.children.map(stand-in))
   },
   card-continued: (node, name, ..) => block(width: 100%, stroke: (bottom: 0.7pt + gilt), inset: (bottom: 1.5pt), {
     display(node.size * 1pt, name.join()) + continued((continued: true))
