@@ -175,6 +175,8 @@ def _break_cost(previous: PrintBlock | None, block: PrintBlock) -> float:
         return NEVER
     if previous and block.continues_entry and previous.node.kind in ("lead", "portrait"):
         return NEVER if block.node.kind in ("portrait", "stats") else 3 * INSIDE_ENTRY
+    if previous and block.continues_entry and previous.node.kind == "stats":
+        return 2 * INSIDE_ENTRY
     if previous and block.node.kind in TABLES and _is_preamble(previous):
         return NEVER if block.columns == 1 == previous.columns else INSIDE_BLOCK
     return INSIDE_ENTRY if block.continues_entry else 0.0

@@ -219,10 +219,12 @@ class _PageReader:
         self.place = shown.place if shown else outer
         entry = PrintNode("entry", *self.blocks(tree.children(element)), entry=shown and shown.id)
         drop_echoed_summary(entry)
-        for lead, portrait in pairwise(entry.parts() if self.width >= BROAD else ()):
-            if (lead.kind, portrait.kind) == ("lead", "portrait"):
-                portrait.head = [lead]
-                entry.children.remove(lead)
+        for above, below in pairwise(entry.parts()):
+            if (above.kind, below.kind) == ("lead", "portrait") and self.width >= BROAD:
+                below.head = [above]
+                entry.children.remove(above)
+            elif (above.kind, below.kind) == ("heading", "stats"):
+                below.options["is_under_rule"] = True
         self.places[entry], self.place = self.place, outer
         self.cited.clear()
         return [entry]

@@ -79,6 +79,10 @@
   },
 )
 
+#let stats-frame(node) = if node.is_framed {
+  let is-under-rule = node.at("is_under_rule", default: false) and not design.is_card
+  (bottom: 1.4pt + primary, top: if not is-under-rule { 1.4pt + primary })
+}
 #let group-name(name) = spaced(label-size(0.72), name.join(), fill: soft-ink)
 #let cell-inset = (x: 0.5em, y: 0.3em)
 #let table-text = text.with(size: small(0.95), ..sans)
@@ -196,7 +200,7 @@
     if not node.is_first { block(spacing: 0pt, inset: (y: 0.12em), pdf.artifact(taper(100%, weight: 1.1pt))) }
     if name != () { block(above: 0.1em, group-name(name)) }
   }),
-  stats: (node, stats, ..) => block(width: 100%, fill: tint, stroke: if node.is_framed { (y: 1.4pt + primary) }, inset: (x: 0.6em, y: 0.45em), {
+  stats: (node, stats, ..) => block(width: 100%, fill: tint, stroke: stats-frame(node), inset: (x: 0.6em, y: 0.45em), {
     set text(size: small(0.96), ..sans)
     grid(columns: (1fr, 1fr), column-gutter: 6pt, row-gutter: 0.22em, ..stats)
   }),
