@@ -48,7 +48,6 @@ nav:
       - chariots/classes.md
       - chariots/equipment.md
       - chariots/teams.md
-      - chariots/generators.md
       - chariots/example.md
       - chariots/quick-reference.md
       - chariots/calculators.md

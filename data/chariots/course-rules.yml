@@ -19,8 +19,9 @@ entries:
         [[extra-turn|turn again]]. A chariot that begins its move on a bend takes it as its free [[turning|turn]].
       - **A missed bend** is a [[collision|collision]] with the wall. On a course with no walls, the chariot runs wide.
         It keeps only [[race-course.wide_share]] of the speed that it came with, and the rest of that move gains no ground.
-      - **A chariot that a wall or sand has stopped** must drag itself clear, so it next [[starting|starts]] at only
-        [[race-course.restart_share]] of its base speed. Otherwise a crash could be quicker than a passed check.
+      - **A chariot that is stopped by a wall, by difficult terrain or after a failed [[maneuvers|maneuver]]** must drag
+        itself clear, so it next [[starting|starts]] at only [[race-course.restart_share]] of its base speed. Otherwise
+        a crash could be quicker than a passed check. This holds in a chase too.
       - **A ram** can cross lanes, to hit a chariot that is level or ahead, and within what is left of the move.
       - **The race ends** when every chariot has finished or is out. One that cannot go on may drop out.
         A chariot that crosses the line completes its

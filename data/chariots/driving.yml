@@ -60,6 +60,8 @@ entries:
         text: >-
           Only a chariot at rest can start, so a slowed one has to accelerate. The source gives no way to
           stop on purpose, so we let the driver halt with no check at any speed under [[momentum.feet_per_die]].
+          A crashed chariot starts afresh, so it may regain its speed sooner than a slowed one. For a race or a chase, our
+          [[race-course|course rules]] make that cost time.
   accelerating:
     name: Accelerating
     kind: action

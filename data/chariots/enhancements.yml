@@ -27,10 +27,10 @@ fields:
       none if ram_share == none else 'half the momentum dice' if ram_share == 1/2
       else 'the momentum dice' if ram_share == 1 else 'a share of the momentum dice'
   ram_type: {label: Type, type: text}
-  ram_noun: {label: Short name, type: text}  # A plural, for the race's log.
+  ram_noun: {label: Name in the race log, type: text}  # A plural.
   ram_feat: {label: Named by the Charioteer feat, type: toggle}
   dc: {label: Lowest DC to avoid a wreck}  # Of the save that a hit forces above base speed.
-  stable: {label: Cancels Unstable on level ground, type: toggle}
+  stable: {label: Cancels Unstable outside difficult terrain, type: toggle}
   harness: {label: Cancels Unstable for its wearer, type: toggle}
   can_levitate: {label: Can levitate the chariot, type: toggle}
   per_spare: {label: For each spare, type: toggle}

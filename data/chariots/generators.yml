@@ -9,19 +9,20 @@ entries:
     house: true
     generator: |
       [[roll: random-steed-names|A name]], a well-bred [[roll: breeds where not never_bred|breed]] with the
-      [[roll: traits|rolled]] trait.
+      [[roll: traits|rolled]] trait. It costs its breed's base price [[one-random.multiplier]].
   random-rival:
     name: Random Rival Chariot
     summary: Roll a driver, a chariot and a team to race against.
     house: true
     generator: |
       - Driver: [[roll: random-drivers.Driver|name]], who [[roll: random-drivers.Habit|has a habit]]
-      - Driving bonus: [[roll: 1d4 + 2]]
+      - Land Vehicles bonus: [[roll: 1d4 + 2]]
       - Chariot: [[roll: classes|class]]
-      - Team: [[roll: breeds|breed]]
-      - Fitted with: [[roll: enhancements|enhancement]]
+      - Team: [[roll: breeds|breed]], as few as the chariot needs
+      - Fitted with: [[roll: enhancements where not per_spare|enhancement]]
   random-steed-names:
     name: Names for Steeds
+    summary: Roll a name for a steed.
     kind: table
     house: true
     table:
@@ -37,6 +38,7 @@ entries:
         8: Two Moons
   random-drivers:
     name: Rival Drivers
+    summary: Roll a name and a habit for a rival.
     kind: table
     house: true
     table:

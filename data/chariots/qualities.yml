@@ -21,7 +21,7 @@ fields:
   ram_share: {label: Share of momentum dice}
   ram_type: {label: Damage type, type: text}
   dc: {label: Lowest DC to avoid a wreck}  # Of the save that a hit forces above base speed.
-  stable: {label: Cancels Unstable on level ground, type: toggle}
+  stable: {label: Cancels Unstable outside difficult terrain, type: toggle}
   elevated: {label: Raises some of the crew, type: toggle}
   can_levitate: {label: Can levitate the chariot, type: toggle}
 entries:

@@ -129,8 +129,9 @@ race:
           starts: {hidden: true, many: true, most: 100, decimals: true, min: -1000000000}  # Where each one began.
           left: {hidden: true, optional: true}  # The feet left to move. It is blank between turns.
           accelerated: {type: toggle, hidden: true}
-          stuck: {type: toggle, hidden: true}  # A wall or sand has stopped it.
+          stuck: {type: toggle, hidden: true}  # A wall, terrain or a failed maneuver has stopped it.
           failed_at: {hidden: true, optional: true}  # Where it last failed a maneuver.
+          swerve_failed: {type: toggle, hidden: true}  # Its last maneuver of this turn failed.
         results:
           hp: {hidden: true, formula: "max(0, max_hp - lost)"}
           driven: {hidden: true, formula: hp > 0 and not driverless}
@@ -241,9 +242,10 @@ race:
               set: {speed: new_speed, left: left // 2 if new_speed > 0 else left * 0}
           # Sets off at base speed.
           start:
-            - {when: stuck, say: "{name} drags itself clear."}
-            - set: {speed: floor(base_now * race_course.restart_share) if stuck else base_now, stuck: none}
-              say: "{name} starts at {speed}."
+            - {when: stuck, say: "By our course rules, {name} must drag itself clear."}
+            - let: {pace: floor(base_now * race_course.restart_share) if stuck else base_now}
+              set: {speed: pace, stuck: none}
+              say: "{name} starts at {pace:ft.}"
               do: begin
           # Rolls to gain speed.
           accelerate:
@@ -293,7 +295,7 @@ race:
                 dice: d20(favored or favors_maneuver(tried, [built, fitted, traits], steady), is_hard)
                 label: "{name} tries to {words:lower}: {skill_name} {skill} against DC {dc}"
               let: {total: face + skill}
-              set: {failed_at: run if total < dc else none}
+              set: {failed_at: run if total < dc else none, swerve_failed: total < dc}
             - {when: total >= dc, do: pass_check(total)}
             - {when: total < dc, do: slow_to(after_failed_maneuver(speed))}
             - when: total < dc
@@ -324,6 +326,7 @@ race:
                     - {when: driverless, say: "With no driver to make the check, {name} hits the terrain."}
                     - say: Fails with {total}, and hits the terrain.
                   do: collide(after_failed_terrain(speed))
+                  steps: [{when: speed == 0, set: {stuck: true}}]
           # Damages the chariot with its own momentum dice, and slows or stops it.
           wreck(pool, new_speed):
             - roll: {name: rolled, dice: pool, label: "{name} crashes, and takes damage from its momentum dice"}
@@ -340,6 +343,7 @@ race:
           collide(new_speed):
             - let: {pool: "momentum_at(speed, die)"}
               do: wreck(pool, new_speed)
+            - {when: speed == 0 and swerve_failed, set: {stuck: true}}
             - when: max(pool) > 0
               say: Driver, passengers and team make DC {ram_dc} Dexterity saves, or take {pool} bludgeoning.
               do: protections
@@ -606,7 +610,7 @@ race:
               - when: driverless and speed > 0 and racing
                 set: {speed: "after_no_driver(speed, top_now)"}
                 say: With no driver, its speed is now {speed}.
-              - set: {left: none, accelerated: false}
+              - set: {left: none, accelerated: false, swerve_failed: none}
         # The first version moved every chariot at the end of a round, and stored each finishing time.
         upgrade:
           retired: {pushed: {type: toggle}, moved: {}, given_up: {signed: true}, finish: {optional: true, decimals: true}}
@@ -648,7 +652,8 @@ race:
       - each: chariots
         steps:
           - set: {speed: 0, run: 0, lost: 0, fallen: 0, quick_fallen: none, driverless: false, withdrawn: none}
-          - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none, stuck: none}
+          - set: {played: none, starts: none, left: none, accelerated: none, failed_at: none}
+          - set: {stuck: none, swerve_failed: none}
       - {set: {round: 1}, say: "The same chariots line up again, fully repaired."}
   actions:
     next:

@@ -10,7 +10,8 @@ entries:
       The core rules give only each vehicle's cost and weight. The rest are ours, and carry a dagger (†).
 
       - **[[hit-points|Hit points]]** and **Dexterity** are the vehicle's own. Dexterity counts toward its
-        [[armor-class|AC]] and its [[impact]] save.
+        [[armor-class|AC]] and its [[impact]] save. For any other check or save that the GM allows it, the
+        vehicle's own modifier is +0.
       - **Seats** are its [[creature-capacity|creature capacity]]. One is the [[helm|helm]], some may be
         [[guard-station|guard stations]], and the rest are [[passenger-seat|passenger seats]].
       - **[[cargo-capacity|Cargo capacity]]** leaves out the riders.

@@ -20,8 +20,10 @@ tracker:
             max: 10000
             fill: vehicle.hp
             default: 40
+            house: true
             fold: Edit
-          dex: {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20, fill: vehicle.dex, fold: Edit}
+          dex:
+            {label: Vehicle's Dexterity modifier, signed: true, min: -10, max: 20, fill: vehicle.dex, house: true, fold: Edit}
           proficiency:
             label: Driver's proficiency bonus
             help: Type 0 if nobody is at the helm, or if the driver is not proficient with land vehicles.
@@ -43,7 +45,7 @@ tracker:
             see: [armor-class, moving-state, parked-negative-dex]
           impact_at: {label: Impact from a hit of, formula: max_hp // 2 + 1, see: [impact, impact-single-hit]}
           save_bonus:
-            {label: Vehicle's save, signed: true, formula: "vehicle_save(dex, proficiency)", see: [helm, helm-proficiency]}
+            {label: Dexterity save, signed: true, formula: "vehicle_save(dex, proficiency)", see: [helm, helm-proficiency]}
           seats: {formula: vehicle.seats, see: [creature-capacity]}
           cargo: {label: Cargo capacity, unit: lb., formula: vehicle.cargo_capacity, see: [cargo-capacity]}
           repair_time: {label: Hours on this repair, formula: hours, see: [repairs, repair-crew]}
@@ -157,12 +159,13 @@ tracker:
         results:
           hp: {hidden: true, formula: "max(0, max_hp - lost)"}
           hit_points: {say: "{hp} of {max_hp}", meter: {value: hp, max: max_hp}, see: [draft-creatures]}
-          ac: {label: AC, formula: animal.ac}
+          ac: {label: AC, formula: animal.ac, see: [draft-creatures]}
           speed: {unit: ft., formula: animal.speed, see: [speed]}
           saves:
             say: >-
               Str {animal.str_save}, Dex {animal.dex_save}, Con {animal.con_save}, Int {animal.int_save},
               Wis {animal.wis_save}, Cha {animal.cha_save}
+          attack: {formula: animal.attack}
         answer:
           - {when: max_hp == none, say: "{animal} lists no hit points, so enter them under Edit."}
           - {when: hp == 0, say: "Down: check whether the rest of the team can still pull."}

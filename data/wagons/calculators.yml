@@ -196,7 +196,8 @@ builder:
     second_draught:
       {pick: draught-types, optional: true, fill: none if first_draught.fills_both else first_draught}
     fitted: {label: Attachments, pick: attachments, many: true, unique: true}
-    ability: {label: Driver's modifier, help: Use Dexterity or Wisdom., signed: true, min: -5, max: 10, default: 2}
+    ability:
+      {label: Driver's modifier, help: Our stopgap uses Dexterity or Wisdom., signed: true, min: -5, max: 10, default: 2}
     proficiency:
       label: Proficiency bonus
       help: Type 0 if not proficient with land vehicles.

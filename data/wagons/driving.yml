@@ -34,7 +34,8 @@ entries:
         name: An order also steers
         text: >-
           We lack the book's rules for movement. With any order, the wagon moves up to its [[speed|speed]] on a
-          course that the driver picks, or stops. A Dash doubles the distance.
+          course that the driver picks, or stops. A Dash doubles the distance. With no order, a wagon that moves away
+          from threats goes up to its speed, on a course that the GM picks.
   no-driver:
     name: No Driver
     source: campaign

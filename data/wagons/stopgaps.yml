@@ -10,6 +10,9 @@ fields:
   restores: {label: Hit points restored, type: dice}
   price: {label: Price for each level, unit: gp}
   days: {label: Time for a level, unit: days}
+  run_up: {label: Run-up, unit: ft.}
+  base_dc: {label: DC before the Drive bonus}
+  damage: {label: Damage, type: dice}
 entries:
   stopgap-drive:
     name: Stopgap Drive Bonus
@@ -48,6 +51,19 @@ entries:
         [[razed|razed]] wagon.
       - **Fixing** ends a [[breakdown|breakdown]].
       - **Tuning** restores all uses of [[maneuverability]] and [[adaptability]].
+  stopgap-ram:
+    name: Stopgap Ram
+    house: true
+    summary: >-
+      After [[stopgap-ram.run_up]] in a straight line, a wagon that is driven into a creature rams it. The creature must
+      pass a Dexterity save at DC [[stopgap-ram.base_dc]] + the Drive bonus, or take [[stopgap-ram.damage]] + the
+      wagon's level in bludgeoning damage.
+    house_stats: {run_up: 20, base_dc: 8, damage: 2d6}
+    text: |
+      It takes no more than an [[orders|order]], and the wagon can ram once a turn. An object fails the save.
+
+      - **A Large or smaller creature** ends in the nearest free space, and the wagon drives on.
+      - **Anything larger, or a wall,** stops the wagon, which takes the same damage even if the target saves.
   stopgap-levels:
     name: Stopgap Price of a Level
     house: true

@@ -15,6 +15,7 @@ tracker:
       max: 10000
       fill: hp_with(model_hp(model, bought), fitted)
       default: 60
+      house: true
       fold: *setup
     drive:
       label: Driver's Drive bonus
@@ -232,12 +233,18 @@ tracker:
             - say: The wreck holds together.
     roll_breakdown:
       label: Roll the breakdown
-      see: [breakdown, breakdown-once]
+      see: [breakdown, breakdown-once, missing-wagon]
       when: broken and fault == none and effect == '' and not is_razed
       steps:
-        - roll: {name: die, dice: "dice(1, count(breakdowns))", label: Breakdown table}
+        - roll: {name: die, dice: "dice(1, count(breakdowns))", label: Breakdown roll}
           set: {fault: "item(breakdowns, die)"}
           say: "It has this breakdown: {fault:lower}."
+        - when: not wreck
+          steps:
+            - {when: "in_yoke and count([fault.pace, fault.speed]) > 0", say: "Its speed is now {speed}."}
+            - {when: "count([fault.ac, fault.drive]) > 0", say: "Its AC is now {ac}."}
+            - {when: in_yoke and (fault.disadvantage or fault.drive != none), say: "Drive checks are now at {drive_checks}."}
+            - {when: fault.effect != none, say: "{fault.effect}"}
     # For a wreck that was typed in, and not played out with Take a hit.
     draught_roll:
       label: Roll for the draughts
@@ -267,12 +274,15 @@ tracker:
             restored: {label: Hit points to restore, min: 1, max: 10000, default: 10}
           do: restore(restored)
     work:
-      label: Roll for a repair
+      label: Maintenance check
       see: [stopgap-maintenance, core/no-auto-20]
-      when: not is_razed and hp < maximum
+      when: not is_razed and (hp < maximum or broken or stunts_spent + adaptations_spent > 0)
       fold: More
       steps:
         - ask:
+            job:
+              choices: [Repair, Fix the breakdown, Tune]
+              fill: "'Repair' if hp < maximum else 'Fix the breakdown' if broken else 'Tune'"
             skill:
               label: Worker's bonus
               help: Add the worker's Dexterity modifier and, if they are proficient with the tools, their proficiency bonus.
@@ -286,39 +296,42 @@ tracker:
             label: Dexterity check against DC {stopgap_maintenance.dc}, after {stopgap_maintenance.hours} of work
           say: [{when: total >= stopgap_maintenance.dc, say: The check passes.}, say: The check fails.]
         - when: total >= stopgap_maintenance.dc
-          roll: {name: regained, dice: stopgap_maintenance.restores + working_level, label: Hit points restored}
-          do: restore(regained)
+          steps:
+            - when: job == 'Repair'
+              roll: {name: regained, dice: stopgap_maintenance.restores + working_level, label: Hit points restored}
+              do: restore(regained)
+            - {when: job == 'Fix the breakdown' and not broken, say: It has no breakdown to fix.}
+            - {when: job == 'Fix the breakdown' and broken, do: end_breakdown}
+            - {when: job == 'Tune', do: restore_uses}
     maintain:
       label: Fix the breakdown
       see: [breakdown, breakdown-once]
       when: broken and not is_razed
-      steps:
-        - set: {broken: false, fault: none, effect: none, fixed_below_half: "below_half(hp, maximum)"}
-          say: Maintenance ends the breakdown.
+      steps: [do: end_breakdown]
     stunt:
       label: Use a stunt
-      see: [maneuverability]
+      see: [maneuverability, stopgap-uses]
       when: stunts > 0 and in_yoke
       fold: &more More
       steps:
         - set: {stunts_spent: stunts_spent + 1}
-          say: That leaves {stunts:uses} of Maneuverability.
+          say: That leaves {stunts:uses} of Maneuverability. By our stopgap, roll a failed Drive check again.
     adapt:
       label: Use Adaptability
-      see: [adaptability]
+      see: [adaptability, stopgap-uses]
       when: adaptations > 0 and not is_razed
       fold: *more
       steps:
         - set: {adaptations_spent: adaptations_spent + 1}
-          say: That leaves {adaptations:uses} of Adaptability.
+          say: >-
+            That leaves {adaptations:uses} of Adaptability. By our stopgap, a wagon that can move gains
+            {stopgap_uses.speed} of speed on its next turn.
     tune:
       label: Tune the wagon
       see: [maneuverability, adaptability]
       when: stunts_spent + adaptations_spent > 0 and not is_razed
       fold: *more
-      steps:
-        - set: {stunts_spent: 0, adaptations_spent: 0}
-          say: Tuning restores its Maneuverability and, by our stopgap, its Adaptability.
+      steps: [do: restore_uses]
     lose_driver:
       label: Lose the driver
       see: [no-driver, wagon-no-driver]
@@ -400,6 +413,12 @@ tracker:
           say: "{title} is sound and hitched."
           do: forget(true, true)
   routines:
+    end_breakdown:
+      - set: {broken: false, fault: none, effect: none, fixed_below_half: "below_half(hp, maximum)"}
+        say: Maintenance ends the breakdown.
+    restore_uses:
+      - set: {stunts_spent: 0, adaptations_spent: 0}
+        say: Tuning restores its Maneuverability and, by our stopgap, its Adaptability.
     restore(amount):
       - let: {was_wrecked: wreck}
         set: {lost: "max_hp - min(maximum, hp + amount)", is_wrecked: wreck, is_hitched: in_yoke}

@@ -72,7 +72,7 @@ def test_a_typed_roll_is_used_and_the_tool_adds_every_bonus(new_page, shipped_ur
         cart.tool.get_by_role("button", name=button).press("Enter")
         cart.page.keyboard.type(keys)
     expect(cart.tool.locator(".log")).to_contain_text("against DC 25. Rolled 19.")
-    expect(cart.latest).to_contain_text("Rolled 7 (5 + 2). Vehicle 1 is back to 22 of 40")
+    expect(cart.latest).to_contain_text("Rolled 7 (5 + 2). Vehicle 1 is back to 22† of 40 hit points†")
     expect(cart.tool.get_by_role("meter", name="Hit points")).to_have_attribute("aria-valuenow", "22")
 
 
@@ -112,7 +112,7 @@ def test_a_game_goes_to_another_device_in_a_file(table, tmp_path):
     with second.page.expect_file_chooser() as chooser:
         second.press("Load a file")
     chooser.value.set_files(tmp_path / "game.json")
-    second.shows(hit_points="25 of 60", condition="Broken down")
+    second.shows(hit_points="25† of 60†", condition="Broken down")
     expect(second.tool.locator(".log")).to_contain_text("The wagon takes 35 damage")
 
 

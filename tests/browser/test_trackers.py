@@ -51,8 +51,10 @@ def test_a_race(table):
 
     race.press("Accelerate and move", 15)
     race.press("Start and move")
+    expect(race.latest).to_contain_text("must drag itself clear. <b>Neeva</b> starts at 30 ft.†")
     race.press("Stay put")
     race.press("Move")
+    race.enter(race.row(neeva), {"speed": 60})
     race.press("Accelerate only", 15)
     race.press("Take a hit", {"damage": 5}, 8, {"after": 0}, 12)
     expect(race.latest).to_contain_text("against DC 10. Rolled 8. Fails with 9.")
@@ -223,18 +225,18 @@ def test_a_wagon_fight_through_to_razed(table):
     wagon.shows(level_cap="2", working_level="2", ac="14")
 
     wagon.press("Take a hit", {"damage": 61, "type": "lightning"})
-    wagon.shows(hit_points="30 of 60")
+    wagon.shows(hit_points="30† of 60†")
     expect(wagon.answer).to_contain_text("Hitched.")
     wagon.press("Take a hit", {"damage": 1, "type": "fire"})
     expect(wagon.answer).to_contain_text("with a breakdown")
     wagon.press("Take a hit", {"damage": 99, "type": "fire"}, 5)
-    wagon.shows(hit_points="0 of 60", living="1", ac="10")
+    wagon.shows(hit_points="0† of 60†", living="1", ac="10")
     wagon.press("Take a hit", {"damage": 50, "type": "poison"})
     wagon.press("Repair", {"restored": 29})
     expect(wagon.answer).to_contain_text("Wrecked until it is back to 30")
     wagon.press("Take a hit", {"damage": 1, "type": "cold"})
     wagon.press("Take a hit", {"damage": 2, "type": "cold"}, 2)
-    wagon.shows(hit_points="26 of 60")
+    wagon.shows(hit_points="26† of 60†")
     wagon.press("Take a hit", {"damage": 40, "type": "cold"}, 1)
     expect(wagon.answer).to_contain_text("Razed")
     expect(wagon.tool.get_by_role("button", name="Repair")).to_be_hidden()
@@ -245,7 +247,7 @@ def test_a_caravan_ambush(table):
     cart.enter(cart.tool, {"max_hp": 30, "dex": -1, "proficiency": 3})
     cart.shows(ac="15")
     cart.press("Drive off")
-    cart.shows(ac="17")
+    cart.shows(ac="17†")
     cart.press("Take a hit", {"damage": 15})
     cart.press("Undo")
     cart.press("Take a hit", {"damage": 16}, 13)
@@ -327,7 +329,7 @@ def test_state_survives_a_reload_even_in_mid_roll(table):
     cart.page.reload()
     expect(cart.dialog).to_contain_text("against DC 21")
     cart.tap(cart.dialog.get_by_role("button", name="Cancel"))
-    cart.shows(hit_points="40 of 40", ac="17")
+    cart.shows(hit_points="40† of 40†", ac="17†")
     cart.press("Undo")
     cart.shows(ac="15")
 
@@ -345,9 +347,9 @@ def test_two_tabs_share_a_game_and_two_books_do_not(table, shipped_url):
     first.press("Take a hit", {"damage": 5})
     expect(second.latest).to_contain_text("another tab")
     second.press("Take a hit", {"damage": 5})
-    first.shows(hit_points="30 of 40")
+    first.shows(hit_points="30† of 40†")
     other_book.page.reload()
-    other_book.shows(hit_points="40 of 40")
+    other_book.shows(hit_points="40† of 40†")
     context.unroute_all(behavior="ignoreErrors")
 
 
@@ -360,7 +362,7 @@ def test_a_change_that_this_tab_missed_is_not_overwritten(table):
     cart.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, json.dumps(saved)])
     cart.press("Drive off")
     expect(cart.latest).to_contain_text("your last step was not applied")
-    cart.shows(hit_points="33 of 40", ac="15")
+    cart.shows(hit_points="33† of 40†", ac="15")
 
 
 @pytest.mark.parametrize(
@@ -373,7 +375,7 @@ def test_unreadable_state_is_kept_and_reported(table, text):
     cart.press("Drive off")
     cart.page.reload()
     expect(cart.tool).to_contain_text("could not be read")
-    cart.shows(ac="17")
+    cart.shows(ac="17†")
     assert text in cart.page.evaluate("Object.values(localStorage)")
 
 
@@ -384,7 +386,7 @@ def test_blocked_storage_gets_a_notice_and_the_tool_works(table, new_page):
     )
     cart = table("land-vehicles/tracker", page)
     cart.press("Take a hit", {"damage": 5})
-    cart.shows(hit_points="35 of 40")
+    cart.shows(hit_points="35† of 40†")
     expect(cart.tool.get_by_text("not letting the tracker save")).to_be_in_viewport()
 
 
@@ -399,7 +401,7 @@ def test_games_saved_in_format_1_open_whole(table):
     race.shows("Rikus", current_speed="80 of 120 ft.", distance="90 ft.", hit_points="21† of 25†")
     expect(race.answer).to_contain_text("Round 2 of")
     table("wagons/tracker", race.page).shows(hit_points="0 of 45", living="1", level_cap="4")
-    table("land-vehicles/tracker", race.page).shows(hit_points="28 of 40", ac="17")
+    table("land-vehicles/tracker", race.page).shows(hit_points="28† of 40†", ac="17†")
 
 
 def reopened_with(page, key, typed):

@@ -22,7 +22,7 @@ def cart(new_page, shipped_url):
 def test_an_effect_with_another_save_does_nothing(wagon):
     wagon.press("Take a hit", {"damage": 36, "type": "cold", "other_save": OTHER_SAVE})
     expect(wagon.latest).to_contain_text("takes no damage")
-    wagon.shows(hit_points="60 of 60")
+    wagon.shows(hit_points="60† of 60†")
 
 
 def test_a_wagon_with_no_driver(wagon):
@@ -34,16 +34,16 @@ def test_a_wagon_with_no_driver(wagon):
 
 def test_exhaustion_hampers_the_driver_and_lowers_the_maximum(wagon):
     wagon.press("Set exhaustion", {"second": 1})
-    wagon.shows(hit_points="60 of 60", drive_checks="+4 with disadvantage")
+    wagon.shows(hit_points="60† of 60†", drive_checks="+4 with disadvantage")
     wagon.press("Set exhaustion", {"first": 4, "first_dice": 6, "second": 4, "second_dice": 4})
-    wagon.shows(hit_points="50 of 50")
+    wagon.shows(hit_points="50† of 50†")
     wagon.press("Take a hit", {"damage": 25})
     expect(wagon.answer).not_to_contain_text("breakdown")
     wagon.press("Take a hit", {"damage": 1})
     expect(wagon.answer).to_contain_text("with a breakdown")
     wagon.press("Unhitch")
     wagon.press("Hitch two draughts", {"first": 0, "second": 0})
-    wagon.shows(hit_points="24 of 60", drive_checks="+4")
+    wagon.shows(hit_points="24† of 60†", drive_checks="+4")
     wagon.press("Set exhaustion", {"first": 6})
     wagon.shows(living="1", ac="10")
 
@@ -74,7 +74,7 @@ def test_two_workers_share_an_hour_and_a_new_repair_starts_afresh(cart):
     cart.press("Take a hit", {"damage": 20})
     cart.press("Repair for 1 hour", {"bonus": 4}, 11, 2)
     cart.press("Another worker, same hour", {"bonus": 2}, 13, 3)
-    cart.shows(hit_points="29 of 40", repair_time="1")
+    cart.shows(hit_points="29† of 40†", repair_time="1")
     cart.press("Repair for 1 hour", {}, 1)
     cart.shows(repair_time="2")
     cart.press("Drive off")

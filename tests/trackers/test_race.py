@@ -70,14 +70,27 @@ def test_bends_and_sand(race, typed, rolls, wanted):
     [
         ({"sand": 30}, ["move", 1, 4], "30"),
         ({"bends": 30}, ["move", 1, 4], "30"),
+        ({}, ["terrain", {}, 1, 4], "30"),
         ({}, ["crash", {}, 4], "60"),
     ],
 )
-def test_only_a_wall_or_sand_slows_the_next_start(race, typed, crash, speed):
+def test_only_a_wall_or_terrain_slows_the_next_start(race, typed, crash, speed):
     button, *replies = crash
     moves = [["press", ONE + button, *replies], ["press", ONE + "start"]]
     *_, end = race(typed | {"chariots": 1}, *moves)
     assert figures(end, ONE, "speed", "stuck") == [speed, "false"]
+
+
+@pytest.mark.parametrize("speed", [40, 60, 80, 120])
+def test_hitting_an_obstacle_is_slower_than_avoiding_it(race, speed):
+    typed = {"chariots": 1, "course": "", ONE + "speed": speed}
+    avoid = ["press", ONE + "maneuver", {"attempt": "Avoid", "after": f"{speed - 10}"}]
+    faster = ["press", ONE + "accelerate_and_move", 20]
+    *_, passed = race(typed, [*avoid, 20], ["press", ONE + "move"], faster, faster)
+    crash = ["press", ONE + "crash", {}, speed // 20]
+    *_, failed = race(typed, [*avoid, 1], crash, ["press", ONE + "start_and_move"], faster)
+    assert failed["cells"]["round"] == passed["cells"]["round"]
+    assert int(failed["cells"][ONE + "run"]) < int(passed["cells"][ONE + "run"])
 
 
 def test_a_ram_applies_its_total_to_its_target(race):

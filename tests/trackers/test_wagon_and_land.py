@@ -33,7 +33,7 @@ def test_a_dead_draughts_exhaustion_goes_with_it(play, rolls, left):
 
 def test_a_hit_starts_the_breakdown_that_a_risen_maximum_passed_over(play):
     *_, before, after = play(WAGON, tire(4, first_dice="10"), hit(24), ["press", "unhitch"], hit(1))
-    assert figures(before, "hit_points", "broken") == ["26 of 60", "false"]
+    assert figures(before, "hit_points", "broken") == ["26† of 60†", "false"]
     assert after["cells"]["broken"] == "true"
 
 
@@ -69,6 +69,21 @@ def test_a_wreck_at_0_can_be_mended_and_uses_no_attachment(play):
     assert (failed["cells"]["hp"], mended["cells"]["hp"]) == ("0", "10")
 
 
+@pytest.mark.parametrize(("die", "broken"), [(11, "true"), (12, "false")])
+def test_a_check_can_fix_the_breakdown(play, die, broken):
+    *_, end = play(WAGON, hit(35), ["press", "work", {"job": "Fix the breakdown", "skill": "0"}, die])
+    assert figures(end, "broken", "hp") == [broken, "25"]
+
+
+@pytest.mark.parametrize(
+    ("die", "words"),
+    [(1, "speed is now 30 ft.†"), (2, "cannot Dash.†"), (3, "with disadvantage†"), (4, "AC is now 12†")],
+)
+def test_a_rolled_breakdown_says_what_it_does(play, die, words):
+    *_, end = play(WAGON, hit(35), ["press", "roll_breakdown", die])
+    assert words in end["log"][-1]
+
+
 def test_uses_run_out_until_it_is_tuned(play):
     *_, spent, tuned = play(WAGON, ["type", {"model": "ironaxle"}], ["press", "stunt"], ["press", "tune"])
     assert ("stunt" in spent["buttons"], "stunt" in tuned["buttons"]) == (False, True)
@@ -78,7 +93,7 @@ def test_a_game_from_before_there_were_models_keeps_its_figures(play):
     typed = [["bought", "7"], ["lost", "35"], ["broken", "true"], ["effect", "A cracked hub"]]
     saved = json.dumps({"version": 2, "tool": WAGON, "typed": typed, "log": [], "undo": [], "redo": []})
     (start,) = play(WAGON, saved=saved)
-    assert figures(start, "hit_points", "ac", "effect") == ["25 of 60", "14", "A cracked hub"]
+    assert figures(start, "hit_points", "ac", "effect") == ["25† of 60†", "14", "A cracked hub"]
     assert "roll_breakdown" not in start["buttons"]
 
 

@@ -71,7 +71,7 @@ export function field(
     node.hidden = !message && (spec.hidden || hasNoChoices || Boolean(spec.when && !valueOf(spec.when)));
     input?.setAttribute("aria-invalid", `${Boolean(message)}`);
     fill(mark, house && HOUSE_MARK);
-    const kept = value === null
+    const kept = asTyped(value) === ""
       ? tr("It is still blank.")
       : tr("It is still {value}.", { value: write(value) });
     const refused = refusal() && `${refusal()} ${kept}`;
