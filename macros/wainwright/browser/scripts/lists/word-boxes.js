@@ -1,5 +1,6 @@
 /** What a list's boxes find. They read words with the code of the site's search, which loads on first use. */
 
+import { LANGUAGE } from "../common/language.js";
 import { loadFilter } from "../search/loading.js";
 import { SEARCH } from "./facets.js";
 
@@ -67,5 +68,6 @@ function hiddenText(
   /** @type {number} */ row,
 ) {
   if (held) return held[row].map((nth) => choices[nth][1]).join(", ");
-  return numbers?.[row] === null ? "" : `${[numbers?.[row]].flat().join("–")} ${unit}`;
+  const figure = [numbers?.[row]].flat().join("–").replaceAll(".", LANGUAGE.decimal);
+  return numbers?.[row] === null ? "" : `${figure} ${unit}`;
 }
