@@ -44,6 +44,8 @@ BOOKS = {
         "Çadır": ["cadir", "çadırda"],
         "Işık": ["ışık", "IŞIK", "isik", "Isik", "ışıklar", "isiklar", "ışığı", "Işık'ta"],
         "İksir": ["iksir", "İKSİR", "IKSIR", "iksirler"],
+        "Olun": ["olun"],
+        "Ölüm": ["olum", "ölümü"],
     },
     "ru": {
         "Воин": ["воины", "воина"],

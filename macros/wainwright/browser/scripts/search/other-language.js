@@ -73,10 +73,13 @@ export function isAlike(one, other) {
  * @param {import("./vocabulary.js").Vocabulary} vocabulary
  */
 export function respelled(typed, vocabulary) {
-  if (vocabulary.has(typed) || STOP_WORDS.has(typed)) return typed;
+  if (vocabulary.words.has(typed) || STOP_WORDS.has(typed)) return typed;
   const [bare, bareStem] = [bareOf(typed), bareOf(stemOf(typed))];
   const begun = [...vocabulary.words.keys()].filter((word) => bareOf(word).startsWith(bare));
-  if (begun.length) return begun.find((word) => bareOf(word) === bare) ?? typed;
+  const same = begun.find((word) => bareOf(word) === bare);
+  // Without its accents, a word may have another's stem: "ölüm" is no form of "ol", though "olum" is.
+  if (vocabulary.has(typed)) return typed === bare && same || typed;
+  if (begun.length) return same ?? typed;
   // A stemmer may know an ending only after the right letters, as it knows "lar" after "ışık" but not "isik".
   const isStem = (/** @type {string} */ term) =>
     bareOf(term) === bareStem ||
