@@ -22,6 +22,7 @@ UNLESS_ENGLISH = {"search/english.js": "search/other-language.js"}
 
 IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+INLINE_TYPE = re.compile(r"/\*\* @type \{.*?\} \*/ ")
 WHOLE_LINE_COMMENT = re.compile(r"\n/(?:/.*|\*(?:[^*]++|\*(?!/))*+\*/)(?=\n)")
 
 
@@ -73,6 +74,6 @@ def _translated(call: re.Match[str]) -> str:
 
 @cache
 def _compact(path: Path) -> str:
-    """Without indents, or comments that have their lines to themselves."""
+    """Without indents, types, or comments that have their lines to themselves."""
     lines = "\n".join(line.lstrip(" ") for line in path.read_text("utf-8").split("\n"))
-    return WHOLE_LINE_COMMENT.sub("", f"\n{lines}")[1:]
+    return INLINE_TYPE.sub("", WHOLE_LINE_COMMENT.sub("", f"\n{lines}")[1:])

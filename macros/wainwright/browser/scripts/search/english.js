@@ -5,6 +5,7 @@
 
 import { fold } from "./fold.js";
 
+export const DECIMAL = ".";
 /** Text as search compares it. */
 export const normalize = fold;
 /** A word of that text, as it is typed in haste. English has no accents left to drop. */

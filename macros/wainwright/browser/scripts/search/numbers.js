@@ -1,7 +1,6 @@
 /** Reads numbers with what `wordsOf` drops from them: a sign, a comparison, or the other end of a range. */
 
-import { LANGUAGE } from "../common/language.js";
-import { COMPARISONS, normalize, stemOf } from "./english.js";
+import { COMPARISONS, DECIMAL, normalize, stemOf } from "./english.js";
 
 /** @typedef {(low: number, high: number) => boolean} Test Whether a number, or any in a range, is wanted. */
 
@@ -41,7 +40,7 @@ export function readComparisons(query) {
     const sign = before || after.trim();
     tests.push([digits, comparison(SIGNS[sign] ?? sign, valueOf(number), valueOf(last))]);
     // What follows a number may be its own ending, as in "3rd".
-    return ` ${digits.replace(".", LANGUAGE.decimal)}`;
+    return ` ${digits.replace(".", DECIMAL)}`;
   });
   return {
     bare,

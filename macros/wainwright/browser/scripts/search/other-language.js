@@ -12,6 +12,7 @@ import { memoize } from "./memoize.js";
 import { LISTED_WORDS, snowballStem } from "./snowball.js";
 
 const [CODE] = LANGUAGE.locale.split("-");
+export const DECIMAL = LANGUAGE.decimal;
 const LETTERS = new Intl.Collator(LANGUAGE.locale, { sensitivity: "base" });
 // A plain space is no group's mark, since it also parts one number from the next.
 const GROUP = /\s/.test(LANGUAGE.group) ? "\u00a0\u202f" : LANGUAGE.group;
@@ -37,7 +38,7 @@ export function normalize(text) {
     .replace(/[−–]/g, "-")
     .replace(/[\s'’‘ʼ`]+/g, " ")
     .trim();
-  if (LANGUAGE.decimal !== ",") return plain;
+  if (DECIMAL !== ",") return plain;
   return plain.replace(/\d+(,\d+)+/g, (run) => run.replaceAll(",", run.split(",").length > 2 ? " " : "."));
 }
 
