@@ -52,7 +52,7 @@ def files(tmp_path_factory):
     site = build(write_book(tmp_path_factory.mktemp("index"), own), "--no-pdf")
     scripts = {name: site / f"assets/wainwright/{name}.js" for name in ("records", "search-index")}
     return {
-        name: json.loads(path.read_text("utf-8").partition(" = ")[2].rstrip(";\n"))
+        name: json.loads(path.read_text("utf-8").partition(" = ")[2].rpartition(";")[0])
         for name, path in scripts.items()
     }
 
@@ -91,7 +91,7 @@ def test_a_books_own_stat_block_is_searched_but_is_not_the_entrys_text(tmp_path)
         "own/wainwright/stat_block.html": "<p>Cruises at {{ entry.stats.speed }}</p>",
     }
     script = build(write_book(tmp_path, own), "--no-pdf") / "assets/wainwright/records.js"
-    records = json.loads(script.read_text("utf-8").partition(" = ")[2].rstrip(";\n"))["records"]
+    records = json.loads(script.read_text("utf-8").partition(" = ")[2].rpartition(";")[0])["records"]
     [barge] = (record for record in records if record["id"] == "sky/barge")
     assert barge["stat_words"] == "Cruises at 20 ft.†"
     assert "Cruises" not in str(barge["text"])
