@@ -67,7 +67,7 @@ entries:
     name: Difficult Terrain
     kind: rule
     summary: "On entering it, the driver must pass a Dexterity (Land Vehicles) check at DC [[difficult-terrain.dc]] + the number of momentum dice, or crash. The speed halves either way."
-    aliases: [rough ground, sand, dunes]
+    aliases: [rough ground, sand, dunes, mud]
     stats: {dc: 5}
     text: |
       1. As the chariot enters, the driver rolls Dexterity (Land Vehicles) against

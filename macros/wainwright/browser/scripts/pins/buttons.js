@@ -22,7 +22,7 @@ let rowPins = [];
 export function addRowPins() {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
   const [model] = all("[data-pin]", document.importNode(template.content, true));
-  model.className = "row-pin screen-only";
+  model.className = "row-pin";
   rowPins = all(":is(.entry-table, .roll-table) th[scope=row] > [data-ref]").map((link) => {
     const pin = /** @type {HTMLElement} */ (model.cloneNode(true));
     pin.dataset.pin = link.dataset.ref;
