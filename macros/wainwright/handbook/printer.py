@@ -43,6 +43,7 @@ from wainwright.handbook.volumes.handouts import Handout, fit_handout, retitled
 from wainwright.handbook.volumes.index import index
 from wainwright.html import tree
 from wainwright.html.addresses import find_file
+from wainwright.words import tr
 
 THREADS = 2
 """More would gain little, since the handbook alone is half of the work, and each holds a PDF in memory."""
@@ -268,7 +269,7 @@ class Printer:
         count = sheet.across * sheet.down
         sheets = [cards[start : start + count] for start in range(0, len(cards), count)]
         job = {
-            "title": f"{collection.name} cards",
+            "title": tr("{collection} cards", collection=collection.name),
             "sheets": sheets,
             "card": asdict(size),
             "sheet": asdict(sheet),

@@ -18,6 +18,7 @@ from wainwright.host.settings import THEME
 from wainwright.site.model import Settings
 from wainwright.site.views.shielding import as_words
 from wainwright.site.views.templating import TEMPLATES, WORDS_AS_MARKUP
+from wainwright.words import tr
 
 # Each with the options that make a page read as an entry's text does. A book that lists one sets its own.
 EXTENSIONS: dict[str, dict[str, object]] = {
@@ -50,6 +51,9 @@ def adapt_config(config: MkDocsConfig, settings: Settings) -> None:
     as_typed = AsTyped(config.mdx_configs.get("pymdownx.fancylists", {}))
     config.markdown_extensions += [*missing, cast(Any, as_typed)]
     toc = config.mdx_configs.setdefault("toc", {})
+    toc.setdefault("permalink_title", tr("Permanent link"))
+    back = tr("Jump back to footnote {number} in the text", number="%d")
+    config.mdx_configs.setdefault("footnotes", {}).setdefault("BACKLINK_TITLE", back)
     theirs = toc.get("slugify", slugify)
     toc["slugify"] = lambda text, separator: theirs(as_words(text), separator)
     for checks in (config.validation.nav, config.validation.links):

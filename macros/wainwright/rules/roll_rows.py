@@ -95,7 +95,7 @@ def unnamed_modifier(rows: Sequence[Sequence[Span]], totals: Collection[int]) ->
         for spans in rows
         for low, high in spans
     )
-    return f"+ {tr('Modifier')}" if is_beyond else ""
+    return "+ " + tr("Modifier") if is_beyond else ""
 
 
 def tidy_label(label: str) -> str:

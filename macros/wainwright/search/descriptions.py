@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from wainwright.rules.values import HOUSE_MARK
 from wainwright.search.records import Record
+from wainwright.words import tr
 
 EXCERPT_LENGTH = 200
 LONGEST_WHOLE_RULING = 600
@@ -20,7 +21,7 @@ def _opening(record: Record) -> str:
     """It stops short of a table, which one line cannot show."""
     text = [*record.text, *(part for name, _, parts in record.sections for part in (name, *parts))]
     if text and not isinstance(text[0], str):
-        return f"A table: {', '.join(text[0]['heads'])}."
+        return tr("A table: {headings}.", headings=", ".join(text[0]["heads"]))
     line = " ".join(" ".join(map(str, takewhile(lambda part: isinstance(part, str), text))).split())
     if len(line) <= (LONGEST_WHOLE_RULING if record.type == "ruling" else EXCERPT_LENGTH):
         return line

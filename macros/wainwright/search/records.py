@@ -15,6 +15,7 @@ from wainwright.html.tree import Node, attribute
 from wainwright.search.blocks import NEVER_READ, Block, BlockReader, HeadingBlock, ParagraphBlock, TableBlock
 from wainwright.search.preview_dice import MarkedText, marked_texts
 from wainwright.site.model import Site
+from wainwright.words import tr
 
 # What stands around an entry's text is a field of its record, a record of its own, or no part of the rule.
 READER = BlockReader(
@@ -93,7 +94,7 @@ def _entry_record(site: Site, entry: Entry, nodes: Mapping[str, Node]) -> Record
         entry.system.short_name,
         entry.kind,
         summary=plain_line(entry.summary),
-        ours="Ours, not the source’s" if entry.house else "House rule" if entry.house_text else "",
+        ours=tr("Ours, not the source’s") if entry.house else tr("House rule") if entry.house_text else "",
         aliases=entry.aliases,
         formerly=entry.formerly,
         figures=[figure for group in stat_groups(entry) for figure in plain_stats(entry, group)],
@@ -128,7 +129,7 @@ def _ruling_record(site: Site, ruling: Ruling, nodes: Mapping[str, Node]) -> Rec
         ruling.system.short_name,
         ruling.entry.name,
         text=[part for block in blocks for part in _text_of(block)],
-        ours="House ruling" if ruling.house_text else "Our ruling",
+        ours=tr("House ruling") if ruling.house_text else tr("Our ruling"),
         formerly=ruling.formerly,
     )
 
@@ -140,7 +141,7 @@ def _tool_record(site: Site, tool: Tool) -> Record:
         tool.name,
         site.url_of(tool),
         tool.system.short_name,
-        tool.kind,
+        {"calculator": tr("calculator"), "table": tr("table"), "tracker": tr("tracker")}[tool.kind],
         summary=tool.summary,
         aliases=tool.aliases,
         formerly=[anchor_of(id) for id in tool.link_ids[1:]],

@@ -1,7 +1,8 @@
 """Every word that a reader sees or hears goes through `tr` or `trn`, which give it in the book's language.
 
-A message is a whole sentence or label in English, with `{named}` placeholders. Templates, scripts and Typst
-have functions of the same names. Messages for authors stay English, and use neither.
+A message is a whole sentence or label in English, with `{named}` placeholders. Templates and scripts
+have functions of the same names, and Typst is given its few words in its JSON.
+Messages for authors stay English, and use neither.
 """
 
 import re
@@ -13,7 +14,7 @@ LANGUAGES_FOLDER = "languages"
 """Holds a file for each language, in the package and in a book."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 CALL = re.compile(r'\b(tr|trParts|trn)\(\s*("(?:[^"\\]|\\.)*")(?:,\s*("(?:[^"\\]|\\.)*"))?(,?\s*\))?')
-"""In a script or in Typst: the function, its one or two messages, and the bracket if that follows at once."""
+"""In a script: the function, its one or two messages, and the bracket if that follows at once."""
 
 
 def english_plural(number: Decimal | int) -> str:

@@ -37,7 +37,7 @@ def extract() -> Catalog:
 
 
 def _messages_in(path: Path) -> Found:
-    if path.suffix in (".js", ".typ"):
+    if path.suffix == ".js":
         for call in CALL.finditer(path.read_text("utf-8")):
             yield (json.loads(call[2]), json.loads(call[3])) if call[1] == "trn" else json.loads(call[2]), []
     elif path.suffix in (".py", ".html") or path.match("templates/pages/*.md"):

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from wainwright.book.model import Book, Collection
 from wainwright.handbook.model import PrintContent, PrintNode
+from wainwright.handbook.read.running_text import words
 from wainwright.handbook.read.tables import with_columns
+from wainwright.words import tr
 
 TAG_SEPARATOR = " · "
 
@@ -70,7 +72,7 @@ def _drop_summaries(table: PrintNode, printed: set[str]) -> None:
         table.head, table.children = narrower.head, narrower.children
     else:
         for cell in repeated:
-            cell.children = [PrintNode("paragraph", PrintNode("emphasis", "See its entry."))]
+            cell.children = [PrintNode("paragraph", PrintNode("emphasis", *words(tr("See its entry."))))]
 
 
 def _drop_caption(table: PrintNode, heading: PrintNode) -> None:

@@ -13,6 +13,7 @@ import typst
 from wainwright.handbook.model import Design, PrintNode
 from wainwright.handbook.paper import TextArea
 from wainwright.handbook.read.pictures import Pictures
+from wainwright.words import tr
 
 TEMPLATES = Path(__file__).parent / "templates"
 FONTS = Path(__file__).parent / "fonts"
@@ -49,6 +50,12 @@ class Typesetter:
         self.design = {
             "title": design.title,
             "language": design.language_code,
+            "words": {
+                "continued": tr("(continued)"),
+                "chapter": tr("Chapter {number}"),
+                "page": tr("p. {page}").replace(" ", "\N{NO-BREAK SPACE}"),
+                "code": tr("QR code for {address}"),
+            },
             "is_right_to_left": design.is_right_to_left,
             "primary": design.primary_color,
             "accent": design.accent_color,

@@ -14,6 +14,7 @@ from wainwright.handbook.volumes.chapters import (
     standing_alone,
     without_repeated_summaries,
 )
+from wainwright.words import tr
 
 
 def booklet(
@@ -39,8 +40,8 @@ def booklet(
     wanted = [entry for entry in book.entries.values() if entry in needed and entry not in shown]
     parts = chapter(without_repeated_summaries(rules, [plain_line(system.summary)]), system.name, 0, emblem)
     for title, entries in (
-        ("More rules", [entry for entry in wanted if entry.system is system]),
-        ("From other systems", [entry for entry in wanted if entry.system is not system]),
+        (tr("More rules"), [entry for entry in wanted if entry.system is system]),
+        (tr("From other systems"), [entry for entry in wanted if entry.system is not system]),
     ):
         if entries:
             parts.append(VolumePart([opening(title, system.place)]))

@@ -19,6 +19,7 @@ from wainwright.handbook.read.stat_blocks import can_run_on, run_on, uncrowded
 from wainwright.handbook.typst.typesetter import Typesetter
 from wainwright.handbook.volumes.card_sizes import CardSize
 from wainwright.rules.values import HOUSE_MARK
+from wainwright.words import tr
 
 TALLEST_PIECE = 0.8
 """As a share of a card's face. No piece is taller, so that any card has room for it."""
@@ -87,7 +88,7 @@ def face_of(entry: Entry, blocks: list[PrintBlock], permalink: str, emblem: str)
 
 def credits_face(collection: Collection, credits: list[PrintBlock]) -> Face:
     """They have a card of their own, since a sheet's margins are cut away."""
-    titles = _titles("Credits", ["Credits"], [], "")
+    titles = _titles(tr("Credits"), words(tr("Credits")), [], "")
     return Face(collection, collection.name, titles, PrintNode("legend"), credits)
 
 
@@ -195,7 +196,7 @@ def _dealt(
                     "emblem": face.emblem if spare > LEAST_PICTURE else "",
                     "spare": spare,
                     "deck": face.deck,
-                    "count": f"{number} of {len(runs)}" if len(runs) > 1 else "",
+                    "count": tr("{done} of {total}", done=number, total=len(runs)) if len(runs) > 1 else "",
                 }
                 for number, (run, spare) in enumerate(runs, 1)
             ]

@@ -16,6 +16,7 @@ from wainwright.handbook.model import (
     WebPage,
 )
 from wainwright.handbook.read.running_text import words
+from wainwright.words import tr
 
 Pages = Mapping[WebPage, list[PrintBlock]]
 """Each page's blocks, of which the first is its title."""
@@ -71,7 +72,10 @@ def chapters(pages: Pages, emblems: Mapping[str, str], design: Design) -> list[V
         heading = its_parts[0].blocks[0].node
         if first.url == "index.html" and not first.handout_path and design.title in heading.text():
             # The cover has given the book's name already.
-            heading.children = [*(node for node in heading.walk() if node.kind == "anchor"), "Introduction"]
+            heading.children = [
+                *(node for node in heading.walk() if node.kind == "anchor"),
+                *words(tr("Introduction")),
+            ]
         parts += its_parts
     return parts
 
@@ -119,7 +123,7 @@ def contents(parts: list[VolumePart], credits: list[PrintBlock], design: Design)
         headings = [heading for heading in headings if heading.options["look"] != "section"]
     columns = most if len(headings) > 2 * lines_in_a_column else min(2, most)
     lines = [PrintBlock(_contents_line(x), design.config, columns, x.options["rank"] > 0) for x in headings]
-    return VolumePart([opening("Contents", design.config), *lines, *credits])
+    return VolumePart([opening(tr("Contents"), design.config), *lines, *credits])
 
 
 def _contents_line(heading: PrintNode) -> PrintNode:

@@ -9,6 +9,7 @@ from wainwright.handbook.model import Design, PrintBlock, PrintContent, PrintNod
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.read.text_direction import set_direction
 from wainwright.html import tree
+from wainwright.words import tr
 
 
 class Credits:
@@ -89,11 +90,12 @@ def _credit(source: Source, system: System) -> PrintContent:
     name = PrintNode("emphasis", *words(source.name))
     rest = [f", {source.by}" if source.by else "", f" ({source.url})" if source.url else ""]
     ending = "" if not source.url and (source.by or source.name).endswith(".") else "."
+    before, _, after = tr("Source: {source}").partition("{source}")
     return [
         PrintNode("strong", *words(system.name.removesuffix(".") + ".")),
-        " Source: ",
+        *words(f" {before}"),
         PrintNode("web-link", name, url=source.url) if source.url else name,
-        *words(" ".join(filter(None, ["".join(rest) + ending, source.note, source.license]))),
+        *words(" ".join(filter(None, ["".join(rest) + after + ending, source.note, source.license]))),
     ]
 
 

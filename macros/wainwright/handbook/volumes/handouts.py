@@ -11,6 +11,7 @@ from wainwright.handbook.paper import LETTER, TextArea
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.typst.typesetter import Typesetter
 from wainwright.handbook.volumes.credits import in_fine_print
+from wainwright.words import tr
 
 SMALLEST, STEP = 7.5, 0.25
 COMFORTABLE = 8.5
@@ -53,12 +54,13 @@ def fit_handout(
     credits = in_fine_print(credits)
     pieces = in_sequence(credits, measured(credits, page, typesetter, problems), page.text_size)
     pages = _fewest_pages(blocks, page, 0, typesetter, problems)
-    return Handout(pages, _foot(design, " The credits are on the next page."), paginate(pieces, page.height))
+    foot = _foot(design, " ", *words(tr("The credits are on the next page.")))
+    return Handout(pages, foot, paginate(pieces, page.height))
 
 
 def _foot(design: Design, *credits: PrintNode | str) -> PrintNode:
     """It takes the place of the footer, and so starts with the book's name."""
-    name = PrintNode("emphasis", *words(f"From {design.title.removesuffix('.')}."))
+    name = PrintNode("emphasis", *words(tr("From {title}.", title=design.title.removesuffix("."))))
     return PrintNode(
         "fine-print", PrintNode("paragraph", name, *credits), drop=design.paper.end_margin - UNPRINTABLE_EDGE
     )

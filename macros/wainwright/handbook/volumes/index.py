@@ -8,6 +8,7 @@ from wainwright.book.text.alphabet import filing_name, letter_of
 from wainwright.handbook.model import UNKNOWN_PAGE, Design, PrintBlock, PrintNode, VolumePart, WebPage
 from wainwright.handbook.read.running_text import words
 from wainwright.handbook.volumes.chapters import opening
+from wainwright.words import tr
 
 COLUMN_WIDTH = 125.0
 """In points, roughly."""
@@ -23,7 +24,7 @@ def index(targets: dict[Entry, str], topics: Mapping[str, WebPage], design: Desi
         for term in (entry.name, *(alias for alias in entry.aliases if _is_term(alias, entry.name))):
             terms[filing_name(term)].setdefault(entry, term)
     columns = round(design.page.width / COLUMN_WIDTH)
-    blocks = [opening("Index", design.config)]
+    blocks = [opening(tr("Index"), design.config)]
     letters: dict[str, list[str]] = defaultdict(list)
     for key in sorted({*terms, *headings}):
         letters[letter_of(key)].append(key)

@@ -54,7 +54,7 @@ def _about_tool(site: Site, tool: Tool) -> str:
     )
     is_ruled = any(isinstance(site.book.targets[id], Ruling) for id in cited)
     kinds = {"calculator": tr("A calculator."), "table": tr("A table."), "tracker": tr("A tracker.")}
-    return (tool.summary or kinds[tool.kind]) + f" {tr('It follows our rulings.')}" * is_ruled
+    return (tool.summary or kinds[tool.kind]) + (" " + tr("It follows our rulings.")) * is_ruled
 
 
 def _with_legend(about: str, site: Site) -> str:

@@ -8,6 +8,7 @@ from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, PrefixLoader
 from wainwright.book.model import Collection, Entry, System
 from wainwright.book.problems import Problems
 from wainwright.book.text.names import heading_key
+from wainwright.html.callouts import translate_callout_titles
 from wainwright.html.dice import mark_dice
 from wainwright.html.drawings import number_drawings
 from wainwright.html.outline import anchor_entry_headings, words_of
@@ -63,6 +64,7 @@ class ContentRenderer:
         if system := self.site.system_fronted_by(page):
             self._add_emblem_and_pdfs(root, page, system)
         anchor_entry_headings(root)
+        translate_callout_titles(root)
         mark_blocks(root)
         frame_typed_tables(root)
         if self.site.settings.dice_in_text:

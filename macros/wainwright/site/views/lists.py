@@ -13,6 +13,7 @@ from wainwright.book.text.references import plain_line
 from wainwright.rules.language import current_language
 from wainwright.rules.numbers import json_number
 from wainwright.rules.values import Pick
+from wainwright.words import tr
 
 MOST_COLUMNS = 10
 """With more fields than this, a table that names no columns picks some."""
@@ -54,7 +55,7 @@ class Column:
 class EntryTable:
     def __init__(self, collection: Collection, rows: Sequence[Entry], columns: Sequence[str] = ()) -> None:
         self.collection, self.rows = collection, rows
-        self._names = Column("name", "Name", [row.name for row in rows])
+        self._names = Column("name", tr("Name"), [row.name for row in rows])
         self._fields = [column for column in map(self._column, collection.fields) if any(column.texts)]
         chosen = map(self._column, columns) if columns else self._picked() or [self._column("summary")]
         self.columns = [column for column in chosen if any(column.texts)]
@@ -92,7 +93,7 @@ class EntryTable:
 
     def _column(self, name: str, with_notes: bool = True) -> Column:
         if name not in self.collection.fields:
-            return Column(name, "Summary", [plain_line(row.summary) for row in self.rows])
+            return Column(name, tr("Summary"), [plain_line(row.summary) for row in self.rows])
         stats = [row.stats.get(name) for row in self.rows]
         stats = stats if with_notes else [stat and _without_note(stat) for stat in stats]
         texts = [write_stat(stat) if stat and stat.value not in ([], "") else "" for stat in stats]
@@ -125,11 +126,11 @@ class EntryTable:
     def _facet(self, column: Column) -> dict[str, object]:
         field, stats = self.collection.fields[column.name], column.stats
         if field.type in ("number", "range", "dice"):
-            unit = "average" if field.type == "dice" else field.unit
+            unit = tr("average") if field.type == "dice" else field.unit
             return {"unit": unit, "numbers": list(map(_numbers, stats)), **self._number_choices(stats)}
         held = [dict(self._choices_in(stat)) if stat else {} for stat in stats]
         if field.type == "toggle":
-            held = [each or {"no": "No"} for each in held]
+            held = [each or {"no": tr("No")} for each in held]
         labels = {key: label for each in held for key, label in each.items()}
         is_few = len(labels) <= MOST_CHOICES and max(map(len, labels), default=0) <= LONGEST_CHOICE
         if field.type == "text" and not (field.choices or is_few):
@@ -147,7 +148,7 @@ class EntryTable:
             if isinstance(value, Pick):
                 yield value.id.removeprefix(f"{self.collection.system_id}/"), value.name
             elif isinstance(value, bool):
-                yield ("yes", "Yes") if value else ("no", "No")
+                yield ("yes", tr("Yes")) if value else ("no", tr("No"))
             elif value:
                 yield str(value), str(value)
 

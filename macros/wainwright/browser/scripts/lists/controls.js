@@ -1,6 +1,7 @@
 /** The controls that filter a list. Each changes its own keys of the query, and shows what the query holds. */
 
 import { element } from "../common/dom.js";
+import { tr } from "../common/words.js";
 import { neutralNumber, ownNumber } from "../tools/engine/typed-numbers.js";
 import { BOUNDS, choiceOf } from "./facets.js";
 
@@ -15,7 +16,7 @@ const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "fals
 /** @returns {Control} */
 export function facetControl(/** @type {Facet} */ facet, /** @type {Change} */ change) {
   const { name, label, unit } = facet;
-  const parts = facet.texts ? [wordsControl(name, `${label} contains`, change)] : [];
+  const parts = facet.texts ? [wordsControl(name, tr("{label} contains", { label }), change)] : [];
   if (facet.choices) parts.push(choicesControl(facet, change));
   if (facet.numbers) {
     parts.push(boundControl(facet, ["min", "over"], change), boundControl(facet, ["max", "under"], change));
@@ -71,7 +72,11 @@ function boundControl({ name, label, numbers = [] }, bounds, change) {
   const keys = bounds.map((bound) => `${name}.${bound}`);
   const [loose, strict] = bounds.map((bound) => BOUNDS[bound].words);
   const options = [loose, strict].map((words, nth) => element("option", { value: keys[nth] }, words));
-  const kind = element("select", { "aria-label": `${label}: ${loose} or ${strict}` }, ...options);
+  const kind = element(
+    "select",
+    { "aria-label": tr("{label}: {a} or {b}", { label, a: loose, b: strict }) },
+    ...options,
+  );
   // An iPhone's number pad has no minus sign.
   const hasNegative = numbers.flat().some((number) => Number(number) < 0);
   const limit = element("input", { type: "text", inputmode: !hasNegative && "decimal", ...AS_TYPED });

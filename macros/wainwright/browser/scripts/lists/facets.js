@@ -29,12 +29,28 @@ import { doubtAbout, ownNumber } from "../tools/engine/typed-numbers.js";
 // These keys have a hyphen, which no field's name can have.
 export const SEARCH = "search-for";
 export const SORT = "sort-by";
-/** @type {Record<string, { words: string, holds: (ends: number[], limit: number) => boolean }>} */
+/** @type {Record<string, { words: string, term: string, holds: (ends: number[], limit: number) => boolean }>} */
 export const BOUNDS = {
-  min: { words: "at least", holds: (ends, limit) => Math.max(...ends) >= limit },
-  over: { words: "over", holds: (ends, limit) => Math.max(...ends) > limit },
-  max: { words: "at most", holds: (ends, limit) => Math.min(...ends) <= limit },
-  under: { words: "under", holds: (ends, limit) => Math.min(...ends) < limit },
+  min: {
+    words: tr("at least"),
+    term: tr("{label} at least {limit}"),
+    holds: (ends, limit) => Math.max(...ends) >= limit,
+  },
+  over: {
+    words: tr("over"),
+    term: tr("{label} over {limit}"),
+    holds: (ends, limit) => Math.max(...ends) > limit,
+  },
+  max: {
+    words: tr("at most"),
+    term: tr("{label} at most {limit}"),
+    holds: (ends, limit) => Math.min(...ends) <= limit,
+  },
+  under: {
+    words: tr("under"),
+    term: tr("{label} under {limit}"),
+    holds: (ends, limit) => Math.min(...ends) < limit,
+  },
 };
 const COLLATOR = new Intl.Collator(LANGUAGE.locale, { numeric: true });
 
@@ -76,18 +92,25 @@ export function choiceOf(/** @type {Facet} */ { choices = [], numbers }, /** @ty
  * @returns {Term}
  */
 function termOf(facets, boxes, key, value) {
-  if (key === SEARCH) return wordsTerm(boxes, key, value, `“${value}”`);
+  if (key === SEARCH) return wordsTerm(boxes, key, value, tr("“{text}”", { text: value }));
   const [name, bound] = key === SORT ? [value.replace(/^-/, "")] : key.split(".");
   const facet = facets.find((facet) => facet.name === name);
   if (!facet || bound !== undefined && !(facet.numbers && Object.hasOwn(BOUNDS, bound))) {
-    const [verb, what] = key === SORT ? ["sorted", name] : ["filtered", key];
     return {
       words: `${key}: ${value}`,
-      fault: `This list cannot be ${verb} by “${what}”, so that is left out.`,
+      fault: key === SORT
+        ? tr("This list cannot be sorted by “{name}”, so that is left out.", { name })
+        : tr("This list cannot be filtered by “{name}”, so that is left out.", { name: key }),
     };
   }
   const { label, numbers, held = [] } = facet;
-  if (key === SORT) return { words: `Sorted by ${label}${value === name ? "" : ", descending"}` };
+  if (key === SORT) {
+    return {
+      words: value === name
+        ? tr("Sorted by {label}", { label })
+        : tr("Sorted by {label}, descending", { label }),
+    };
+  }
   const shown = numbers ? ownNumber(value) : value;
   const words = `${label}: ${shown}`;
   if (facet.texts) return wordsTerm(boxes, key, value, words);
@@ -95,14 +118,17 @@ function termOf(facets, boxes, key, value) {
     const limit = numberIn(value);
     if (doubtAbout(value)) return { words, fault: `${label}: ${doubtAbout(value)}` };
     if (limit === null) {
-      return { words, fault: `${label} needs a number such as 2 or 1/4, so “${value}” is left out.` };
+      return {
+        words,
+        fault: tr("{label} needs a number such as 2 or 1/4, so “{value}” is left out.", { label, value }),
+      };
     }
     const bounds = bound ? [BOUNDS[bound]] : [BOUNDS.min, BOUNDS.max];
     const test = (/** @type {number} */ row) => {
       const ends = numbers[row];
       return ends !== null && bounds.every(({ holds }) => holds(Array.isArray(ends) ? ends : [ends], limit));
     };
-    if (bound) return { words: `${label} ${bounds[0].words} ${shown}`, test };
+    if (bound) return { words: tr(bounds[0].term, { label, limit: shown }), test };
     return numbers.some((_, row) => test(row)) ? { words, test } : unheld(label, shown);
   }
   const choice = choiceOf(facet, value);
@@ -117,7 +143,7 @@ function unheld(/** @type {string} */ label, /** @type {string} */ value) {
   return {
     words: `${label}: ${value}`,
     test: () => false,
-    fault: `Nothing in this list has “${value}” for ${label}.`,
+    fault: tr("Nothing in this list has “{value}” for {label}.", { value, label }),
   };
 }
 

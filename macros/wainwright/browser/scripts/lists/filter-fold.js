@@ -1,6 +1,7 @@
 /** The fold of filters: a button for each field, and one field's controls at a time, so the rows stay near. */
 
 import { button, element } from "../common/dom.js";
+import { tr } from "../common/words.js";
 import { facetControl } from "./controls.js";
 
 /** @import {Query} from "./address.js" */
@@ -16,12 +17,12 @@ export function filterFold(/** @type {Facet[]} */ facets, /** @type {Change} */ 
       pick(nth);
       // The keyboard goes straight to the controls, past the other buttons, and Escape brings it back.
       controls[nth].node.focus({ preventScroll: true });
-    }, { class: false, "aria-label": `Filter by ${label}` })
+    }, { class: false, "aria-label": tr("Filter by {label}", { label }) })
   );
   const node = element(
     "details",
     { class: "list-fold" },
-    element("summary", {}, "Filters"),
+    element("summary", {}, tr("Filters")),
     element("div", { class: "list-fields" }, ...buttons),
     ...controls.map(({ node }) => node),
   );

@@ -3,7 +3,7 @@
 import { copy } from "../common/clipboard.js";
 import { button, element, fill } from "../common/dom.js";
 import { publicPageAddress } from "../common/site.js";
-import { tr } from "../common/words.js";
+import { tr, trn } from "../common/words.js";
 import { wordsControl } from "./controls.js";
 import { SEARCH, SORT } from "./facets.js";
 import { filterFold } from "./filter-fold.js";
@@ -21,7 +21,9 @@ const MOST_WITHOUT_SEARCH = 12;
  * @param {Change} change
  */
 export function filterForm({ title, total, facets, columns }, change) {
-  const search = total > MOST_WITHOUT_SEARCH ? [wordsControl(SEARCH, `Find in ${title}`, change)] : [];
+  const search = total > MOST_WITHOUT_SEARCH
+    ? [wordsControl(SEARCH, tr("Find in {list}", { list: title }), change)]
+    : [];
   const isColumn = (/** @type {Facet} */ { name }) => columns.includes(name);
   const ordered = [...facets.filter(isColumn), ...facets.filter((facet) => !isColumn(facet))];
   const offered = total > MOST_WITHOUT_FILTERS ? ordered : [];
@@ -39,7 +41,7 @@ export function filterForm({ title, total, facets, columns }, change) {
   );
   const node = element(
     "div",
-    { class: "list-form", role: "group", "aria-label": `Filter ${title}` },
+    { class: "list-form", role: "group", "aria-label": tr("Filter {list}", { list: title }) },
     inputs,
     faults,
     state,
@@ -69,7 +71,9 @@ export function filterForm({ title, total, facets, columns }, change) {
       const said = query.map((pair, nth) => ({ pair, ...terms[nth] }))
         .filter(({ pair: [key, value] }) => key !== SORT || !columns.includes(value.replace(/^-/, "")));
       state.hidden = !query.length && !search.length;
-      count.textContent = said.length ? `${shown} of ${total} entries` : `${total} entries`;
+      count.textContent = said.length
+        ? trn("{shown} of {count} entry", "{shown} of {count} entries", total, { shown })
+        : trn("{count} entry", "{count} entries", total);
       // A printed page has no buttons, but must still say what it leaves out.
       count.dataset.terms = said.map(({ words }) => ` · ${words}`).join("");
       const fault = terms.flatMap(({ fault }) => fault ?? []).join(" ");
@@ -79,12 +83,14 @@ export function filterForm({ title, total, facets, columns }, change) {
         ...said.map(({ pair, words }) =>
           button(words, () => remove((other) => other === pair), {
             class: "list-term",
-            "aria-label": `Remove ${words}`,
+            "aria-label": tr("Remove {name}", { name: words }),
           })
         ),
-        said.length > 0 && button("Clear", () => remove(() => true), { class: "list-action" }),
+        said.length > 0 && button(tr("Clear"), () => remove(() => true), { class: "list-action" }),
         query.length > 0 &&
-          button("Copy link", () => copy(publicPageAddress(), "Link copied"), { class: "list-action" }),
+          button(tr("Copy link"), () => copy(publicPageAddress(), tr("Link copied")), {
+            class: "list-action",
+          }),
       );
     },
   };

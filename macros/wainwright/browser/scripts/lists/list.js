@@ -2,6 +2,7 @@
 
 import { all, closest, element, fill } from "../common/dom.js";
 import { currentAnchor } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { rememberList } from "../reading/way-back.js";
 import { readQuery, writeQuery } from "./address.js";
 import { answer, SORT, sortOf } from "./facets.js";
@@ -21,6 +22,8 @@ export async function startList(list, name) {
   const [body] = all("tbody", table);
   const rows = all("tr", body);
   const headings = all("thead th", table);
+  // On a phone, the styles put it before them.
+  headings[0].parentElement?.setAttribute("data-label", tr("Sort by"));
   const columns = headings.map(({ dataset }) => dataset.column ?? "");
   /** @type {{ fields: Facet[], synonyms: string[][] }} */
   const { fields, synonyms } = JSON.parse(list.querySelector("template")?.content.textContent ?? "");

@@ -1,6 +1,7 @@
 /** Draws a list's rows. Laying out a long table takes a while, so it is done in steps that a key can cut short. */
 
 import { button, fill } from "../common/dom.js";
+import { trn } from "../common/words.js";
 
 const FIRST_ROWS = 20;
 const ROWS_IN_A_STEP = 50;
@@ -49,7 +50,7 @@ export class Rows {
     clearTimeout(this.timer);
     body.append(...shown.slice(body.childElementCount, Math.min(body.childElementCount + count, limit)));
     more.hidden = body.childElementCount < limit || shown.length <= limit;
-    more.textContent = `Show all ${shown.length} entries`;
+    more.textContent = trn("Show all {count} entry", "Show all {count} entries", shown.length);
     if (body.childElementCount < Math.min(shown.length, limit)) {
       this.timer = setTimeout(() => this.draw(ROWS_IN_A_STEP, STEP_MS), pause);
     }

@@ -11,8 +11,8 @@ export function togglePin(/** @type {string} */ id) {
   const pins = readPins();
   const wasPinned = pins.includes(id);
   if (!writePins(wasPinned ? pins.filter((other) => other !== id) : [...pins, id])) return;
-  if (wasPinned) toast("Unpinned");
-  else toast("Pinned. The pin at the top of the page leads to your pins.");
+  if (wasPinned) toast(tr("Unpinned"));
+  else toast(tr("Pinned. The pin at the top of the page leads to your pins."));
 }
 
 /** @type {HTMLElement[]} A list takes the rows that it filters out off the page, where no selector finds them. */
@@ -45,7 +45,7 @@ export function showPins() {
   }
   all(".pins-link")[0]?.remove();
   if (!pins.length) return;
-  const label = `Pinned rules (${pins.length})`;
+  const label = `${tr("Pinned rules")} (${pins.length})`;
   const link = element("a", { class: "header-button pins-link", href: addressOf(PINNED_PAGE), title: label });
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("entry-actions"));
   link.setAttribute("aria-label", label);

@@ -2,6 +2,7 @@
 
 import { all, element } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
+import { tr, trParts } from "../common/words.js";
 import { markDice } from "../rolling/marking.js";
 import { readPage, readSection } from "../reading/sections.js";
 
@@ -74,7 +75,7 @@ function rulingAlone(
     { "data-ref": entry?.id, href: new URL(entry?.url ?? "", ROOT).href },
     record.kind,
   );
-  return asEntry(rule, `${record.system} · ruling`, copyOf(text.closest("details") ?? text), book);
+  return asEntry(rule, `${record.system} · ${tr("ruling")}`, copyOf(text.closest("details") ?? text), book);
 }
 
 /** An entry that is only a row has each cell under its column's head, which suits a phone and paper alike. */
@@ -113,16 +114,17 @@ function isChance(/** @type {HTMLElement} */ cell) {
   return cell.matches(".roll-table td:last-child");
 }
 
-/** The credits under a table that cover this entry. `site/templates/rows.html` words them. */
+/** The credits under a table that cover this entry. `site/templates/rows.html` marks them. */
 function creditsUnder(/** @type {Element | null} */ table, /** @type {BookRecord} */ record) {
   const credits = [];
   let note = table?.closest(".list, .roll")?.nextElementSibling;
   for (; note?.matches(".house-note, .entry-source"); note = note.nextElementSibling) {
-    const [lead, ...source] = copyOf(note).childNodes;
-    const [isCredit, allBut, names] = lead.textContent?.match(/^Source(?: of (all but )?(.*))?: $/) ?? [];
-    if (names?.startsWith(`${record.name} (`) && names.endsWith(")")) credits.push(copyOf(note));
-    else if (isCredit && (!names || `, ${names}, `.includes(`, ${record.name}, `) !== Boolean(allBut))) {
-      credits.push(element("p", { class: "entry-source" }, "Source: ", ...source));
+    const { partsOf, of, ofAllBut } = copyOf(note).dataset;
+    const isListed = (of ?? ofAllBut)?.split(" ").includes(record.id.split("/")[1]);
+    if (partsOf === record.id) credits.push(copyOf(note));
+    else if (isListed === (of !== undefined)) {
+      const source = copyOf(all(":scope > span", note)[0]);
+      credits.push(element("p", { class: "entry-source" }, ...trParts("Source: {source}", { source })));
     }
   }
   return credits;

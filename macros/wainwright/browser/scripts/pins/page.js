@@ -3,6 +3,7 @@
 import { copy } from "../common/clipboard.js";
 import { all, button, closest, element, fill } from "../common/dom.js";
 import { addressOf, publicAddress } from "../common/site.js";
+import { tr, trn } from "../common/words.js";
 import { isSection, sectionRecord } from "../reading/sections.js";
 import { excerptOf } from "./excerpts.js";
 import { Removals } from "./removals.js";
@@ -19,7 +20,7 @@ export async function startPinnedPage(
   holder,
   { loadBook, missingParts, addButtons, showPins, restorePlace },
 ) {
-  fill(holder, element("p", { role: "status" }, "Loading…"));
+  fill(holder, element("p", { role: "status" }, tr("Loading…")));
   const book = await loadBook();
   const sent = history.state?.showsOwnPins ? null : sentIds(book);
   const isOwn = !sent || `${sent}` === `${presentIds(readPins(), book)}`;
@@ -31,7 +32,9 @@ export async function startPinnedPage(
 
   async function partFor(/** @type {string} */ id) {
     const record = ruleRecord(id, book);
-    if (!record) return notice(...missingParts(`“${id}” is not in this book. It may have been removed.`));
+    if (!record) {
+      return notice(...missingParts(tr("“{id}” is not in this book. It may have been removed.", { id })));
+    }
     try {
       const part = element("div", { id: anchorFor(id), "data-pinned-id": id }, await excerptOf(record, book));
       addButtons(part);
@@ -39,7 +42,11 @@ export async function startPinnedPage(
       for (const anchored of all(".ruling > [id]", part)) anchored.removeAttribute("id");
       return part;
     } catch {
-      return notice(`“${record.name}” could not be loaded. Check the connection, and reload this page.`);
+      return notice(
+        tr("“{name}” could not be loaded. Check the connection, and reload this page.", {
+          name: record.name,
+        }),
+      );
     }
   }
 
@@ -140,7 +147,9 @@ function ownControls(/** @type {Removals} */ removals, /** @type {Book} */ book)
       element(
         "p",
         {},
-        "Nothing is pinned. Press the pin beside a heading or an entry’s name, or in a ruling, and it shows here.",
+        tr(
+          "Nothing is pinned. Press the pin beside a heading or an entry’s name, or in a ruling, and it shows here.",
+        ),
       ),
     ];
   }
@@ -156,32 +165,43 @@ function ownControls(/** @type {Removals} */ removals, /** @type {Book} */ book)
       "li",
       { "data-pinned-id": id },
       element("span", {}, title, " ", tag && element("span", { class: "system-tag" }, tag)),
-      button("↑", moveTo(nth - 1), { "aria-label": `Move ${name} up`, "aria-disabled": `${nth === 0}` }),
+      button("↑", moveTo(nth - 1), {
+        "aria-label": tr("Move {name} up", { name }),
+        "aria-disabled": `${nth === 0}`,
+      }),
       button("↓", moveTo(nth + 1), {
-        "aria-label": `Move ${name} down`,
+        "aria-label": tr("Move {name} down", { name }),
         "aria-disabled": `${nth === others.length}`,
       }),
-      button("✕", () => writePins(others), { "aria-label": `Remove ${name}` }),
+      button("✕", () => writePins(others), { "aria-label": tr("Remove {name}", { name }) }),
     );
   });
-  const removeAll = button("Remove all", () => confirm("Remove all your pins?") && writePins([]));
+  const removeAll = button(tr("Remove all"), () => confirm(tr("Remove all your pins?")) && writePins([]));
   return [element("ol", {}, ...rows), ids.length > 0 && buttonRow(ids, removeAll)];
 }
 
 function sentControls(/** @type {string[]} */ ids, /** @type {number} */ count) {
   const own = readPins();
   const isAdded = ids.every((id) => own.includes(id));
-  const label = isAdded ? "These are in your pins" : "Add to my pins";
+  const label = isAdded ? tr("These are in your pins") : tr("Add to my pins");
   const add = button(label, () => writePins([...readPins(), ...ids]), { disabled: isAdded });
   return [
     element(
       "p",
       {},
-      "These rules came in a link. ",
-      own.length > 0 && element("a", { href: addressOf(PINNED_PAGE) }, "See your own pins"),
+      tr("These rules came in a link."),
+      " ",
+      own.length > 0 && element("a", { href: addressOf(PINNED_PAGE) }, tr("See your own pins")),
     ),
     count > ids.length &&
-    notice(`The link names ${count} rules, and only the first ${ids.length} are shown.`),
+    notice(
+      trn(
+        "The link names {count} rule, and only the first {shown} are shown.",
+        "The link names {count} rules, and only the first {shown} are shown.",
+        count,
+        { shown: ids.length },
+      ),
+    ),
     buttonRow(ids, add),
   ];
 }
@@ -191,8 +211,8 @@ function buttonRow(/** @type {string[]} */ ids, /** @type {HTMLElement} */ last)
   return element(
     "div",
     { class: "pins-buttons" },
-    button("Copy link to all", () => copy(link, "Link copied"), { class: "button primary" }),
-    button("Print", () => print()),
+    button(tr("Copy link to all"), () => copy(link, tr("Link copied")), { class: "button primary" }),
+    button(tr("Print"), () => print()),
     last,
   );
 }

@@ -2,6 +2,7 @@
 
 import { ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
+import { tr } from "../common/words.js";
 
 export const PINNED_PAGE = "pinned.html";
 /** A link with many more would be too long for some hosts and chat apps. */
@@ -27,13 +28,13 @@ export function readPins() {
 export function writePins(ids) {
   const unique = [...new Set(ids)];
   if (unique.length > MOST_PINS) {
-    toast(`You can have up to ${MOST_PINS} pins. Remove some first.`);
+    toast(tr("You can have up to {limit} pins. Remove some first.", { limit: MOST_PINS }));
     return false;
   }
   try {
     localStorage.setItem(KEY, unique.join(","));
   } catch {
-    toast("This browser does not let the book keep pins.");
+    toast(tr("This browser does not let the book keep pins."));
     return false;
   }
   dispatchEvent(new Event(CHANGED));

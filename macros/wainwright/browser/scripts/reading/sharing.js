@@ -5,6 +5,7 @@ import { all, closest, element } from "../common/dom.js";
 import { queryOf } from "../common/query.js";
 import { currentAnchor, loadScript, permalink, publicAddress } from "../common/site.js";
 import { toast } from "../common/toast.js";
+import { tr } from "../common/words.js";
 import { addRowPins, followRenamedPins, showPins, togglePin } from "../pins/buttons.js";
 import { answerPinnedPage } from "../pins/frame.js";
 import { onPinsChanged } from "../pins/store.js";
@@ -51,7 +52,7 @@ function addButtons(within) {
   }
   for (const text of all(".ruling > div[id]", within)) {
     const name = text.previousElementSibling?.lastChild?.textContent?.trim();
-    text.parentElement?.append(ruleButtons(idOf(text), `the ruling ${name}`));
+    text.parentElement?.append(ruleButtons(idOf(text), tr("the ruling {name}", { name })));
   }
   for (const table of all(".computed[id]", within)) {
     const link = permalink(idOf(table));
@@ -60,7 +61,7 @@ function addButtons(within) {
   }
   for (const tool of all("[data-tool]", within)) {
     const link = () => permalink(`calc/${tool.dataset.tool}`) + inputsOf(tool);
-    tool.append(buttons(`this ${tool.matches(".tracker") ? "tracker" : "calculator"}`, link));
+    tool.append(buttons(tool.matches(".tracker") ? tr("this tracker") : tr("this calculator"), link));
   }
 }
 
@@ -98,9 +99,9 @@ function buttons(name, link, text, pinId) {
   const made = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
   const [pinButton, linkButton, textButton] = all("button", made);
   pinButton.dataset.pin = pinId;
-  wire(pinButton, `Pin ${name}`, pinId ? () => togglePin(pinId) : undefined);
-  wire(linkButton, `Copy link to ${name}`, () => copyLink(link()));
-  wire(textButton, `Copy text of ${name}`, text && (() => text().then(copyText, showFailure)));
+  wire(pinButton, tr("Pin {name}", { name }), pinId ? () => togglePin(pinId) : undefined);
+  wire(linkButton, tr("Copy link to {name}", { name }), () => copyLink(link()));
+  wire(textButton, tr("Copy text of {name}", { name }), text && (() => text().then(copyText, showFailure)));
   return made;
 }
 
@@ -116,11 +117,11 @@ function wire(button, label, onPress) {
 }
 
 function copyLink(/** @type {string} */ link) {
-  return copy(link, new URL(link).search ? "Link copied, with these inputs" : "Link copied");
+  return copy(link, new URL(link).search ? tr("Link copied, with these inputs") : tr("Link copied"));
 }
 
 function copyText(/** @type {string} */ text) {
-  return copy(text, "Text copied");
+  return copy(text, tr("Text copied"));
 }
 
 function idOf(/** @type {HTMLElement} */ anchored) {
@@ -140,7 +141,7 @@ function inputsOf(/** @type {HTMLElement} */ tool) {
 async function ruleText(/** @type {string} */ id) {
   const book = await loadBook();
   const record = book.byId.get(id);
-  if (!record) throw new Error("That rule is no longer in this book.");
+  if (!record) throw new Error(tr("That rule is no longer in this book."));
   return recordText(
     record.type === "ruling" ? { ...record, name: `${record.kind}: ${record.name}` } : record,
     book,

@@ -1,5 +1,6 @@
 /** Cuts the book into documents. Each is one thing that a search can lead to. */
 
+import { tr } from "../common/words.js";
 import { anchorOf, linesOf, sectionAnchor } from "./records.js";
 
 /** @import {BookRecord, Line} from "./records.js" */
@@ -109,13 +110,14 @@ function sectionDocuments(/** @type {Doc} */ parent) {
  */
 function pageDocument(part, systems) {
   const { kind, name = "", url = "", page = "", system = "", heading, heads = [] } = part;
-  const where = [kind !== "page" && kind, page !== name && page].filter(Boolean).join(" · ") || kind;
+  const what = kind === "page" ? tr("page") : kind === "table" ? tr("table") : kind;
+  const where = [kind !== "page" && what, page !== name && page].filter(Boolean).join(" · ") || what;
   return {
     type: part.is_aside ? "aside" : kind === "table" || kind === "PDF" ? kind : "page",
     record: { type: "page", id: url, name, url, kind: where, system: systems[system]?.[0] },
     system,
-    names: kind === "PDF" ? [name, kind] : heading ? [name, `${heading} ${kind}`] : [name],
-    context: `${kind} ${page} ${kind === "PDF" ? "print" : ""}`,
+    names: kind === "PDF" ? [name, kind] : heading ? [name, `${heading} ${what}`] : [name],
+    context: `${what} ${page} ${kind === "PDF" ? tr("Print") : ""}`,
     lines: linesIn(part),
     hiddenText: part.lines ? [] : heads,
   };
@@ -124,7 +126,7 @@ function pageDocument(part, systems) {
 function addTo(/** @type {Doc} */ owner, /** @type {PagePart} */ part) {
   if (part.kind === "labels") return owner.hiddenText.push(...linesIn(part).flatMap(({ cells }) => cells));
   owner.lines = owner.lines.concat(linesIn(part));
-  if (part.name !== owner.record.name) owner.context += ` table ${part.name ?? ""}`;
+  if (part.name !== owner.record.name) owner.context += ` ${tr("table")} ${part.name ?? ""}`;
 }
 
 /** @returns {Line[]} */

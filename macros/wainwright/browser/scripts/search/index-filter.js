@@ -3,7 +3,7 @@
 import { copy } from "../common/clipboard.js";
 import { all, button, fill } from "../common/dom.js";
 import { once, publicPageAddress } from "../common/site.js";
-import { tr } from "../common/words.js";
+import { tr, trn } from "../common/words.js";
 import { failureParts } from "./record-view.js";
 import { loadFilter } from "./loading.js";
 
@@ -41,7 +41,9 @@ export function startIndexFilter() {
     }
     fill(
       status,
-      `${rows.filter((row) => !row.hidden).length} of ${rows.length} entries`,
+      trn("{shown} of {count} entry", "{shown} of {count} entries", rows.length, {
+        shown: rows.filter((row) => !row.hidden).length,
+      }),
       ...found?.notes.map((note) => ` · ${note}`) ?? [],
     );
   }

@@ -4,6 +4,7 @@ import { all, closest } from "../common/dom.js";
 import { withoutSentenceEnd } from "../common/query.js";
 import { addressOf, currentAnchor, decoded, isThisPage, ROOT } from "../common/site.js";
 import { toast } from "../common/toast.js";
+import { tr } from "../common/words.js";
 import { onInstantNavigation } from "../reading/instant.js";
 import { beginVisit, isInstant, isNewVisit, isSameVisit, keepPlace } from "../reading/place.js";
 import { failureParts, missingParts } from "./record-view.js";
@@ -100,7 +101,7 @@ async function find(anchor) {
   if (document.getElementById(anchor)) return location.replace(new URL(`#${anchor}`, location.href));
   if (anchor.includes("--")) {
     if (await forward(anchor.toLowerCase())) return;
-    toast(...missingParts("That rule is no longer in this book. Try the search box."));
+    toast(...missingParts(tr("That rule is no longer in this book. Try the search box.")));
   } else if (all("[data-not-found]").length) await findPage();
 }
 

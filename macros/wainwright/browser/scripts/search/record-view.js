@@ -2,6 +2,7 @@
 
 import { all, button, element } from "../common/dom.js";
 import { permalink } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { markKnownDice } from "../rolling/marking.js";
 import { linesOf, wholeText } from "./records.js";
 
@@ -119,11 +120,11 @@ export function failureParts(error) {
  * @param {string} words
  */
 export function missingParts(words) {
-  const doubt = " If the rule is new, this device’s copy of the book may be out of date. ";
+  const doubt = ` ${tr("If the rule is new, this device’s copy of the book may be out of date.")} `;
   return navigator.serviceWorker?.controller ? [words, doubt, reloadButton()] : [words];
 }
 
-const reloadButton = () => button("Reload", () => location.reload());
+const reloadButton = () => button(tr("Reload"), () => location.reload());
 
 /** @param {Book} book */
 function houseNote(book) {

@@ -2,6 +2,7 @@
 
 import { all, element, fill } from "../common/dom.js";
 import { addressOf, isThisPage, ROOT } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { figuresView, openingOf, recordParts } from "./record-view.js";
 import { sentencesOf } from "./records.js";
 
@@ -34,7 +35,7 @@ export function resultLink({ record, snippet, isMatch }, book, isFirst) {
       ? leadOf(record)
       : [figuresView(record.figures?.slice(0, FEW_STATS))],
   ];
-  const marked = isRuled ? { ours: "Uses our ruling", ...record } : record;
+  const marked = isRuled ? { ours: tr("Uses our ruling"), ...record } : record;
   const link = element(
     "a",
     { class: "record", href: addressOfResult(record.url) },

@@ -2,6 +2,7 @@
 
 import { all, fill } from "../common/dom.js";
 import { decoded, ROOT } from "../common/site.js";
+import { tr } from "../common/words.js";
 import { returnFocus } from "../reading/focus.js";
 import { failureParts } from "./record-view.js";
 import { loadSearch } from "./loading.js";
@@ -29,14 +30,18 @@ export function startSearchBox() {
   let earlier = null;
 
   async function update() {
-    if (input.value.trim() && !results.length) fill(status, "Searching…");
+    if (input.value.trim() && !results.length) fill(status, tr("Searching…"));
     try {
       const { book, engine, search } = await loadSearch();
       const query = input.value.trim();
       const thisSystem = decoded(location.pathname.slice(ROOT.pathname.length)).split("/")[0];
       const found = query ? search(query, thisSystem) : [];
       results = found.map((result, nth) => engine.resultLink(result, book, nth === 0));
-      fill(status, query && (found.length ? `Results: ${found.length}` : `Nothing matches “${query}”.`));
+      fill(
+        status,
+        query &&
+          (found.length ? `${tr("Results")}: ${found.length}` : tr("Nothing matches “{query}”.", { query })),
+      );
     } catch (error) {
       results = [];
       fill(status, ...failureParts(error));

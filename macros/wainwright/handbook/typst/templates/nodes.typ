@@ -11,7 +11,7 @@
 } else { body }
 
 #let link-words(node, body, system) = {
-  let hints = if system != () { (system.join(),) } + if node.cite { ("p.\u{a0}" + node.page,) }
+  let hints = if system != () { (system.join(),) } + if node.cite { (design.words.page.replace("{page}", node.page),) }
   if "destination" in node { text(fill: primary, body.join()) } else { body.join() }
   if hints != none { text(fill: soft-ink, size: small(0.88), weight: "regular")[ (#hints.join(", "))] }
 }
@@ -28,7 +28,7 @@
 }
 
 #let continued(node) = if node.at("continued", default: false) or node.at("is_sequel", default: false) {
-  text(size: small(0.8), weight: "regular", style: "italic", fill: soft-ink)[ (continued)]
+  text(size: small(0.8), weight: "regular", style: "italic", fill: soft-ink)[ #design.words.continued]
 }
 
 // Dots fill the last line, and the page number hangs beyond them, so that it can never wrap alone.
@@ -50,7 +50,7 @@
       })))
       block(below: 11pt, grid(columns: 3, gutter: 12pt, align: horizon, rays(true), ornament(node.emblem, large(large(104pt))), rays(false)))
     }
-    if node.number > 0 { block(below: 7pt, spaced(lesser(9pt))[Chapter #node.number]) }
+    if node.number > 0 { block(below: 7pt, spaced(lesser(9pt), design.words.chapter.replace("{number}", str(node.number)))) }
     block(spacing: 0pt, title(display.with(if node.number > 0 or node.emblem != "" { large(32pt) } else { large(26pt) })))
     block(above: 7pt, flourish(0.6 * text-width))
   }),
@@ -72,7 +72,7 @@
   card: (node, title, aside) => {
     let name = block(spacing: 0pt, par(leading: 0pt, title(display.with(node.size * 1pt)))) + block(above: 1.5pt, aside)
     let code = if node.code != "" {
-      (link(node.address, image(bytes(node.code), width: 38pt, alt: "QR code for " + node.address)),)
+      (link(node.address, image(bytes(node.code), width: 38pt, alt: design.words.code.replace("{address}", node.address))),)
     } else { () }
     block(below: 4pt, grid(columns: (1fr,) + (auto,) * code.len(), gutter: 5pt, align: horizon, name, ..code))
     block(spacing: 0pt, pdf.artifact(taper(100%, weight: 2pt, fill: primary)))

@@ -167,7 +167,7 @@ export function working(
     if (kind !== "call" || !COMPARISONS[first] || !rest.every((side) => isFigure(valueOf(side)))) return null;
     const [words] = COMPARISONS[holds ? first : COMPARISONS[first][1]];
     if (rest[0][0] === "name" && rest[1][0] === "number" && ["==", "!="].includes(first)) {
-      return worded(words, [tr("“{label}”", { label: labelOf(rest[0][1]) })], [write(valueOf(rest[1]))]);
+      return worded(words, [tr("“{text}”", { text: labelOf(rest[0][1]) })], [write(valueOf(rest[1]))]);
     }
     const [left, right] = rest.map((side) => within(figure(side), SUM));
     if (![...left, ...right].some((piece) => piece instanceof Node)) return null;
