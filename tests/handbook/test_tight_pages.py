@@ -138,6 +138,15 @@ def test_a_large_book_is_drawn_once_its_site_is_written(tmp_path, monkeypatch):
     assert "Small and quick." in Pdf(build(write_book(tmp_path)) / "handbook.pdf").text()
 
 
+def test_a_first_page_with_its_sections_title_opens_the_chapter(tmp_path):
+    files = {
+        "mkdocs.yml": config_with("nav: [index.md, {Lore: [lore.md]}]\n"),
+        "docs/lore.md": "# Lore\n\nOld.",
+    }
+    pdf = Pdf(build(write_book(tmp_path, files)) / "handbook.pdf")
+    assert [title for _, title, _ in pdf.bookmarks].count("Lore") == 1
+
+
 def test_long_words_are_hyphenated_by_the_books_language(tmp_path):
     page = "# Mehr\n\n" + "".join(f"{'ab ' * n}Rettungswurfmodifikator ist gut.\n\n" for n in range(8, 22))
     files = {"mkdocs.yml": config_with(theme="language: de"), "docs/more.md": page}

@@ -87,9 +87,10 @@ def chapter(pages: Pages, name: str, number: int, emblem: str) -> list[VolumePar
         if source.handout_path:
             parts += [VolumePart([title, *blocks], source), VolumePart()]
             continue
+        is_front = posixpath.basename(source.url) == "index.html" or title.node.text().strip() == name
         if is_open:
             start = [title]
-        elif name and posixpath.basename(source.url) != "index.html":
+        elif name and not is_front:
             start = [opening(name, source.place, number, emblem), title]
         else:
             heading = title.node.holding(*title.node.children, rank=0, look="chapter")
