@@ -249,7 +249,7 @@ def test_the_vehicle_books_generators_leave_nothing_unrolled(new_page, shipped_u
     for name in ("Random Steed", "Random Rival Chariot"):
         page.get_by_role("button", name=f"Roll {name}").click()
     steed, rival = page.locator(".generator .roll-result").all()
-    shows(steed, "Cinder, a well-bred Crodlu with the Fierce trait.")
+    shows(steed, "Cinder, a well-bred Crodlu with the Fierce trait. It costs its breed's base price × 1.5.")
     expect(rival).to_contain_text("Berrek the Unpaid, who rams")
     expect(rival.locator("a")).to_have_text(["Utility Chariot", "Crodlu", "Additional Armor"])
 
