@@ -211,6 +211,7 @@ function redirection(asked, plan) {
 async function offlinePage(plan, isUnkept) {
   const page = await (await stored(plan.files.get("404.html")))?.text();
   if (!page) return Response.error();
-  const base = `<base href="${ROOT}" data-offline="${isUnkept ? "unkept" : "unknown"}">`;
-  return new Response(page.replace(/<base [^>]*>/, () => base), { status: 404, headers: HTML });
+  // The address that the page was built with stays, under a name that means nothing to the browser.
+  const base = `<base href="${ROOT}" data-offline="${isUnkept ? "unkept" : "unknown"}" data-built-for=`;
+  return new Response(page.replace("<base href=", () => base), { status: 404, headers: HTML });
 }
