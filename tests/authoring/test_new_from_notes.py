@@ -127,6 +127,12 @@ def test_what_cannot_be_carried_is_listed_once_and_the_book_builds(tmp_path):
         >
         > > [!info|dm-note] Zqx
 
+        !!! note
+            ??? secret "Zqx"
+                Zqx
+
+                `Zqx`
+
         ```ad-secret
         Zqx
         ```

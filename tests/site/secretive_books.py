@@ -137,8 +137,9 @@ class SecretiveBook:
         parts = "inputs: {hull: {pick: ships}}, results: {fare: {formula: %s}}"
         self.files[f"{data}/calculators.yml"] = (
             f"fare: {{name: Fare, draft: false, {where}{parts % 'hull.price'}}}\n"
-            f"⟦xyzzy: {{name: Xyzzy, {hider}, {parts % 'hull.price * 2'}}}\n⟧"
+            f"⟦xyzzy: {{name: Xyzzy, {hider}, {parts % 'xyzzy_toll(hull.price)'}}}\n⟧"
         )
+        self.files[f"⟦{data}/shared-formulas.yml⟧"] = "xyzzy_toll(n): n * xyzzy_ships.price\n"
         parts = "rows: {name: item, values: gear}, columns: {price: {formula: item.price}}"
         self.files[f"{data}/computed-tables.yml"] = (
             f"prices: {{name: Prices, draft: false, {parts}}}\n⟦xyzzy: {{name: Xyzzy, {hider}, {parts}}}\n⟧"
@@ -173,9 +174,8 @@ class SecretiveBook:
                 f"# Page {number}{self.comment()}{''.join(blocks)}\n"
             )
             self.settings[book]["nav"].append(f"  - {path}\n")
-        # Most of these stand where the build, or the base, has a page.
+        # Most of these stand where the build has a page.
         paths = ["a-z.md", "credits.md", "sky/index.md", "sky/ships.md", "sky/ships/ships0.md", "sky/fare.md"]
-        paths += ["index.md", "sky/all-gear.md"] * (book == "layer")
         for number, hider in enumerate(self.random.sample(PAGE_HIDERS, 3)):
             path = paths.pop(self.random.randrange(len(paths))) if ":" in hider else f"xyzzy{book}{number}.md"
             self.add_private_page(book, f".{path[:-3]}/notes.md" if hider == "hidden folder" else path, hider)
@@ -185,6 +185,7 @@ class SecretiveBook:
         links = (
             "[[Town]] [[The Square#Well]] ![[Town#^well]] [[Lair]] ![[Lair]] ![[lair#Hoard]] [a](/gm/lair)"
         )
+        links += " ![[seal.svg]]"
         links += " [[sky/spy]] [[Spy]] ![[Spy]] [[sky/spy.price]] ![[plan.svg]] [[Old Spy]] ![[dot.svg|20]]"
         hider = self.random.choice(PAGE_HIDERS[:2])
         self.files |= {
@@ -193,6 +194,8 @@ class SecretiveBook:
             "⟦base/docs/gm/Town.md⟧": f"---\n{hider}\naliases: [The Square]\n---\n# Xyzzy\n\n{links}",
             "⟦base/docs/gm/lair.md⟧": f"---\n{hider}\ntitle: Xyzzy\n---\n## Hoard\n\nXyzzy. ![[plan.svg]]",
             "⟦base/docs/.gm/plan.svg⟧": DOT,
+            "⟦base/docs/.gm/seal.svg⟧": DOT,
+            "base/docs/art/seal.svg": DOT,
             "base/data/sky/folk.yml": (
                 f"name: Folk\ndraft: false\nentries:\n  guard: {{name: Guard, text: '{links}'}}\n"
                 "⟦  spy: {name: Xyzzy, aliases: [Town, Guard], from_note: Old Spy.md, draft: true,\n"
@@ -217,18 +220,25 @@ class SecretiveBook:
         self.files["base/data/sky/crew.yml"] = (
             "name: Crew\nentries:\n"
             "  cook: {name: Cook, text: 'Fears [[xyzzy-spy]], at [[xyzzy-spy.price]].'}\n"
+            "  boy: {name: Boy, generator: '[[roll: xyzzy-spy]]', text: 'Sees ![[xyzzy-spy]].'}\n"
             "  mate: {name: Mate, text: 'Xyzzy, who is removed.'}\n"
-            "⟦  xyzzy-spy: {name: Xyzzy, stats: {price: 7}}\n⟧"
+            "⟦  xyzzy-spy: {name: Xyzzy, stats: {price: 7}, generator: Xyzzy}\n⟧"
+        )
+        formulas = "base/data/sky/shared-formulas.yml"
+        self.files[formulas] = f"⟦{self.files.pop(f'⟦{formulas}⟧')}⟧wage(n): n * xyzzy_spy.price\n"
+        self.files["layer/data/sky/calculators.yml"] = (
+            "pay: {name: Pay, draft: false, inputs: {n: {}}, results: {r: {formula: wage(n)}}}"
         )
         self.files["layer/data/sky/crew.yml"] = (
             "entries:\n  cook: {text: Fears nothing.}\n  mate: {removed: true}\n"
+            "  boy: {generator: '[[roll: 1d6]]', text: Sees nothing.}\n"
             "⟦  xyzzy-spy: {draft: true}\n⟧"
         )
         self.files["layer/data/sky/gear.yml"] = (
             "fields: {xyzzy_curse: {}}\nentries:\n  gear1: {stats: {price: 500}}\n"
             f"{self.entry('kite')}⟦  xyzzy-kite: {{name: Xyzzy, draft: true, stats: {{xyzzy_curse: 1}}}}\n⟧"
         )
-        self.files["layer/data/sky/shared-formulas.yml"] = "xyzzy_odds(n): n * 3\n"
+        self.files["layer/data/sky/shared-formulas.yml"] = "xyzzy_odds(n): n * 3\nwage(n): n * 2\n"
         self.files["⟦layer/data/sky/trackers.yml⟧"] = (
             "doom: {name: Xyzzy, draft: true, inputs: {n: {}}, results: {r: {formula: xyzzy_odds(n)}}}"
         )

@@ -4,6 +4,7 @@ import pytest
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
 
+from tests.site.secretive_books import DOT
 from tests.support import (
     SMALL_BOOK,
     build,
@@ -200,6 +201,7 @@ def page(text):
     return {"docs/gm.md": text}
 
 
+GHOST_FILE = "name: A\nentries: {xyzzy: {name: Xyzzy, draft: true, stats: {hp: 1}}}"
 MISSES = "matches no file, so 'gm.md' would be published"
 OUTSIDE = "'draft: true' is outside the front matter"
 NOT_UNDERSTOOD = [
@@ -238,6 +240,18 @@ NOT_UNDERSTOOD = [
     (page(DRAFT) | {"docs/a.md": 'A\n{% include "gm.md" %}'}, "docs/a.md:2: docs/gm.md is private"),
     (page(DRAFT + '{% include "a.md" %}') | {"docs/a.md": "A"},
      "docs/gm.md:4: this private page includes docs/a.md"),
+    *((page(f"# GM\n\n{line}\n"), f"docs/gm.md:3: '{line}' is outside the front matter") for line in
+      ("private:: true", "#private", "#npc #gm-only", "Hidden: yes")),
+    *((page(f"# GM\n\n{line}\n    He lies."), "docs/gm.md:3: this callout looks private") for line in
+      ("!!! secret", '??? gm "Who"', "!!! note gm-only")),
+    ({"docs/GM.MD": DRAFT}, "docs/GM.MD:1: this file would be published with its private parts"),
+    ({PLOTS: "name: A\nentries:\n  a:\n    name: A\n    text: |\n      So.\n      Kind. {# He lies. #}"},
+     f"{PLOTS}:7: {{# starts no comment in data/"),
+    (excluding("gm/ old.md") | {"docs/gm/a.md": "A"}, "mkdocs.yml:7: 'gm/ old.md' matches no file"),
+    (excluding("docs/GM notes.md") | {"docs/GM notes.md": "A"}, "mkdocs.yml:7: 'docs/GM notes.md' matches"),
+    ({PLOTS: GHOST_FILE, "data/sky/shared-formulas.yml": "odds(n): xyzzy.hp * n",
+      "data/sky/calculators.yml": "a: {name: A, inputs: {n: {}}, results: {r: {formula: odds(n)}}}"},
+     "data/sky/calculators.yml:1: 'sky/xyzzy' is a draft"),
     ({"docs/gm/.meta.yml": "draft: true"}, "docs/gm/.meta.yml:1: nothing reads this file here"),
     ({PLOTS: "name: A\nentries:\n  a:\n    name: A\n    text: |\n      So.\n      draft: true"},
      f"{PLOTS}:7: this 'draft' is part of the text above"),
@@ -267,6 +281,11 @@ def test_what_looks_meant_to_be_private_is_an_error_at_its_line(tmp_path, files,
         excluding("session-notes-2.md") | {"docs/session-notes-1.md": "A"},
         {"data/sky/system.yml": "name: Sky\nsummary: 'Open {# to the end'"},
         page("---\ndraft: true\n---"),
+        excluding("Secret ships.md", "Old gm map.png"),
+        page("# Game\n\nPlayers: 4\nGM: 1\nSecrets: 1\n\n# Private\n\nAsk in #private or #dice."),
+        page("---\ndraft: false\n---\n# Door\n\nHidden: yes"),
+        page('!!! note "Secret doors"\n    Search.\n\n!!! secretary\n    Writes.\n\n`!!! secret`'),
+        {"data/sky/system.yml": "name: Sky\nsummary: 'Type `{# so #}`'"},
         page("---\nsearch:\n  exclude: true\n---\n"),
         page("---\ndraft: false\nstatus: draft\n---\n"),
         {"docs/.obsidian/template.md": "{{date:YYYY}} [[Nowhere]]"},
@@ -274,6 +293,35 @@ def test_what_looks_meant_to_be_private_is_an_error_at_its_line(tmp_path, files,
 )
 def test_what_only_resembles_a_secret_is_no_error(tmp_path, files):
     assert problems_in(write_book(tmp_path, files), "--no-pdf") == []
+
+
+@pytest.mark.parametrize("setting", ["", "draft_docs: lair.md"])
+def test_a_layers_private_page_does_not_let_the_bases_through(tmp_path, setting):
+    files = {
+        "docs/lair.md": "# Xyzzy",
+        "layer/mkdocs.yml": config_with(setting, own="extends: .."),
+        "layer/docs/lair.md": f"{DRAFT}# Xyzzy",
+    }
+    layer = write_book(tmp_path, files) / "layer"
+    if setting:
+        assert not (build(layer, "--no-pdf") / "lair.html").exists()
+    else:
+        [problem] = problems_in(layer, "--no-pdf")
+        assert problem.startswith("docs/lair.md:1: this page is private, but the base's lair.md would be")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("![[map.svg]]", ""), ("![[plan.svg]]", "dead link"), ("![](gm/plan.svg)", "dead link")],
+)
+def test_a_preview_and_a_build_agree_about_private_pictures(tmp_path, text, expected):
+    files = dict.fromkeys(["docs/art/map.svg", "docs/gm/map.svg", "docs/gm/plan.svg"], DOT)
+    write_book(
+        tmp_path, files | {"docs/b.md": f"# B\n\n{text}", "mkdocs.yml": config_with("draft_docs: gm/")}
+    )
+    assert [problem.split(": ")[1] for problem in problems_in(tmp_path)] == [expected] * bool(expected)
+    shown = text_of(preview(tmp_path) / "index.html")
+    assert f"b.md:3: {expected}" in shown if expected else "b.md" not in shown
 
 
 def test_an_authors_counter_does_not_count_private_pages(tmp_path):

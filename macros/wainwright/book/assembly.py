@@ -19,10 +19,17 @@ from wainwright.rules.work import MAX_BOOK_STEPS, work_limit
 
 
 def assemble(
-    root: Path, documents: Documents, edits: Edits, problems: Problems, drafts: Iterable[KindAndId] = ()
+    root: Path,
+    documents: Documents,
+    edits: Edits,
+    problems: Problems,
+    drafts: Iterable[KindAndId] = (),
+    is_base: bool = False,
 ) -> Book:
     """`drafts` are what `documents` leaves out for being a draft."""
-    book = Book(root, lost=set(edits.lost), absent={**edits.removed, **dict.fromkeys(drafts)})
+    book = Book(
+        root, lost=set(edits.lost), absent={**edits.removed, **dict.fromkeys(drafts)}, is_base=is_base
+    )
     systems = [_system(id, files, id in edits.unsourced, problems) for id, files in documents.items()]
     book.systems = {system.id: system for system in sorted(systems, key=lambda system: system.order)}
     specs = []

@@ -55,7 +55,8 @@ def load_book(
     if bases:
         # A mistake in the base counts only if the layers leave it in, and then it is found again.
         hidden = drafts | drafts_in(deepest)
-        edits.base = assemble(root, without_drafts(deepest, hidden), Edits(), edits.base_problems, hidden)
+        deepest = without_drafts(deepest, hidden)
+        edits.base = assemble(root, deepest, Edits(), edits.base_problems, hidden, is_base=True)
 
     whole = published = assemble(root, documents, edits, problems)
     mark_drafts(whole, documents, drafts)

@@ -436,6 +436,8 @@ class Book:
     """What is left out on purpose, with the line of the layer that removed it, or None for a draft."""
     lost: set[str] = field(default_factory=set)
     """Ids and `id.stat` names that a reported mistake kept out. Using one is not a second mistake."""
+    is_base: bool = False
+    """Whether it is only what a layer is compared with."""
     refused: bool = False
     """The book is past a limit, so all of it is lost."""
     hint_budget: int = 50_000

@@ -10,10 +10,12 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files, set_exclusions
 from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils import is_markdown_file
 
 from wainwright.book.drafts import ASK
 from wainwright.book.problems import Place, Problems
 from wainwright.book.read.files import is_editor_leftover
+from wainwright.book.text.comments import comments_in
 from wainwright.host.attachments import FOUND_BY_NAME
 from wainwright.host.exclusions import Exclusions
 from wainwright.host.front_matter import (
@@ -86,6 +88,7 @@ class DocsFiles:
     def _gather(self) -> None:
         is_preview = self.site.settings.job.is_preview
         built: dict[str, File] = {}
+        kept_back: dict[str, File] = {}
         self._private_paths: set[str] = set()
         for depth, file in self._all_files():
             self.paths.add(file.src_uri)
@@ -93,6 +96,9 @@ class DocsFiles:
             nearer = built.get(file.dest_uri)
             if file.inclusion.is_excluded():
                 self._private_paths.add(file.src_uri)
+                kept_back.setdefault(file.dest_uri, file)
+            elif file.dest_uri in kept_back and not (nearer and nearer.inclusion.is_included()):
+                self._ask_about_original(kept_back[file.dest_uri], file)
             if says_so and file.abs_src_path:
                 self.private[Path(file.abs_src_path).resolve()] = file
                 if nearer:
@@ -150,6 +156,8 @@ class DocsFiles:
                 self._ask_about_replacement(file)
         elif file.name == ".meta" and (depth or "material/meta" not in self.config.plugins):
             self._check_unread_meta(file)
+        elif file.inclusion.is_included() and is_markdown_file(file.src_uri.lower()):
+            self._check_unread_page(file)
         return says_so
 
     def _ask_about_replacement(self, file: File) -> None:
@@ -158,11 +166,31 @@ class DocsFiles:
             message = f"the base keeps its {file.src_uri} private; in this page's front matter, {ASK}"
             self.site.problems.add(source.place, message)
 
+    def _ask_about_original(self, private: File, original: File) -> None:
+        """A layer's private page may be meant to hide its base's, or be a draft of what will replace it."""
+        if private in self.pages and private.src_dir != original.src_dir:
+            message = (
+                f"this page is private, but the base's {original.src_uri} would be published in its place; "
+                "list that path under draft_docs to keep both private, or give this page another name"
+            )
+            self.site.problems.add(self.pages[private].place, message)
+
+    def _check_unread_page(self, file: File) -> None:
+        """MkDocs takes `Lair.MD` for no page, so a link to it would publish the file as it was typed."""
+        place = _text_of(file)
+        if hiding_in(place.text) or any(comments_in(place.text)):
+            message = "this file would be published with its private parts; end its name in lower-case .md"
+            self.site.problems.add(place, message)
+
     def _check_unread_meta(self, file: File) -> None:
-        place = Place(Path(file.abs_src_path or ""), file.content_bytes.decode(errors="replace"))
+        place = _text_of(file)
         if hiding := hiding_in(place.text):
             message = (
                 "nothing reads this file here, so its folder would be published; list that under draft_docs"
             )
             if not self.is_private(f"{file.src_uri.removesuffix('.meta.yml')}index.md"):
                 self.site.problems.add(place, message, near=hiding[0].strip())
+
+
+def _text_of(file: File) -> Place:
+    return Place(Path(file.abs_src_path or ""), file.content_bytes.decode(errors="replace"))

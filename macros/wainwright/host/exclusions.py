@@ -39,11 +39,11 @@ class Exclusions(BookConfig):
             if keys[1:] and keys[-1] in PRIVATE:
                 problems.add(self.place.at(*keys), f"'{keys[-1]}' does nothing here; take away its indent")
         by_name: dict[str, str] = {}
-        for _, line, spec, place in self._lines():
+        for key, line, spec, place in self._lines():
             if any(map(spec.match_file, existing)):
                 continue
             by_name = by_name or {name: path for path in published for name in _names_for(path)}
-            names = [*self._names_in(line)]
+            names = [*self._names_in(line, is_one_name=self._has_own_line(key, line))]
             globs = GitIgnoreSpec.from_lines(name for name in names if "*" in name)
             meant = next((by_name[name] for name in names if name in by_name), None)
             meant = meant or by_name.get(_misspelled(_folded(line), by_name))
@@ -72,10 +72,16 @@ class Exclusions(BookConfig):
                     number = at.line(line) if line in at.text else at.line(line.split()[0])
                     yield key, line, GitIgnoreSpec([pattern]), Place(at.path, key_lines={(): number})
 
-    def _names_in(self, line: str) -> Iterator[str]:
+    def _has_own_line(self, key: str, line: str) -> bool:
+        """Whether it is one name with spaces, such as `GM notes.md`, and not several that YAML has joined."""
+        is_block = re.search(rf"(?m)^{key}: *\|", self.place.text)
+        return bool(is_block and re.fullmatch(r"\w[\w/' -]*(?<![/ ])(?:\.\w+|/)", line) and "/ " not in line)
+
+    def _names_in(self, line: str, is_one_name: bool) -> Iterator[str]:
         """Every run of its words, with the usual slips mended."""
         docs = f"{_folded(posixpath.basename(self.config.docs_dir.replace(chr(92), '/')))}/"
         words = _folded(line).partition(" #")[0].split()
+        words = [" ".join(words)] if is_one_name else words
         for start in range(len(words)):
             for end in range(start + 1, min(start + MOST_WORDS_IN_A_NAME, len(words)) + 1):
                 run = " ".join(words[start:end])

@@ -28,14 +28,16 @@ KEYS: dict[str, tuple[type, str]] = {
 UNREAD = re.compile(r"\s*---[ \t]*\n\s*\w+:.*?\n---", re.DOTALL)
 # How people, and other programs, say that a page is not for readers.
 SECRET = r"draft|private|secret|hidden|unlisted|unpublished|(?:gm|dm)(?:[ _-]?only)?"
-IS = r"""["']? [ \t]*[:=][ \t]* ["']?"""
+IS = r"""["']? [ \t]*(?:::?|=)[ \t]* ["']?"""
 PRIVATE_TAG = r"""["']? \#? (?:private|draft|(?:gm|dm)[ _-]?only) ["']?"""
-HIDING = rf"""(?imx) ^[ \t]* ["']? (?:
+COUNT = r"(?-i:[A-Z]) [\w ]* : [ \t]* \d [ \t]* $"  # As in "GM: 1", below "Players: 4".
+HIDING = rf"""(?imx) ^[ \t]*+ (?!{COUNT}) ["']? (?:
       (?:is[ _-]?)? (?:{SECRET})(?:s|d)? {IS} (?:true|YES|on|1)
     | (?:dg-|is[ _-]?)? (?:publish(?:ed)?|public|shared?|visible) {IS} (?:false|NO|off|0)
     | (?:visibility|access|audience|status) {IS} (?:{SECRET})
     | tags {IS} \[? (?:[^\n,]*,[ \t]*)* {PRIVATE_TAG} (?:,[^\n]*|\])?
     | tags: (?:[ \t]*\n[ \t]*-[^\n]*)*? [ \t]*\n[ \t]*-[ \t]* {PRIVATE_TAG}
+    | (?:\#[\w/-]++[ \t]++)* (?=\#) {PRIVATE_TAG}
     ) ["']? [ \t]* (?:\#.*)? $"""
 
 
@@ -118,15 +120,17 @@ def _setting_like(key: str, value: object) -> list[str]:
 
 def _check_hiding(meta: Mapping[str, object], markdown: str, place: Place, problems: Problems) -> None:
     """Reports a line that looks meant to keep the page back, but does not."""
+    if says_if_private(meta):
+        return
     head = place.text[: len(place.text) - len(markdown)]
-    if not says_if_private(meta) and (unknown := hiding_in(head)):
+    if unknown := hiding_in(head):
         message = f"'{unknown[0].strip()}' does not keep a page back; {ASK}"
         problems.add(place, message, line=head.count("\n", 0, unknown.start()) + 1)
     if hiding_in(markdown):
         prose = re.sub(CODE, lambda code: "\n" * code[0].count("\n"), blanked(markdown))
         if stray := hiding_in(prose):
             message = (
-                f"'{stray[0].strip()}' is outside the front matter, so the page would be published; front "
-                "matter is valid YAML between two lines of ---, with nothing above it"
+                f"'{stray[0].strip()}' is outside the front matter, so the page would be published. Front "
+                f"matter is valid YAML between two lines of ---, with nothing above it; there, {ASK}"
             )
             problems.add(place, message, line=(head + prose[: stray.start()]).count("\n") + 1)

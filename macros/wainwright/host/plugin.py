@@ -138,6 +138,7 @@ class WainwrightPlugin(BasePlugin[Options]):
             if theirs.content != self.written.pop(page):  # Another plugin has changed it since.
                 page.tree = parse(theirs.content or "", site.document)
             check_template_exists(env, page, site)
+        site.private_files = {file.dest_uri for file in files if file.inclusion.is_excluded()}
         find_topics(site)
         fill_indexes(site)
         self.rolls = RollLinks(site)

@@ -243,6 +243,8 @@ class Site:
     topics: list[Topic] = field(default_factory=list)
     private_pages: list[Page] = field(default_factory=list)
     """They are never rendered, outside a preview. Only a draft's links may name them."""
+    private_files: set[str] = field(default_factory=set)
+    """The paths in the site of the pages and other files that only a preview holds."""
     missing_links: Problems = field(default_factory=Problems)
     """Those that show as their words."""
     document: Node = field(default_factory=lambda: parse(""))

@@ -29,6 +29,10 @@ PICTURE = re.compile(
 )
 REMOTE_REFERENCE = re.compile(rf"(?m)^ *(\[[^\]\n]+\]): *<?{OTHER_HOST}")
 CALLOUT = re.compile(r"> *\[!([^\]|\n]+)[^\]\n]*\][-+]? *(.*)")
+# A `!!!` box holds the lines that are indented below it. Only its opening is taken, as it may hold another.
+BOX = re.compile(
+    r"(?m)^(?P<indent>[ \t]*)(?P<opening>(?:!!!|\?\?\?).*)(?=(?P<inside>(?:\n+(?P=indent)[ \t].*)*\n?))"
+)
 OTHER_COMMENT = re.compile(
     r"(?s)(?:\{%-? *comment *-?%\}|\{::comment\}).*?(?:endcomment *-?%\}|\{:/\w*\}|\Z)"
 )
@@ -54,7 +58,7 @@ def carried(text: str) -> tuple[str, list[str]]:
     """The text as a book can take it, and each loss."""
     losses: list[str] = []
     steps: list[Callable[[str], Iterable[Edit]]] = [
-        *(_unclosed_comments, _other_comments, _fences, _private_callouts),
+        *(_unclosed_comments, _other_comments, _fences, _private_callouts, _private_boxes),
         *(_code_spans, _jekyll, _pictures, _html),
     ]
     for step in steps:
@@ -129,6 +133,14 @@ def _private_callouts(text: str) -> Iterator[Edit]:
             )
             yield _commented(
                 text, starts[first], starts[after], "Callouts that sound private became comments"
+            )
+
+
+def _private_boxes(text: str) -> Iterator[Edit]:
+    for box in BOX.finditer(prose_of(text)) if "!!!" in text or "???" in text else ():
+        if private_callouts(box["opening"]) and (whole := BOX.match(text, box.start())):
+            yield _commented(
+                text, whole.start(), whole.end("inside"), "Callouts that sound private became comments"
             )
 
 

@@ -11,6 +11,7 @@ OPENING = re.compile(r"\[!([\w-]+)(?: *\| *[\w-]+)*\]([-+]?) *(.*)\n?")
 SECRET = r"(?:secret|private|hidden|draft|unpublished|gm|dm)s?(?:only|notes?)?"
 CODE_OR_PRIVATE = re.compile(
     rf"{CODE}|>[ \t]*(?P<private>(?i:\[!(?:[^\]\n]{{0,40}}[ _|-])?{SECRET}[\] _|-]))"
+    rf"|(?mi:^[ \t>]*+(?P<box>(?:!!!|\?\?\?\+?) *(?:[\w -]{{0,40}}[ _-])?{SECRET}(?![^\W_])))"
 )
 MATERIAL_TYPES = "note abstract info tip success question warning failure danger bug example quote"
 
@@ -21,8 +22,9 @@ def classes_for(kind: str) -> str:
 
 
 def private_callouts(text: str) -> list[str]:
-    """The opening of each callout whose type looks meant to keep it from readers."""
-    return [m["private"] for m in CODE_OR_PRIVATE.finditer(text) if m["private"]] if "[!" in text else []
+    """The opening of each callout, or `!!!` box, whose type looks meant to keep it from readers."""
+    found = CODE_OR_PRIVATE.finditer(text) if any(mark in text for mark in ("[!", "!!!", "???")) else ()
+    return [opening for match in found if (opening := match["private"] or match["box"])]
 
 
 def read_callouts(state: StateCore) -> None:

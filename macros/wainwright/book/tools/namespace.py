@@ -1,6 +1,7 @@
 """What formulas can see of a book: its entries, their stats, its readings and a system's shared formulas."""
 
 import re
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -8,7 +9,7 @@ from wainwright.book.entries.stats import style_of
 from wainwright.book.model import Book, Entry, Formulas, Ruling
 from wainwright.book.problems import Place, Problems
 from wainwright.book.schema import FieldSpec
-from wainwright.errors import AlreadyReportedError, UserError, suggest
+from wainwright.errors import AlreadyReportedError, DraftError, UserError, suggest
 from wainwright.rules.dice import Dice
 from wainwright.rules.evaluate import Facts
 from wainwright.rules.formula import FUNCTION_NAMES, SharedFormula, compile_formula
@@ -174,7 +175,10 @@ def shared_formulas(
         formula, sound = formulas[name], False
         with problems.caught(place.at(key)):
             blanks = dict.fromkeys(formula.parameters if formula else (), UNKNOWN)
-            compile_formula(f"{name}({', '.join(blanks)})", blanks, BookNamespace(book, system_id, formulas))
+            namespace = BookNamespace(book, system_id, formulas)
+            # One that names a draft may serve only drafts, so the error waits for a published use.
+            with nullcontext() if book.is_base else suppress(DraftError):
+                compile_formula(f"{name}({', '.join(blanks)})", blanks, namespace)
             sound = True
         if not sound:
             formulas[name] = None

@@ -78,7 +78,7 @@ def check_callouts(site: Site) -> None:
     texts += [(p.typed, p.place) for e in site.book.entries.values() if not e.draft for p in e.passages]
     for text, place in texts:
         for opening in private_callouts(text):
-            mend = "put %% above and below it to keep it private, or make it [!note] to publish it"
+            mend = "put %% above and below it to keep it private, or make its type 'note' to publish it"
             site.problems.add(place, f"this callout looks private, but would be published; {mend}", opening)
 
 

@@ -53,7 +53,8 @@ class Linker:
             for page in site.pages.values()
             for node in page.tree.css("[data-section]")
         }
-        self.public = files - {unquote(page.url) for page in site.pages.values() if page.is_private}
+        private_pages = {unquote(page.url) for page in site.pages.values() if page.is_private}
+        self.public = files - private_pages - site.private_files
 
     def follow(self, page: Page, embeds: Embeds | None = None) -> None:
         """With no `embeds`, the page is a second copy: an embed is only a link, and nothing is reported."""

@@ -142,7 +142,8 @@ class Names:
         if not part or isinstance(target, str):
             return Destination(target) if target else None
         note = path_key(target.path if isinstance(target, Page) else posixpath.normpath(f"/{path}"))
-        moved = [e for e in self.book.by_note.get(note, []) if "#" in e.from_note and _is_seen(e, is_private)]
+        moved = [e for e in self.book.by_note.get(note, []) if "#" in e.from_note]
+        moved = [entry for entry in moved if _is_seen(entry, is_private, self.site)]
         for entry in moved:
             if heading_key(entry.from_note.partition("#")[2]) == heading_key(part):
                 return Destination(entry)
@@ -206,7 +207,7 @@ def path_of(target: Target) -> str:
 
 def _only(name: str, tiers: Iterable[Sequence[Target]], is_private: bool, site: Site) -> Target | None:
     for tier in tiers:
-        found = [each for each in dict.fromkeys(tier) if _is_seen(each, is_private)]
+        found = [each for each in dict.fromkeys(tier) if _is_seen(each, is_private, site)]
         # An entry and the page that shows it are one place.
         homes = {site.homes.get(each.anchor) for each in found if isinstance(each, Entry)}
         found = [each for each in found if each not in homes]
@@ -224,9 +225,11 @@ def _as_choice(target: Target) -> str:
     return f"[[/{path_of(target)}]]"
 
 
-def _is_seen(target: Target, is_private: bool) -> bool:
-    if is_private or isinstance(target, str):
+def _is_seen(target: Target, is_private: bool, site: Site) -> bool:
+    if is_private:
         return True
+    if isinstance(target, str):
+        return target not in site.private_files
     return not (target.is_private if isinstance(target, Page) else target.draft)
 
 
