@@ -170,8 +170,9 @@ class SecretiveBook:
             self.random.shuffle(blocks)
             handout = "handout: true\n" * self.chance(0.1)
             self.files[f"{book}/docs/{path}"] = (
-                f"---\n{handout}description: 'A page{self.comment()}'\n---\n"
-                f"# Page {number}{self.comment()}{''.join(blocks)}\n"
+                f"---\n{handout}description: 'A page{self.comment()}'\n"
+                f"cast: {{crew: ['Cook{self.comment()}']}}\n---\n"
+                f"# Page {number}{self.comment()}{''.join(blocks)}\n\n{{{{ cast.crew[0] }}}}\n"
             )
             self.settings[book]["nav"].append(f"  - {path}\n")
         # Most of these stand where the build has a page.

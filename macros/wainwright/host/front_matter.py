@@ -99,13 +99,22 @@ def _check_keys(meta: MutableMapping[str, object], place: Place, problems: Probl
             faults[key] = "the site has its own search, which takes only 'exclude: true'"
         elif key not in KEYS and (close := _setting_like(str(key).lower(), value)):
             faults[key] = f"unknown setting '{key}'; did you mean '{close[0]}'?"
-        elif isinstance(value, str):
-            meta[key] = without_comments(value)
         elif key == "aliases" and isinstance(value, list):
             meta[key] = [without_comments(str(alias)) for alias in value if alias is not None]
+        else:
+            meta[key] = _uncommented(value, set())
     for key, message in faults.items():
         problems.add(place, message, near=f"{key}:")
     return bool(faults)
+
+
+def _uncommented(value: object, done: set[int]) -> object:
+    """Lists and mappings change in place. `done` has their ids, since YAML's aliases can repeat them."""
+    if isinstance(value, list | dict) and id(value) not in done:
+        done.add(id(value))
+        for key, part in [*(value.items() if isinstance(value, dict) else enumerate(value))]:
+            value[key] = _uncommented(part, done)
+    return without_comments(value) if isinstance(value, str) else value
 
 
 def _setting_like(key: str, value: object) -> list[str]:

@@ -20,7 +20,6 @@ from wainwright.book.text.comments import (
     IN_DATA,
     OPENING,
     blanked,
-    comments_in,
     unclosed_comment,
     without_comments,
 )
@@ -182,14 +181,14 @@ class _Builder:
             return None
         if "\ufdd0" in text or "\ufdd1" in text:
             text = text.translate(LINE_BREAKS)
-        text = self.uncommented(event, keys, text) if OPENING.search(text) else text
+        text = self.uncommented(event, text) if OPENING.search(text) else text
         stray = next((line for line in DRAFT_LINE.finditer(text) if read_toggle(line[1])), None)
         if stray and "```" not in text:
             message = "this 'draft' is part of the text above, which would be published; take away its indent"
             self.problems.add(self.place.at(*keys), message, near=stray[0].strip())
         return text
 
-    def uncommented(self, event: yaml.ScalarEvent, keys: Keys, text: str) -> str:
+    def uncommented(self, event: yaml.ScalarEvent, text: str) -> str:
         marks = (event.start_mark, event.end_mark)
         start, end = (self.line_starts[mark.line] + mark.column if mark else 0 for mark in marks)
         self.commented.append((start, end))
@@ -197,11 +196,6 @@ class _Builder:
             lines_above, _ = unclosed_comment(self.place.text[start:end], IN_DATA) or (0, "")
             self.problems.add(self.place, unclosed[1], line=_line(event) + lines_above)
         text = without_comments(text, IN_DATA)
-        if unread := next((text[first:last] for first, last in comments_in(text) if last), None):
-            message = (
-                "{# starts no comment in data/; write %% so %% to keep it private, or put it in `backticks`"
-            )
-            self.problems.add(self.place.at(*keys), message, near=unread.split("\n")[0])
         return text if text.strip() else ONLY_A_COMMENT
 
     def text_without_comments(self) -> str:

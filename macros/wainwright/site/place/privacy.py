@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from wainwright.book.drafts import ASK
-from wainwright.book.model import Book, Collection, Entry, Named, NamedLink, Ruling, Tool
+from wainwright.book.model import Book, Collection, Entry, Named, NamedLink, Ruling, TableRoll, Tool
 from wainwright.book.problems import Place, Problems
 from wainwright.book.text.callouts import private_callouts
 from wainwright.book.text.comments import blanked
@@ -55,11 +55,13 @@ class Questions:
 
 
 def ask_about_uses(site: Site, private: Sequence[Page], ask: Questions) -> None:
-    public = _shown_by_published_pages(site) if private else {}
-    for page in private:
-        for named, place, shown in _uses(page, site.book.with_drafts or site.book):
-            if public.get(named.anchor, Shown.NOTHING) < shown:
-                ask.about(named, place, "this private page uses")
+    book = site.book.with_drafts or site.book
+    uses = [("this private page uses", *use) for page in private for use in _uses(page, book)]
+    uses += [("this draft rolls on", *use) for use in _rolled_by_drafts(book)]
+    public = _shown_by_published_pages(site) if uses else {}
+    for opening, named, place, shown in uses:
+        if public.get(named.anchor, Shown.NOTHING) < shown:
+            ask.about(named, place, opening)
 
 
 def check_systems(site: Site) -> None:
@@ -115,6 +117,14 @@ def _uses(page: Page, book: Book) -> Iterator[tuple[Named, Place, Shown]]:
                 yield named.entry, place, shown
             case Entry() | Tool():
                 yield named, place, shown
+
+
+def _rolled_by_drafts(book: Book) -> Iterator[tuple[Named, Place, Shown]]:
+    """A secret generator's words are in the tables that it rolls on."""
+    for passage in (passage for entry in book.entries.values() if entry.draft for passage in entry.passages):
+        for target in (each.target for each in passage.segments if isinstance(each, TableRoll)):
+            entries = target.entries if isinstance(target, Collection) else filter(None, [target])
+            yield from ((entry, passage.place, Shown.PART) for entry in entries)
 
 
 def _references(page: Page, book: Book) -> Iterator[tuple[Named, Place, Shown]]:
