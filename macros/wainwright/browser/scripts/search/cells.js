@@ -78,8 +78,8 @@ export class Cells {
   rowsWithValue(columns, test) {
     return columns.flatMap((column) =>
       column.numbers?.flatMap((value, row) => {
-        const [low, high = low] = [value ?? NaN].flat();
-        return test(low, high) ? row : [];
+        const isMet = Array.isArray(value) ? test(value[0], value[1]) : value !== null && test(value, value);
+        return isMet ? row : [];
       }) ?? this.rowsWhere([column], ({ text }) => {
         const [first] = this.numbersOf(text);
         return first && test(first.value, first.value);
