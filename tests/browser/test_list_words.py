@@ -84,20 +84,22 @@ def test_column_heads_stay_in_view(new_page, url, is_too_wide):
     page.evaluate("scrollTo(0, 1200)")
     head = page.get_by_role("button", name="Challenge", exact=True)
     expect(head).to_be_in_viewport(ratio=1)
-    assert 48 < head.bounding_box()["y"] < 70
-    head.click()
+    box = head.bounding_box()
+    assert 48 < box["y"] < 70
+    # A locator's own click would first scroll to the head, and away from where a reader has it.
+    page.mouse.click(box["x"] + 10, box["y"] + 10)
     expect(rows(page).first).to_be_in_viewport()
     expect(page.get_by_role("button", name="Copy link")).to_be_visible()
 
 
 def test_a_row_is_pinned_where_it_stands(new_page, url):
-    page, other = new_page(phone=True), "Pin Crab"
+    page = new_page(phone=True)
     page.goto(url + "?beasts.cr=2")
     page.get_by_role("button", name="Pin Warhorse").tap()
     expect(page.get_by_role("link", name="Pinned rules (1)")).to_be_visible()
     page.get_by_role("button", name="Clear").tap()
     expect(page.get_by_role("button", name="Pin Warhorse")).to_have_attribute("aria-pressed", "true")
-    expect(page.get_by_role("button", name=other)).to_have_attribute("aria-pressed", "false")
+    expect(page.get_by_role("button", name="Pin Crab")).to_have_attribute("aria-pressed", "false")
 
 
 def test_the_way_back_is_to_a_list_that_has_the_entry(new_page, url):

@@ -93,10 +93,10 @@ export async function startList(list, name) {
     // Each press moves on: ascending, descending, then the book's own order.
     const turns = [columns[nth], `-${columns[nth]}`, ""];
     button.addEventListener("click", () => {
-      const sort = query.find(([key]) => key === SORT)?.[1];
-      change(([key]) => key === SORT, [[SORT, turns[sort ? turns.indexOf(sort) + 1 : 0]]]);
       // A heading stays in view down the list, but a new order is read from its start.
       if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
+      const sort = query.find(([key]) => key === SORT)?.[1];
+      change(([key]) => key === SORT, [[SORT, turns[sort ? turns.indexOf(sort) + 1 : 0]]]);
     });
   }
   addEventListener("popstate", () => {
