@@ -82,9 +82,8 @@ def book(folder, generator, more=None):
 
 
 def tables_of(site):
-    return json.loads((site / "assets/wainwright/roll-tables.js").read_text("utf-8").partition("= ")[2][:-2])[
-        "tables"
-    ]
+    script = (site / "assets/wainwright/roll-tables.js").read_text("utf-8")
+    return json.JSONDecoder().raw_decode(script.partition("= ")[2])[0]["tables"]
 
 
 @pytest.mark.parametrize(
