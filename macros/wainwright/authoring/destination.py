@@ -32,7 +32,7 @@ class Import(NamedTuple):
     report: str
 
 
-class Destination:
+class ImportTarget:
     def __init__(self, typed_id: str, settings: Settings, may_override: bool) -> None:
         if may_override and not settings.bases:
             raise UserError("--override changes the entries of a base, but this book extends none")

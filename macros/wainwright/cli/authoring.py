@@ -111,7 +111,7 @@ def import_(source: Path, collection: str, sheet: str, level: int | None, stats:
     the book's docs/ move to imported/, and links to them lead to their entries.
     """
     # The readers take a while to load, and no other command needs them.
-    from wainwright.authoring.destination import Destination
+    from wainwright.authoring.destination import ImportTarget
     from wainwright.authoring.notes.importer import NoteImport
     from wainwright.authoring.notes.note import SUFFIXES
     from wainwright.authoring.spreadsheets.importer import import_sheet
@@ -123,7 +123,7 @@ def import_(source: Path, collection: str, sheet: str, level: int | None, stats:
     if not (settings := book.settings(Job(is_preview=True), problems)):
         raise click.ClickException("\n".join(["the book has problems:", *map(str, problems)]))
     try:
-        to = Destination(collection, settings, override)
+        to = ImportTarget(collection, settings, override)
         files, replacing, report = (
             NoteImport(source, stats, to, book.excludes).run(level)
             if is_notes

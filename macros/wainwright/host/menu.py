@@ -14,7 +14,7 @@ MOST_ITEMS = 25
 
 
 @dataclass(frozen=True)
-class Listing:
+class MenuItems:
     items: Sequence[StructureItem]
     is_whole: bool
 
@@ -26,14 +26,16 @@ class Menu:
         self._positions: dict[int, int] = {}
         self._number(nav.items)
 
-    def listing(self, section: Section | None, items: Sequence[StructureItem], page: Page | None) -> Listing:
+    def listing(
+        self, section: Section | None, items: Sequence[StructureItem], page: Page | None
+    ) -> MenuItems:
         """The items of a section, or of the top level, that are nearest to the page."""
         if not self.is_long or len(items) <= MOST_ITEMS:
-            return Listing(items, is_whole=True)
+            return MenuItems(items, is_whole=True)
         trail = [page, *page.ancestors] if page else []
         middle = next((self._positions.get(id(item), 0) for item in trail if item.parent is section), 0)
         start = max(0, min(middle - MOST_ITEMS // 2, len(items) - MOST_ITEMS))
-        return Listing(items[start : start + MOST_ITEMS], is_whole=False)
+        return MenuItems(items[start : start + MOST_ITEMS], is_whole=False)
 
     def first_url(self, item: StructureItem) -> str:
         while isinstance(item, Section) and item.children:

@@ -17,7 +17,7 @@ from wainwright.site.place.calls import MACROS, Caller, LeftOutError, block_macr
 from wainwright.site.place.diagrams import read_diagram
 from wainwright.site.place.parts import parts_of
 from wainwright.site.place.plain_pages import has_entry_pages
-from wainwright.site.views.entries import EntryView, Figure, OutcomeView, RulingView, SystemView
+from wainwright.site.views.entries import EntryView, FigureView, OutcomeView, RulingView, SystemView
 from wainwright.site.views.shielding import restore
 
 
@@ -206,7 +206,7 @@ def _selected(caller: Caller, name: str, where: str = "", sort: str = "") -> tup
 def _as_typed(value: object, caller: Caller) -> str:
     """A Jinja value, as a reader would type it into a calculator. A house figure keeps its mark."""
     match value:
-        case Figure():
+        case FigureView():
             return _as_typed(value.value, caller) + HOUSE_MARK * (
                 value.house and not isinstance(value.value, str)
             )

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Container
 from dataclasses import replace
 
-from wainwright.authoring.destination import Destination
+from wainwright.authoring.destination import ImportTarget
 from wainwright.authoring.notes.dialects import as_comment, carried
 from wainwright.authoring.notes.entries import NoteCell, NoteColumn, NoteEntry, Property, without_html
 from wainwright.authoring.notes.html_tags import prose_of
 from wainwright.authoring.notes.properties import OWN_KEYS, as_line, as_markdown, key_of
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.collection import collection_lines, slugs_for
 from wainwright.authoring.spreadsheets.columns import INVISIBLE, SheetColumn
 from wainwright.authoring.spreadsheets.drafts import PRIVATE_HEADING
@@ -27,7 +27,7 @@ DEFINED_ELSEWHERE = re.compile(r"(?m)(?<!\[)\[\^\w+\]|^\[[^][\n]+\]:(?= \S+$)")
 
 class NoteCollection:
     def __init__(
-        self, entries: list[NoteEntry], asked: list[SheetColumn], to: Destination, doubts: Doubts
+        self, entries: list[NoteEntry], asked: list[SheetColumn], to: ImportTarget, doubts: Doubts
     ) -> None:
         """`asked` has the stats that the command names, with any types."""
         self.entries, self.to, self.doubts = entries, to, doubts
@@ -119,13 +119,13 @@ class NoteCollection:
                     before.append(carried(as_markdown(each.title, each.value))[0])
             if text := self._text(entry, before):
                 texts.append(text)
-        heading = Cell(0, 0, "")
+        heading = SheetCell(0, 0, "")
         return [
             SheetColumn(heading, key, "", False, key, cells)
             for key, cells in (("summary", summaries), ("text", texts))
         ]
 
-    def _text(self, entry: NoteEntry, properties: list[str]) -> Cell | None:
+    def _text(self, entry: NoteEntry, properties: list[str]) -> SheetCell | None:
         text, tags = without_html("\n\n".join([entry.text, *properties]))
         text = re.sub(r"(?m)(?<=\S)  +\n(?= *[^\s>|#-])", "\\\\\n", text)  # YAML would lose the spaces.
         text = re.sub(rf"{CODE}|(?P<gap>\n(?:[ \t>]*\n){{2,}})", lambda m: "\n\n" if m["gap"] else m[0], text)
@@ -139,7 +139,7 @@ class NoteCollection:
             self.doubts.add(cell.holding(found[0]), f"{cause}; write it in its place")
         return self._checked(cell) if cell.text else None
 
-    def _checked(self, cell: NoteCell) -> Cell:
+    def _checked(self, cell: NoteCell) -> SheetCell:
         if found := INVISIBLE.search(cell.text):
             self.doubts.add(cell, f"has the unreadable character U+{ord(found[0]):04X}; take it out")
         return replace(cell, text=fit_for_data(cell.text))

@@ -8,10 +8,10 @@ from typing import ClassVar
 from wainwright.authoring.notes.dialects import STAT_BLOCK, Edit, carried, edited
 from wainwright.authoring.notes.figures import FigureReader
 from wainwright.authoring.notes.html_tags import tags_in
-from wainwright.authoring.notes.note import Heading, Note, fences_in, read_mapping
+from wainwright.authoring.notes.note import Note, NoteHeading, fences_in, read_mapping
 from wainwright.authoring.notes.privacy import mark_in_name
 from wainwright.authoring.notes.properties import HOUSEKEEPING, as_line, key_of, title_of
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.columns import SheetColumn
 from wainwright.book.problems import short_path
 from wainwright.book.read.yaml_reader import Data
@@ -22,7 +22,7 @@ HEADING_ID = re.compile(r" *\{:? *[#.][^{}]*\}$")
 
 
 @dataclass(frozen=True, order=True)
-class NoteCell(Cell):
+class NoteCell(SheetCell):
     """A part of a note, which goes through the same checks as a sheet's cell. Its row is its entry."""
 
     note: Note = field(kw_only=True, compare=False)
@@ -65,7 +65,7 @@ class Property:
 class NoteEntry:
     note: Note
     row: int
-    heading: Heading | None
+    heading: NoteHeading | None
     """None for a whole note."""
     end: int
     """The index of the line after it."""
@@ -73,7 +73,7 @@ class NoteEntry:
     private: str
     """What says that it is private, if anything does."""
     text: str = ""
-    group: Heading | None = None
+    group: NoteHeading | None = None
     properties: dict[str, Property] = field(default_factory=dict)
     is_grouped: bool = False
     """The import has several groups, so a stat names this one's."""
@@ -111,7 +111,7 @@ class EntryReader:
         entries: list[NoteEntry] = []
         headings = [heading for heading in note.headings if heading.level <= level]
         ends = [*(heading.start for heading in headings[1:]), note.body.count("\n") + 1]
-        above: list[Heading] = []
+        above: list[NoteHeading] = []
         for heading, end in zip(headings, ends, strict=False):
             above = [each for each in above if each.level < heading.level] + [heading]
             if heading.level == level:
@@ -121,7 +121,7 @@ class EntryReader:
                 self._read_text(entry, heading)
         return entries
 
-    def _read_text(self, entry: NoteEntry, title: Heading | None) -> None:
+    def _read_text(self, entry: NoteEntry, title: NoteHeading | None) -> None:
         start = entry.heading.start if entry.heading else 0
         lines = entry.note.body.split("\n")[start : entry.end]
         if title:

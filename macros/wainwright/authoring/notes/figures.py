@@ -23,7 +23,7 @@ CELL_BORDER = re.compile(r"(?<!\\)\|")
 LONGEST_LINE = 1000
 
 
-class Figure(NamedTuple):
+class LabeledValue(NamedTuple):
     label: str
     value: str
     line: int
@@ -55,12 +55,12 @@ class FigureReader:
         self.forms = [re.compile((form + end).replace("[DIE]", letters), re.IGNORECASE) for form in forms]
         self.any_label = re.compile(word, re.IGNORECASE)
 
-    def take(self, text: str) -> tuple[list[Figure], str]:
+    def take(self, text: str) -> tuple[list[LabeledValue], str]:
         """The figures, and the text without them. It keeps every line, so that none changes its number."""
         if not self.any_label.search(text):
             return [], text
         lines, seen = text.split("\n"), blanked(text).split("\n")
-        figures: list[Figure] = []
+        figures: list[LabeledValue] = []
         first = next((index for index, line in enumerate(seen) if line.strip()), 0)
         for token in blocks_of(text):
             span = range(*token.map) if token.map else range(0)
@@ -71,7 +71,7 @@ class FigureReader:
                     figures += self._from_line(lines, seen[index], index, index == first)
         return figures, "\n".join(lines)
 
-    def _from_line(self, lines: list[str], seen: str, index: int, is_first: bool) -> list[Figure]:
+    def _from_line(self, lines: list[str], seen: str, index: int, is_first: bool) -> list[LabeledValue]:
         """`seen` is the line with spaces for its comments."""
         start = _end_of(LINE_START, seen, 0)
         found = list(self._matches(seen, start))
@@ -92,7 +92,7 @@ class FigureReader:
             lines[index] = mark + kept if kept or mark != seen[:start] else ""
         values = (" ".join(f"{match['value']} {match['note']}".split()).strip("*_") for match in found)
         return [
-            Figure(self.labels[match["label"].casefold()], value, index, is_sure)
+            LabeledValue(self.labels[match["label"].casefold()], value, index, is_sure)
             for match, value in zip(found, values, strict=True)
         ]
 
@@ -103,7 +103,7 @@ class FigureReader:
             end = match.end() if match else _end_of(OTHER_WORDS, line, position)
             position = max(_end_of(BETWEEN, line, end), position + 1)
 
-    def _from_table(self, lines: list[str], span: range) -> list[Figure]:
+    def _from_table(self, lines: list[str], span: range) -> list[LabeledValue]:
         """Labels head the columns of its one row, or start its rows of two cells."""
         start = lines[span.start][: _end_of(LINE_START, lines[span.start], 0)]
         rows = [[cell.strip() for cell in CELL_BORDER.split(lines[i].strip(" >").strip("|"))] for i in span]
@@ -112,12 +112,12 @@ class FigureReader:
         is_upright = len(labels) == 2 and not labels[1] and any(self._label_in(row[0]) for row in rows[2:])
         if len(rows) == 3 and len(rows[2]) == len(labels) and not is_upright:
             pairs = zip(labels, rows[2], strict=True)
-            figures = [Figure(label, cell.strip("*_"), span[2]) for label, cell in pairs if label]
+            figures = [LabeledValue(label, cell.strip("*_"), span[2]) for label, cell in pairs if label]
             rows = [[cell for label, cell in zip(labels, row, strict=False) if not label] for row in rows]
         elif is_upright:
             for number, row in enumerate(rows):
                 if len(row) == 2 and (label := self._label_in(row[0])):
-                    figures.append(Figure(label, row[1].strip("*_"), span[number]))
+                    figures.append(LabeledValue(label, row[1].strip("*_"), span[number]))
                     rows[number] = [] if number else ["", ""]
         if figures:
             has_more = any(rows[2:]) or (len(rows) == 2 and any(rows[0]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from wainwright.authoring.destination import Destination, Import
+from wainwright.authoring.destination import Import, ImportTarget
 from wainwright.authoring.notes.collection import NoteCollection
 from wainwright.authoring.notes.dialects import carried
 from wainwright.authoring.notes.entries import EntryReader, NoteEntry, Property
@@ -16,7 +16,7 @@ from wainwright.authoring.notes.listing import Listing
 from wainwright.authoring.notes.note import SUFFIXES, Note, read_note
 from wainwright.authoring.notes.privacy import PathRules, mark_in_note, opts_in
 from wainwright.authoring.notes.properties import key_of
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.columns import column_under
 from wainwright.book.problems import short_path
 from wainwright.errors import UserError
@@ -25,13 +25,15 @@ from wainwright.site.place.plain_pages import MOST_ON_A_PLAIN_PAGE
 
 
 class NoteImport:
-    def __init__(self, source: Path, stats: str, to: Destination, is_excluded: Callable[[str], bool]) -> None:
+    def __init__(
+        self, source: Path, stats: str, to: ImportTarget, is_excluded: Callable[[str], bool]
+    ) -> None:
         """`is_excluded` says whether `mkdocs.yml` keeps a page private."""
         self.source, self.to, self.is_excluded = source.resolve(), to, is_excluded
         self.docs = to.settings.docs_dirs[0]
         if not self.docs.is_relative_to(to.root) and self.source.is_relative_to(self.docs):
             raise UserError("the book's docs_dir is outside its folder, so its notes cannot be moved")
-        self.asked = [column_under(Cell(0, 0, label)) for label in stats.split(",") if label.strip()]
+        self.asked = [column_under(SheetCell(0, 0, label)) for label in stats.split(",") if label.strip()]
         self.doubts, self.listing = Doubts(), Listing()
         self.reader = EntryReader([column.title for column in self.asked], self.doubts)
         self.rules = PathRules(self.docs if self.source.is_relative_to(self.docs) else self.source.parent)

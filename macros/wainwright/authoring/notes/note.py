@@ -27,7 +27,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLOCKS = MarkdownIt("js-default").disable(["code", "inline"])
 
 
-class Heading(NamedTuple):
+class NoteHeading(NamedTuple):
     level: int
     words: str
     start: int
@@ -52,16 +52,16 @@ class Note:
         return found["yaml"] if (found := FRONT_MATTER.match(self.head)) else ""
 
     @cached_property
-    def headings(self) -> list[Heading]:
+    def headings(self) -> list[NoteHeading]:
         tokens = blocks_of(self.body)
         return [
-            Heading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
+            NoteHeading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
             for index, token in enumerate(tokens)
             if token.type == "heading_open" and token.level == 0 and token.map
         ]
 
     @cached_property
-    def title_heading(self) -> Heading | None:
+    def title_heading(self) -> NoteHeading | None:
         """The heading that opens it, if that names the whole note."""
         first = next(iter(self.headings), None)
         if not first or "".join(blanked(self.body).split("\n")[: first.start]).strip():

@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from wainwright.authoring.spreadsheets.cells import Cell
+from wainwright.authoring.spreadsheets.cells import SheetCell
 from wainwright.book.languages import number_format
 
 BLACK, WHITE = "000000", "ffffff"
@@ -45,16 +45,16 @@ def doubt_about_fonts(runs: Sequence[Run], background: str) -> str:
     return ""
 
 
-def text_cell(shown: str, held: str) -> Cell:
+def text_cell(shown: str, held: str) -> SheetCell:
     if shown.split() == held.split():
-        return Cell(0, 0, held)
+        return SheetCell(0, 0, held)
     return _differing(shown, held, f"'{' '.join(held.split()):.40}'")
 
 
-def number_cell(shown: str, held: Decimal, is_percent: bool, language: str) -> Cell:
+def number_cell(shown: str, held: Decimal, is_percent: bool, language: str) -> SheetCell:
     """It keeps the sign, unit and decimals that it shows, if they say the number that it holds."""
     if {"true": 1, "false": 0}.get(shown.lower()) == held:
-        return Cell(0, 0, shown.lower())
+        return SheetCell(0, 0, shown.lower())
     size = abs(held) * (100 if is_percent else 1)
     for figure in SHOWN_FIGURE.finditer(shown[:100]):
         before, after = shown[: figure.start()], shown[figure.end() :]
@@ -62,27 +62,27 @@ def number_cell(shown: str, held: Decimal, is_percent: bool, language: str) -> C
         for number, digits in _readings(figure, language):
             # The margin is for a spreadsheet's own arithmetic, where 0.1 + 0.2 is not quite 0.3.
             if has_right_sign and math.isclose(number, size, rel_tol=1e-14, abs_tol=1e-11):
-                return Cell(0, 0, before + digits + after, is_number=True)
+                return SheetCell(0, 0, before + digits + after, is_number=True)
     exact = f"{'-' * (held < 0)}{float(size):.15g}{'%' * is_percent}"
     return _differing(shown, exact, exact)
 
 
-def date_cell(held: str, shows_it_whole: bool) -> Cell:
+def date_cell(held: str, shows_it_whole: bool) -> SheetCell:
     """`held` is a date or time in ISO form. Spreadsheets make one of whatever looks like it."""
     held = held.removesuffix("T00:00:00")
     if shows_it_whole:
-        return Cell(0, 0, held)
+        return SheetCell(0, 0, held)
     cause = f"is the date {held}, which may once have been a figure such as 1/2 or 2-4"
-    return Cell(0, 0, held, doubt=f"{cause}; {RETYPE}")
+    return SheetCell(0, 0, held, doubt=f"{cause}; {RETYPE}")
 
 
-def time_cell() -> Cell:
-    return Cell(0, 0, "", doubt=f"is a time, which may once have been a figure such as 1:30; {RETYPE}")
+def time_cell() -> SheetCell:
+    return SheetCell(0, 0, "", doubt=f"is a time, which may once have been a figure such as 1:30; {RETYPE}")
 
 
-def _differing(shown: str, text: str, held: str) -> Cell:
+def _differing(shown: str, text: str, held: str) -> SheetCell:
     seen = f"'{' '.join(shown.split()):.40}'" if shown.strip() else "something else"
-    return Cell(0, 0, text, doubt=f"holds {held}, but its format shows {seen}; {RETYPE}")
+    return SheetCell(0, 0, text, doubt=f"holds {held}, but its format shows {seen}; {RETYPE}")
 
 
 def _readings(figure: re.Match[str], language: str) -> Iterator[tuple[Fraction, str]]:

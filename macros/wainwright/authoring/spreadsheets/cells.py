@@ -22,7 +22,7 @@ NO_RESULT = "is a formula with no saved result; open the file in a spreadsheet p
 
 
 @dataclass(frozen=True, order=True)
-class Cell:
+class SheetCell:
     row: int
     column: int
     text: str = field(compare=False)
@@ -42,7 +42,7 @@ class Cell:
     def address(self) -> str:
         return f"{get_column_letter(self.column)}{self.row}"
 
-    def holding(self, words: str) -> "Cell":
+    def holding(self, words: str) -> "SheetCell":
         """The part of it that has those words, where it has parts that can be named."""
         return self
 
@@ -64,13 +64,13 @@ class Cell:
         return " ".join(self.text.split())
 
 
-class Sheet(NamedTuple):
-    cells: Iterator[Cell]
+class Worksheet(NamedTuple):
+    cells: Iterator[SheetCell]
     is_hidden: bool
 
 
-class Doubts(dict[Cell, str]):
-    def add(self, cell: Cell, message: str) -> None:
+class Doubts(dict[SheetCell, str]):
+    def add(self, cell: SheetCell, message: str) -> None:
         """The first doubt about a cell is the cause of any others."""
         self.setdefault(cell, message)
 
@@ -79,9 +79,9 @@ class Doubts(dict[Cell, str]):
         return "\n".join([f"{len(lines):,} {noun}{'s are' if lines[1:] else ' is'} in doubt:", *lines])
 
 
-def within_limits(cells: Iterable[Cell]) -> list[Cell]:
+def within_limits(cells: Iterable[SheetCell]) -> list[SheetCell]:
     """Stops reading as soon as the sheet is past what one collection can hold."""
-    kept: list[Cell] = []
+    kept: list[SheetCell] = []
     characters = 0
     for cell in cells:
         if cell.row > MAX_ROWS or cell.column > MAX_COLUMNS:

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from wainwright.authoring.destination import Destination
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.destination import ImportTarget
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.columns import SheetColumn
 from wainwright.authoring.spreadsheets.fields import Field
 from wainwright.authoring.spreadsheets.writing import Value, YamlLines
@@ -17,7 +17,7 @@ PARAGRAPH_BREAK = re.compile(r"\n(?! *[a-z(])|[.!?:]\n")
 TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
 
 
-def slugs_of(columns: list[SheetColumn], to: Destination, doubts: Doubts) -> dict[str, Cell]:
+def slugs_of(columns: list[SheetColumn], to: ImportTarget, doubts: Doubts) -> dict[str, SheetCell]:
     """Each row's slug, with the cell of its name."""
     names = next((column.cells for column in columns if column.own_key == "name"), [])
     rows = defaultdict(list)
@@ -36,11 +36,11 @@ def slugs_of(columns: list[SheetColumn], to: Destination, doubts: Doubts) -> dic
     return slugs
 
 
-def slugs_for(names: list[Cell], to: Destination, doubts: Doubts) -> dict[str, Cell]:
+def slugs_for(names: list[SheetCell], to: ImportTarget, doubts: Doubts) -> dict[str, SheetCell]:
     """A slug for each name that can have one."""
     to.check_room(len(names))
     taken, base = to.taken_slugs(), to.base_entries()
-    slugs: dict[str, Cell] = {}
+    slugs: dict[str, SheetCell] = {}
     uses = Counter(_slug_of(cell.line) for cell in names)
     for cell in names:
         slug = _slug_of(cell.line)
@@ -67,10 +67,10 @@ def _slug_of(name: str) -> str:
 
 
 def collection_lines(
-    to: Destination,
-    slugs: dict[str, Cell],
+    to: ImportTarget,
+    slugs: dict[str, SheetCell],
     columns: list[SheetColumn],
-    fields: dict[Cell, Field],
+    fields: dict[SheetCell, Field],
     doubts: Doubts,
     entry_keys: Mapping[int, Mapping[str, Value]],
     file_keys: Mapping[str, Value] | None = None,
@@ -82,7 +82,7 @@ def collection_lines(
     own = {
         column.own_key: {cell.row: cell for cell in column.cells if cell not in doubts} for column in columns
     }
-    stats: dict[int, list[tuple[str, Value, Cell]]] = defaultdict(list)
+    stats: dict[int, list[tuple[str, Value, SheetCell]]] = defaultdict(list)
     for field in fields.values():
         for cell, typed in field.values.items():
             if cell not in doubts:
@@ -113,7 +113,7 @@ def collection_lines(
     return lines
 
 
-def doubt_lost_paragraphs(columns: list[SheetColumn], fields: dict[Cell, Field], doubts: Doubts) -> None:
+def doubt_lost_paragraphs(columns: list[SheetColumn], fields: dict[SheetCell, Field], doubts: Doubts) -> None:
     """Only a text keeps its lines. A sentence that is merely wrapped loses nothing."""
     for column in columns:
         field = fields.get(column.heading)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import ClassVar
 
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.headings import MARK_IN_HEADING, dice_in, find_table
 from wainwright.book.schema import slugify
 from wainwright.book.text.comments import OPENING
@@ -29,7 +29,7 @@ INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\
 
 @dataclass
 class SheetColumn:
-    heading: Cell
+    heading: SheetCell
     title: str
     """The heading, without its marks."""
     type: str
@@ -38,7 +38,7 @@ class SheetColumn:
     """The heading says `(public)`, so nothing in the column is meant to hold anything back."""
     own_key: str
     """The entry's key that it fills. Empty for a stat."""
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[SheetCell] = field(default_factory=list)
     others: ClassVar[str] = "the column holds"
 
     @property
@@ -46,7 +46,7 @@ class SheetColumn:
         return f"to keep the column as words, add (text) to its heading in {self.heading.address}"
 
 
-def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts) -> list[SheetColumn]:
+def find_columns(cells: list[SheetCell], known_fields: Container[str], doubts: Doubts) -> list[SheetColumn]:
     """Those that hold something. `known_fields` are the collection's, in the book below a layer."""
     headings, rows = find_table(
         [tidy for cell in cells if (tidy := _tidied(cell)).text or cell.doubt], doubts
@@ -80,7 +80,7 @@ def find_columns(cells: list[Cell], known_fields: Container[str], doubts: Doubts
     return [column for column in columns.values() if column.cells or column.own_key == "roll"]
 
 
-def column_under(heading: Cell) -> SheetColumn:
+def column_under(heading: SheetCell) -> SheetColumn:
     marks = [mark.lower() for mark in MARK_IN_HEADING.findall(heading.line)]
     title, is_public = MARK_IN_HEADING.sub("", heading.line), "public" in marks
     type = next((mark for mark in marks if mark != "public"), "")
@@ -89,9 +89,9 @@ def column_under(heading: Cell) -> SheetColumn:
     return SheetColumn(heading, title, type, is_public, key if is_own else "")
 
 
-def _doubt_hidden(cells: list[Cell], doubts: Doubts) -> None:
+def _doubt_hidden(cells: list[SheetCell], doubts: Doubts) -> None:
     """Names the first cell of each hidden row or column."""
-    firsts: dict[tuple[str, int], Cell] = {}
+    firsts: dict[tuple[str, int], SheetCell] = {}
     for cell in cells:
         if cell.hidden:
             firsts.setdefault((cell.hidden, cell.row if cell.hidden == "row" else cell.column), cell)
@@ -100,7 +100,7 @@ def _doubt_hidden(cells: list[Cell], doubts: Doubts) -> None:
         doubts.add(cell, f"is in a hidden {cell.hidden}, which would be published; {mend}")
 
 
-def _tidied(cell: Cell) -> Cell:
+def _tidied(cell: SheetCell) -> SheetCell:
     text = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", cell.text))
     return replace(cell, text="\n".join(line.rstrip() for line in text.strip().splitlines()))
 

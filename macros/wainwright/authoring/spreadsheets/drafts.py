@@ -2,7 +2,7 @@
 
 import re
 
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.columns import NO_VALUE, SheetColumn
 from wainwright.book.schema import slugify
 from wainwright.rules.toggles import TOGGLES, own_toggles
@@ -48,7 +48,7 @@ def _doubt_if_private(column: SheetColumn, doubts: Doubts) -> None:
         )
 
 
-def _doubt_first_marked(cells: list[Cell], column: SheetColumn, doubts: Doubts) -> None:
+def _doubt_first_marked(cells: list[SheetCell], column: SheetColumn, doubts: Doubts) -> None:
     """Finds a status such as `GM only`, or a name such as `Lich (secret)`. One doubt settles the column."""
     for cell in cells:
         marks = IN_BRACKETS.findall(cell.line) + [cell.line[:40]] * (column.own_key != "name")

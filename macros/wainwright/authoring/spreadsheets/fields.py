@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.authoring.spreadsheets.columns import NO_VALUE, SheetColumn
 from wainwright.book.entries.stats import range_dash, read_stat
 from wainwright.book.model import Book
@@ -42,7 +42,7 @@ class Field:
     name: str
     keys: dict[str, str]
     """What the file says of it under `fields`."""
-    values: dict[Cell, str | list[str]]
+    values: dict[SheetCell, str | list[str]]
 
 
 class FieldFinder:
@@ -53,10 +53,10 @@ class FieldFinder:
         self.language = language
         self.doubts = doubts
 
-    def fields_of(self, columns: list[SheetColumn]) -> dict[Cell, Field]:
+    def fields_of(self, columns: list[SheetColumn]) -> dict[SheetCell, Field]:
         """By their headings."""
-        fields: dict[Cell, Field] = {}
-        headings: dict[str, Cell] = {}
+        fields: dict[SheetCell, Field] = {}
+        headings: dict[str, SheetCell] = {}
         for column in columns:
             field = None if column.own_key else self._field_of(column)
             first = headings.setdefault(field.name if field else column.own_key, column.heading)
@@ -90,7 +90,7 @@ class FieldFinder:
         values = _values(cells, keys["type"])
         return Field(name, ({} if label == FieldSpec().label_for(name) else {"label": label}) | keys, values)
 
-    def _figures(self, column: SheetColumn, cells: list[Cell], unit: str) -> dict[str, str]:
+    def _figures(self, column: SheetColumn, cells: list[SheetCell], unit: str) -> dict[str, str]:
         """The keys of a field of numbers, dice or toggles. Empty for a column of words."""
         if not cells or column.type in ("text", "list"):
             return {}
@@ -120,17 +120,19 @@ class FieldFinder:
             self.doubts.add(cell, f"{doubt} or, {column.way_to_text}")
         return keys
 
-    def _misfits(self, cells: list[Cell], forms: dict[Cell, Form], spec: FieldSpec) -> set[Cell]:
+    def _misfits(
+        self, cells: list[SheetCell], forms: dict[SheetCell, Form], spec: FieldSpec
+    ) -> set[SheetCell]:
         """The cells that the field would refuse, or would show otherwise than the sheet does."""
 
-        def fits(cell: Cell) -> bool:
+        def fits(cell: SheetCell) -> bool:
             gains_sign = spec.signed and cell.text[0].isdigit() and cell.text != "0"
             is_alike = spec.type == "toggle" or forms.get(cell) == (spec.prefix, spec.unit)
             return is_alike and not gains_sign and not self._refusal(cell.line, spec)
 
         return {cell for cell in cells if not fits(cell)}
 
-    def _doubtful_marks(self, cells: list[Cell], column: SheetColumn) -> dict[Cell, str]:
+    def _doubtful_marks(self, cells: list[SheetCell], column: SheetColumn) -> dict[SheetCell, str]:
         """For each figure whose point or comma may mean something else, the cause and the fix."""
         marks = {}
         for cell in cells:
@@ -142,7 +144,7 @@ class FieldFinder:
                         marks[cell] = doubt
         return marks
 
-    def _doubt_about(self, digits: str, cell: Cell, column: SheetColumn) -> str:
+    def _doubt_about(self, digits: str, cell: SheetCell, column: SheetColumn) -> str:
         if not WITH_MARKS.fullmatch(digits):
             return ""
         if refusal := self._refusal(digits, FieldSpec()):
@@ -170,12 +172,12 @@ def _either(digits: str) -> str:
     return f"{whole}{rest} or {whole}.{decimals}".rstrip(".")
 
 
-def _figure_in(cell: Cell) -> re.Match[str] | None:
+def _figure_in(cell: SheetCell) -> re.Match[str] | None:
     """Without any note, such as the armor of `11 (hide)`."""
     return FIGURE.fullmatch(cell.line.partition("(")[0].strip()[:200])
 
 
-def _forms(cells: list[Cell], heading_unit: str) -> dict[Cell, Form]:
+def _forms(cells: list[SheetCell], heading_unit: str) -> dict[SheetCell, Form]:
     """Of each cell that may be a figure. `ft` and `FT.` are one unit, spelled as it first appears."""
     spellings = {"": heading_unit, heading_unit.rstrip(".").lower(): heading_unit}
     return {
@@ -185,12 +187,12 @@ def _forms(cells: list[Cell], heading_unit: str) -> dict[Cell, Form]:
     }
 
 
-def _items_in(cell: Cell) -> list[str]:
+def _items_in(cell: SheetCell) -> list[str]:
     has_comma = current_language().numbers.has_decimal_comma
     return (LIST_MARK_WITH_DECIMAL_COMMA if has_comma else LIST_MARK).split(cell.text)
 
 
-def _list_or_text(cells: list[Cell]) -> str:
+def _list_or_text(cells: list[SheetCell]) -> str:
     lists = [_items_in(cell) for cell in cells]
     are_short = all(LIST_ITEM.fullmatch(item) for items in lists for item in items)
     have_several = lists and 5 * sum(len(items) > 1 for items in lists) >= len(lists)
@@ -198,8 +200,8 @@ def _list_or_text(cells: list[Cell]) -> str:
     return "list" if are_short and have_several and not has_decimal_comma else "text"
 
 
-def _values(cells: list[Cell], type: str) -> dict[Cell, str | list[str]]:
-    def value(cell: Cell) -> str | list[str]:
+def _values(cells: list[SheetCell], type: str) -> dict[SheetCell, str | list[str]]:
+    def value(cell: SheetCell) -> str | list[str]:
         if type in ("list", "links"):
             items = filter(None, cell.text.split("\n") if cell.is_list else _items_in(cell))
             return [slugify(item) if type == "links" else " ".join(item.split()) for item in items]

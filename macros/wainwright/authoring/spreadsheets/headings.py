@@ -3,14 +3,14 @@
 import re
 from itertools import groupby, islice
 
-from wainwright.authoring.spreadsheets.cells import Cell, Doubts
+from wainwright.authoring.spreadsheets.cells import Doubts, SheetCell
 from wainwright.book.schema import slugify
 from wainwright.errors import UserError
 from wainwright.rules.notation import pools, read_modified
 
 MARK_IN_HEADING = re.compile(r"(?i) ?[(（](number|text|toggle|dice|range|list|public)[)）]")
 AROUND_DICE = re.compile(r"(?i)^roll:? ?\(?|\)$| roll$")
-Row = list[Cell]
+Row = list[SheetCell]
 
 
 def is_name_heading(text: str) -> bool:
@@ -23,7 +23,7 @@ def dice_in(heading: str) -> str:
     return typed if (read := read_modified(typed)) and any(pools(read[0])) else ""
 
 
-def find_table(cells: list[Cell], doubts: Doubts) -> tuple[Row, list[Row]]:
+def find_table(cells: list[SheetCell], doubts: Doubts) -> tuple[Row, list[Row]]:
     """The headings, and the rows of entries below them. A title above the headings is left out."""
     rows = [list(row) for _, row in groupby(sorted(cells), key=lambda cell: cell.row)]
     found = ((index, cell) for index, row in enumerate(rows) for cell in row if is_name_heading(cell.line))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wainwright.authoring.destination import Destination, Import
+from wainwright.authoring.destination import Import, ImportTarget
 from wainwright.authoring.spreadsheets.cells import Doubts
 from wainwright.authoring.spreadsheets.collection import collection_lines, doubt_lost_paragraphs, slugs_of
 from wainwright.authoring.spreadsheets.columns import find_columns
@@ -12,7 +12,7 @@ from wainwright.authoring.spreadsheets.roll_table import roll_table_lines
 from wainwright.errors import UserError
 
 
-def import_sheet(path: Path, sheet: str, to: Destination) -> Import:
+def import_sheet(path: Path, sheet: str, to: ImportTarget) -> Import:
     doubts = Doubts()
     try:
         columns = find_columns(read_cells(path, sheet, to.settings.language), to.known_fields, doubts)

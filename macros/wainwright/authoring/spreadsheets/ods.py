@@ -17,7 +17,7 @@ from wainwright.authoring.spreadsheets.appearance import (
     text_cell,
     time_cell,
 )
-from wainwright.authoring.spreadsheets.cells import MAX_COLUMNS, MERGED, NO_RESULT, Cell, Sheet
+from wainwright.authoring.spreadsheets.cells import MAX_COLUMNS, MERGED, NO_RESULT, SheetCell, Worksheet
 from wainwright.authoring.spreadsheets.xml_parts import read_part
 
 # A run of spaces, of any length, counts as one.
@@ -27,24 +27,24 @@ AUTOMATIC = "automatic"
 Properties = dict[str, str]
 
 
-def ods_sheets(archive: ZipFile, language: str) -> dict[str, Sheet]:
-    return _Workbook(archive, language).sheets
+def ods_sheets(archive: ZipFile, language: str) -> dict[str, Worksheet]:
+    return _OdsFile(archive, language).sheets
 
 
-class _Workbook:
+class _OdsFile:
     def __init__(self, archive: ZipFile, language: str) -> None:
         self.language = language
         content = read_part(archive, "content.xml")
         parts = [read_part(archive, name) for name in archive.namelist() if name == "styles.xml"] + [content]
         self.styles = {style.get("name"): style for part in parts for style in part.iter("style")}
         self.sheets = {
-            table.get("name", ""): Sheet(
+            table.get("name", ""): Worksheet(
                 self._cells(table), self._properties(table.get("style-name")).get("display") == "false"
             )
             for table in content.iterfind("body/spreadsheet/table")
         }
 
-    def _cells(self, table: Element) -> Iterator[Cell]:
+    def _cells(self, table: Element) -> Iterator[SheetCell]:
         """The file stores a run of equal rows or cells once, and an empty run may fill the whole sheet."""
         stored_columns = _rows_or_columns(table, "table-column")
         each_column = (repeat(column, _count(column[0], "columns-repeated")) for column in stored_columns)
@@ -66,7 +66,7 @@ class _Workbook:
                 yield from (replace(cell, row=number) for cell in cells)
             row += height
 
-    def _shown(self, stored: Element, style: Properties) -> Cell:
+    def _shown(self, stored: Element, style: Properties) -> SheetCell:
         lines = [list(self._runs(line, style)) for line in stored.iterfind("p")]
         shown = "\n".join("".join(text for text, _ in line) for line in lines)
         if held := stored.get("date-value"):
@@ -74,13 +74,13 @@ class _Workbook:
         elif stored.get("time-value"):
             cell = time_cell()
         elif held := stored.get("boolean-value"):
-            cell = Cell(0, 0, held)
+            cell = SheetCell(0, 0, held)
         elif held := stored.get("value"):
             # A program that leaves the showing to its reader stores no line at all.
             is_percent = stored.get("value-type") == "percentage" and "%" in shown
             cell = number_cell(shown if lines else held, Decimal(held), is_percent, self.language)
         elif stored.get("formula") and not (lines or stored.get("value-type")):
-            cell = Cell(0, 0, "", doubt=NO_RESULT)
+            cell = SheetCell(0, 0, "", doubt=NO_RESULT)
         else:
             held = stored.get("string-value") or shown
             cell = text_cell(shown if lines else held, held)

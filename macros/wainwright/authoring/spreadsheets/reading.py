@@ -8,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 from zipfile import ZipFile
 
-from wainwright.authoring.spreadsheets.cells import Cell, Sheet, within_limits
+from wainwright.authoring.spreadsheets.cells import SheetCell, Worksheet, within_limits
 from wainwright.authoring.spreadsheets.headings import dice_in, is_name_heading
 from wainwright.authoring.spreadsheets.ods import ods_sheets
 from wainwright.authoring.spreadsheets.xlsx import xlsx_sheets
@@ -19,7 +19,7 @@ TOO_LARGE = f"the file is past the size limit of {MAX_FILE_BYTES // 10**6} MB; c
 WORKBOOKS = {".xlsx": xlsx_sheets, ".xlsm": xlsx_sheets, ".ods": ods_sheets}
 
 
-def read_cells(path: Path, sheet_name: str, language: str) -> list[Cell]:
+def read_cells(path: Path, sheet_name: str, language: str) -> list[SheetCell]:
     """The cells that are not empty, row by row."""
     suffix = path.suffix.lower()
     if path.stat().st_size > MAX_FILE_BYTES:
@@ -39,7 +39,7 @@ def read_cells(path: Path, sheet_name: str, language: str) -> list[Cell]:
         raise UserError(f"the file is damaged, has a password, or is not {suffix}; save it again") from None
 
 
-def _chosen(sheets: dict[str, Sheet], name: str) -> list[Cell]:
+def _chosen(sheets: dict[str, Worksheet], name: str) -> list[SheetCell]:
     if name and name not in sheets:
         raise UserError(f"there is no sheet '{name}'{suggest(name, sheets)}")
     asked = [name] if name else sheets
@@ -54,7 +54,7 @@ def _chosen(sheets: dict[str, Sheet], name: str) -> list[Cell]:
     return []
 
 
-def _csv_cells(path: Path) -> Iterator[Cell]:
+def _csv_cells(path: Path) -> Iterator[SheetCell]:
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
@@ -69,7 +69,7 @@ def _csv_cells(path: Path) -> Iterator[Cell]:
         for row, values in enumerate(rows, 1):
             for column, value in enumerate(values, 1):
                 if value.strip():
-                    yield Cell(row, column, value, comma_may_be_decimal=delimiter == ";")
+                    yield SheetCell(row, column, value, comma_may_be_decimal=delimiter == ";")
     except csv.Error:
         raise UserError(
             f'row {row + 1} has a stray " or a cell that is far too long; '

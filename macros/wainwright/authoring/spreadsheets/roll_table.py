@@ -1,6 +1,6 @@
 """Makes a roll table's file from a sheet whose first heading is dice. The book's reader checks the rolls."""
 
-from wainwright.authoring.destination import Destination
+from wainwright.authoring.destination import ImportTarget
 from wainwright.authoring.spreadsheets.cells import Doubts
 from wainwright.authoring.spreadsheets.collection import PARAGRAPH_BREAK
 from wainwright.authoring.spreadsheets.columns import SheetColumn
@@ -10,7 +10,7 @@ from wainwright.errors import UserError
 
 
 def roll_table_lines(
-    rolls: SheetColumn, columns: list[SheetColumn], to: Destination, doubts: Doubts
+    rolls: SheetColumn, columns: list[SheetColumn], to: ImportTarget, doubts: Doubts
 ) -> YamlLines:
     """One entry, named as the collection is."""
     results = [column for column in columns if column is not rolls]

@@ -3,7 +3,7 @@
 import json
 import re
 
-from wainwright.authoring.spreadsheets.cells import Cell
+from wainwright.authoring.spreadsheets.cells import SheetCell
 
 NEEDS_NO_QUOTES = re.compile(r"(?!null$)(?:[\w($£€]|[-+]\d)(?:[^:#]|:(?=\S))*")
 NO_ENTRIES = re.compile(r"(?m)^entries: *(?:\{\} *)?$\n?")
@@ -13,13 +13,13 @@ Value = str | list[str] | dict[str, str]
 
 class YamlLines:
     def __init__(self) -> None:
-        self.lines: list[tuple[str, Cell | None]] = []
+        self.lines: list[tuple[str, SheetCell | None]] = []
 
-    def add(self, depth: int, key: str, value: Value | None = None, cell: Cell | None = None) -> None:
+    def add(self, depth: int, key: str, value: Value | None = None, cell: SheetCell | None = None) -> None:
         written = "" if value is None else f" {inline(value)}"
         self.lines.append((f"{'  ' * depth}{inline(key)}:{written}", cell))
 
-    def add_text(self, depth: int, key: str, cell: Cell) -> None:
+    def add_text(self, depth: int, key: str, cell: SheetCell) -> None:
         indent = "  " * depth
         self.lines.append((f"{indent}{key}: |", cell))
         self.lines += [(f"{indent}  {line}".rstrip(), cell) for line in cell.markdown.split("\n")]
@@ -30,7 +30,7 @@ class YamlLines:
         self.lines[:0] = [(line, None) for line in before.splitlines()]
         self.lines += [(line, None) for line in after.splitlines()]
 
-    def cell_at(self, line: int) -> Cell | None:
+    def cell_at(self, line: int) -> SheetCell | None:
         typed, cell = self.lines[line - 1] if line <= len(self.lines) else ("", None)
         return cell and cell.holding(typed.strip())
 

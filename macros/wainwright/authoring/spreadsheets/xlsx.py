@@ -30,7 +30,7 @@ from wainwright.authoring.spreadsheets.appearance import (
     text_cell,
     time_cell,
 )
-from wainwright.authoring.spreadsheets.cells import MAX_COLUMNS, MERGED, NO_RESULT, Cell, Sheet
+from wainwright.authoring.spreadsheets.cells import MAX_COLUMNS, MERGED, NO_RESULT, SheetCell, Worksheet
 from wainwright.authoring.spreadsheets.number_formats import format_number, format_text, is_percent
 from wainwright.authoring.spreadsheets.xml_parts import attributes, read_part
 
@@ -40,17 +40,17 @@ THEME_COLORS = {"0": WHITE, "1": BLACK}
 LAST_DATE = 2_958_465
 
 
-class Style(NamedTuple):
+class CellStyle(NamedTuple):
     format: str = "General"
     font: Font = Font()
     background: str = WHITE
 
 
-def xlsx_sheets(archive: ZipFile, language: str) -> dict[str, Sheet]:
-    return _Workbook(archive, language).sheets
+def xlsx_sheets(archive: ZipFile, language: str) -> dict[str, Worksheet]:
+    return _XlsxFile(archive, language).sheets
 
 
-class _Workbook:
+class _XlsxFile:
     def __init__(self, archive: ZipFile, language: str) -> None:
         self.archive = archive
         self.language = language
@@ -60,13 +60,13 @@ class _Workbook:
         self.strings = list(read_part(archive, parts["sharedStrings"])) if "sharedStrings" in parts else []
         self.styles = _styles(read_part(archive, parts["styles"])) if "styles" in parts else {}
         self.sheets = {
-            sheet.attrib["name"]: Sheet(
+            sheet.attrib["name"]: Worksheet(
                 self._cells(parts[sheet.attrib["id"]]), sheet.get("state", "visible") != "visible"
             )
             for sheet in workbook.iter("sheet")
         }
 
-    def _cells(self, part: str) -> Iterator[Cell]:
+    def _cells(self, part: str) -> Iterator[SheetCell]:
         sheet = read_part(self.archive, part)
         merged = {coordinate_to_tuple(each.attrib["ref"].split(":")[0]) for each in sheet.iter("mergeCell")}
         hidden_columns = {
@@ -86,16 +86,16 @@ class _Workbook:
                     doubt = MERGED if (row, column) in merged else cell.doubt
                     yield replace(cell, row=row, column=column, hidden=hidden, doubt=doubt)
 
-    def _shown(self, stored: Element) -> Cell:
+    def _shown(self, stored: Element) -> SheetCell:
         kind, value = stored.get("t", "n"), stored.findtext("v")
-        style = self.styles.get(int(stored.get("s", 0)), Style())
+        style = self.styles.get(int(stored.get("s", 0)), CellStyle())
         string = self.strings[int(value)] if value and kind == "s" else stored.find("is")
         runs = [(value or "", style.font)] if string is None else _runs(string, style.font)
         held = unescape("".join(text for text, _ in runs))
         if not held:
-            return Cell(0, 0, "", doubt=NO_RESULT * (kind == "n" and stored.find("f") is not None))
+            return SheetCell(0, 0, "", doubt=NO_RESULT * (kind == "n" and stored.find("f") is not None))
         if kind == "b":
-            cell = Cell(0, 0, "true" if held in YES else "false")
+            cell = SheetCell(0, 0, "true" if held in YES else "false")
         elif kind == "d":
             cell = date_cell(held, _is_iso(style.format))
         elif kind == "n":
@@ -104,7 +104,7 @@ class _Workbook:
             cell = text_cell(format_text(held, style.format), held)
         return replace(cell, doubt=cell.doubt or doubt_about_fonts(runs, style.background))
 
-    def _number(self, held: Decimal, format: str) -> Cell:
+    def _number(self, held: Decimal, format: str) -> SheetCell:
         if not (is_date_format(format) and 0 <= held <= LAST_DATE):
             return number_cell(format_number(held, format), held, is_percent(format), self.language)
         moment = from_excel(float(held), self.epoch, is_timedelta_format(format))
@@ -140,7 +140,7 @@ def _runs(string: Element, cell_font: Font) -> list[Run]:
     return runs
 
 
-def _styles(sheet: Element) -> dict[int, Style]:
+def _styles(sheet: Element) -> dict[int, CellStyle]:
     own_formats = sheet.iterfind("numFmts/numFmt")
     formats = BUILTIN_FORMATS | {
         int(each.attrib["numFmtId"]): each.attrib["formatCode"] for each in own_formats
@@ -148,7 +148,7 @@ def _styles(sheet: Element) -> dict[int, Style]:
     fonts = dict(enumerate(map(_font, sheet.iterfind("fonts/font"))))
     fills = dict(enumerate(map(_background, sheet.iterfind("fills/fill"))))
     return {
-        index: Style(
+        index: CellStyle(
             formats.get(int(style.get("numFmtId", 0)), ""),
             fonts.get(int(style.get("fontId", 0)), Font()),
             fills.get(int(style.get("fillId", 0)), WHITE),

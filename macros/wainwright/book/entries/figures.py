@@ -19,7 +19,7 @@ WHOLE = r"\d{1,15}|[1-9]\d{0,2}(?P<group>[ '’MARK])(?:\d{SIZE}(?P=group)){0,3}
 
 
 @dataclass(frozen=True)
-class Figure:
+class TypedNumber:
     number: Fraction
     digits: str
     """As it is shown, with no sign or unit: `1,500`, `1.50` or `½`."""
@@ -58,7 +58,7 @@ def _ordinary_character(character: str) -> str:
     return "" if category == "Cf" else {"＋": "+", "．": ".", "⁄": "/", "∕": "/"}.get(character, character)
 
 
-def read_figure(typed: str, format: FieldSpec, language: str) -> Figure:
+def read_figure(typed: str, format: FieldSpec, language: str) -> TypedNumber:
     text = bare(typed, format)
     digits = re.sub("^[+-] ?", "", text)
     figure = _fraction(digits) or _decimal(digits, language, is_quantity=bool(format.unit))
@@ -71,7 +71,7 @@ def read_figure(typed: str, format: FieldSpec, language: str) -> Figure:
     return replace(figure, number=-figure.number) if text[0] == "-" else figure
 
 
-def _fraction(digits: str) -> Figure | None:
+def _fraction(digits: str) -> TypedNumber | None:
     spelled = digits
     if digits and unicodedata.decomposition(digits[-1]).startswith("<fraction>"):
         spelled = ordinary(f"{digits[:-1]} {unicodedata.normalize('NFKC', digits[-1])}")
@@ -85,10 +85,10 @@ def _fraction(digits: str) -> Figure | None:
             f"is {digits}, which may be two figures or the fraction {Fraction(over, under)}; "
             f"write {Fraction(over, under)} or, for two, give the field 'type: text' or use two stats"
         )
-    return Figure(number := whole + Fraction(over, under), digits, rounded(number, 9))
+    return TypedNumber(number := whole + Fraction(over, under), digits, rounded(number, 9))
 
 
-def _decimal(digits: str, language: str, is_quantity: bool) -> Figure | None:
+def _decimal(digits: str, language: str, is_quantity: bool) -> TypedNumber | None:
     """A quantity gains thousands marks. A bare figure may be a year, so it has them only if typed so."""
     spellings = _spellings(language)
     matches = [match for spelling in spellings if digits and (match := spelling.fullmatch(digits))]
@@ -101,7 +101,7 @@ def _decimal(digits: str, language: str, is_quantity: bool) -> Figure | None:
             f"write {max(numbers)} for the larger figure or {digits[:-4]},{digits[-3:]}0 for the smaller"
         )
     shown = write_decimal(numbers[0], is_grouped=is_quantity or bool(matches[0]["group"]))
-    return Figure(Fraction(numbers[0]), shown, numbers[0])
+    return TypedNumber(Fraction(numbers[0]), shown, numbers[0])
 
 
 @cache

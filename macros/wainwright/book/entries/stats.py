@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from wainwright.book.entries.figures import Figure, bare, ordinary, read_figure, spellings_of
+from wainwright.book.entries.figures import TypedNumber, bare, ordinary, read_figure, spellings_of
 from wainwright.book.model import Book, Stat
 from wainwright.book.schema import FieldSpec, to_toggle
 from wainwright.errors import UserError, suggest
@@ -116,7 +116,7 @@ def _read_dice(typed: str, field: FieldSpec) -> Dice:
     return dice
 
 
-def _shown(figure: Figure, style: Style) -> str:
+def _shown(figure: TypedNumber, style: Style) -> str:
     sign = current_language().numbers.minus if figure.number < 0 else "+" * style.signed
     unit = unit_after(figure.counted, style.unit, style.forms)
     return f"{style.prefix}{sign}{figure.digits}{' ' * unit[:1].isalpha()}{unit}"

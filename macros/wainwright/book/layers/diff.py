@@ -35,7 +35,7 @@ MAX_TOOL_LINES = 6
 
 
 @dataclass(frozen=True)
-class Part:
+class Detail:
     label: str
     content: str | Passage
     """A passage is Markdown, which is slow to make plain, so that waits until it is known to differ."""
@@ -52,7 +52,7 @@ class Part:
     def old_text(self) -> str:
         return "" if self.has_dead_reference else self.text
 
-    def differs_from(self, other: "Part") -> bool:
+    def differs_from(self, other: "Detail") -> bool:
         return (self.identity or self.content) != (other.identity or other.content)
 
 
@@ -127,12 +127,12 @@ def _changed(old: Thing, new: Thing, formulas: set[str]) -> Iterator[Change]:
             yield _change(new, "changed", part.label, before[key].old_text, part.text, part.source)
 
 
-def _parts(named: Thing, formulas: set[str]) -> Iterator[tuple[str, Part]]:
+def _parts(named: Thing, formulas: set[str]) -> Iterator[tuple[str, Detail]]:
     match named:
         case Entry():
             yield from _entry_parts(named)
         case Ruling():
-            yield "name", Part(tr("Name"), named.name)
+            yield "name", Detail(tr("Name"), named.name)
             yield "text", _passage(tr("Text"), named.text)
             if reading := named.reading:
                 yield "holds", _passage(tr("Reading that holds"), reading.text, identity=reading.slug)
@@ -143,60 +143,60 @@ def _parts(named: Thing, formulas: set[str]) -> Iterator[tuple[str, Part]]:
                     _passage(tr("Reading: {name}", name=reading.name), reading.text, identity=words),
                 )
         case Collection():
-            yield "name", Part(tr("Name"), named.name)
+            yield "name", Detail(tr("Name"), named.name)
             yield "summary", _line(tr("Summary"), named.summary)
-            yield "roll", Part(tr("Roll table"), _yes(named.roll))
-            yield "stat_blocks", Part(tr("Stat blocks"), _yes(named.stat_blocks))
+            yield "roll", Detail(tr("Roll table"), _yes(named.roll))
+            yield "stat_blocks", Detail(tr("Stat blocks"), _yes(named.stat_blocks))
             for name, field in _fields_used(named).items():
-                yield f"field {name}", Part(tr("Field: {name}", name=field.label), _field(field), field)
+                yield f"field {name}", Detail(tr("Field: {name}", name=field.label), _field(field), field)
         case System():
-            yield "name", Part(tr("Name"), named.name)
+            yield "name", Detail(tr("Name"), named.name)
             yield (
                 "short_name",
-                Part(tr("Short name"), "" if named.short_name == named.name else named.short_name),
+                Detail(tr("Short name"), "" if named.short_name == named.name else named.short_name),
             )
             yield "summary", _line(tr("Summary"), named.summary)
-            yield "order", Part(tr("Order"), str(named.order))
+            yield "order", Detail(tr("Order"), str(named.order))
             for key, source in named.sources.items():
                 yield (
                     f"source {key}",
-                    Part(
+                    Detail(
                         tr("Source"), ", ".join(filter(None, source.model_dump(exclude={"draft"}).values()))
                     ),
                 )
             for words in named.synonyms:
-                yield f"synonyms {words}", Part(tr("Synonyms"), ", ".join(words))
+                yield f"synonyms {words}", Detail(tr("Synonyms"), ", ".join(words))
             for name, formula in named.formulas.items():
                 if formula and f"{named.id}/{name}" in formulas:
-                    yield f"formula {name}", Part(tr("Formula: {name}", name=name), formula.text)
+                    yield f"formula {name}", Detail(tr("Formula: {name}", name=name), formula.text)
 
 
-def _entry_parts(entry: Entry) -> Iterator[tuple[str, Part]]:
+def _entry_parts(entry: Entry) -> Iterator[tuple[str, Detail]]:
     credit = entry.credits.get
-    yield "name", Part(tr("Name"), entry.name, source=credit("name"))
+    yield "name", Detail(tr("Name"), entry.name, source=credit("name"))
     yield "summary", _line(tr("Summary"), entry.summary, credit("summary"))
     for name, stat in entry.stats.items():
-        yield f"stat {name}", Part(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
+        yield f"stat {name}", Detail(stat.field.label, plain_stat(stat), stat_identity(stat), stat.source)
     yield "text", _passage(tr("Text"), entry.text, credit("text"))
     yield "generator", _passage(tr("Generator"), entry.generator, credit("generator"))
     if table := entry.table:
         is_dead = any(map(_has_dead_reference, table.cells))
-        yield "table", Part(tr("Table"), plain_table(table), table.words, credit("table"), is_dead)
-    yield "aliases", Part(tr("Other names"), ", ".join(entry.aliases))
+        yield "table", Detail(tr("Table"), plain_table(table), table.words, credit("table"), is_dead)
+    yield "aliases", Detail(tr("Other names"), ", ".join(entry.aliases))
     # A kind that is left out follows the collection's name, whose change is listed once.
-    yield "kind", Part(tr("Kind"), entry.kind, entry.kind == entry.collection.name.lower())
-    yield "image", Part(tr("Picture"), entry.image)
-    yield "weight", Part(tr("Faces of the die"), str(entry.weight))
-    yield "source", Part(tr("Source"), entry.source.name if entry.source else "")
-    yield "house", Part(tr("The book’s own"), _yes(entry.house))
+    yield "kind", Detail(tr("Kind"), entry.kind, entry.kind == entry.collection.name.lower())
+    yield "image", Detail(tr("Picture"), entry.image)
+    yield "weight", Detail(tr("Faces of the die"), str(entry.weight))
+    yield "source", Detail(tr("Source"), entry.source.name if entry.source else "")
+    yield "house", Detail(tr("The book’s own"), _yes(entry.house))
 
 
-def _line(label: str, passage: Passage, source: Source | None = None) -> Part:
-    return Part(label, plain_line(passage), passage.typed, source, _has_dead_reference(passage))
+def _line(label: str, passage: Passage, source: Source | None = None) -> Detail:
+    return Detail(label, plain_line(passage), passage.typed, source, _has_dead_reference(passage))
 
 
-def _passage(label: str, passage: Passage, source: Source | None = None, identity: object = None) -> Part:
-    return Part(label, passage, identity or passage.typed.split(), source, _has_dead_reference(passage))
+def _passage(label: str, passage: Passage, source: Source | None = None, identity: object = None) -> Detail:
+    return Detail(label, passage, identity or passage.typed.split(), source, _has_dead_reference(passage))
 
 
 def _has_dead_reference(passage: Passage) -> bool:

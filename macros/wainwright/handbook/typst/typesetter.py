@@ -1,4 +1,4 @@
-"""Runs Typst. PrintContent reaches the templates only as JSON, so no text is ever taken for markup."""
+"""Runs Typst. Content reaches the templates only as JSON, so no text is ever taken for markup."""
 
 import json
 import re

@@ -90,6 +90,6 @@ def _cause(error: Exception) -> str:
             return "this extends, includes or calls itself without end; a main.html should extend base.html"
         case UserError() | jinja2.UndefinedError():
             return str(error)
-        case TypeError() if "'Figure'" in str(error):
+        case TypeError() if "'FigureView'" in str(error):
             return "to work with a stat or a result, take its value, as in entry.stats.price.value"
     return f"a macro failed: {type(error).__name__}: {error}"

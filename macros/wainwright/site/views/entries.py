@@ -32,12 +32,12 @@ LONGEST_IN_PAIR = 20
 
 
 @total_ordering
-class Figure(Printable):
+class FigureView(Printable):
     """A stat or a result. It prints with its unit and any †, and compares by its bare `value`."""
 
     def __init__(self, label: str, value: Any, text: Text, house: bool) -> None:
         self.label, self.value, self.house, self._text = Text(label), value, house, text
-        self.beside: list[Figure] = []
+        self.beside: list[FigureView] = []
         """The stats that a stat block shows in brackets after this one."""
 
     @property
@@ -82,8 +82,8 @@ class Absent(jinja2.Undefined):
         return NOT_APPLICABLE
 
 
-class Figures(dict[str, Figure]):
-    def __init__(self, figures: dict[str, Figure], lack: str = "", optional: Container[str] = ()) -> None:
+class Figures(dict[str, FigureView]):
+    def __init__(self, figures: dict[str, FigureView], lack: str = "", optional: Container[str] = ()) -> None:
         """`optional` has the names that are no mistake, though they are not here. `lack` starts the error."""
         super().__init__(figures)
         self._lack, self._optional = lack, optional
@@ -158,7 +158,7 @@ class EntryView(Printable):
     def stats(self) -> Figures:
         book = self._book
         figures = {
-            name: Figure(
+            name: FigureView(
                 stat.field.label,
                 _bare(stat.value, self._site, self._system_id),
                 Text(plain_stat(stat), inline("figure", stat, book)),
@@ -256,7 +256,9 @@ class OutcomeView(Printable):
         for spec in specs:
             if cell := self._outcome.cells.get(spec.name):
                 text, value = cell.written(spec.style), _bare(cell.value, self._site, self._system_id)
-                figures[spec.name] = Figure(spec.label, value, Text(text, inline("result", text)), cell.house)
+                figures[spec.name] = FigureView(
+                    spec.label, value, Text(text, inline("result", text)), cell.house
+                )
         return Figures(figures, f"'{self._tool.slug}' has no result")
 
 
