@@ -22,6 +22,7 @@ SOUND_LINE = re.compile(r'\s*(?:#.*|(?:msg[a-z_]+(?:\[\d\])?\s+)?"(?:[^"\\]|\\.)
 # Between them, these fall in every plural category that whole numbers have in any language.
 SAMPLE_COUNTS = (*range(1, 120), 0, 1_000_000)
 UNFILLED_HEADERS = (
+    "Project-Id",
     "Report-Msgid",
     "POT-Creation",
     "PO-Revision",
@@ -136,13 +137,13 @@ def read_catalog(path: Path) -> Catalog:
 def written(catalog: Catalog) -> bytes:
     """Without the dates and names that nobody has filled in, so that only a change of words changes it."""
     write_po(file := io.BytesIO(), catalog, width=0, ignore_obsolete=True, include_lineno=False)
-    lines = file.getvalue().decode().replace(" VERSION\\n", "\\n").splitlines(keepends=True)
+    lines = file.getvalue().decode().splitlines(keepends=True)
     return "".join(line for line in lines if not line[1:].startswith(UNFILLED_HEADERS)).encode()
 
 
 def starting_file(language: str, locale: str | None) -> bytes:
     """Every message, with any shipped translation. `locale` gives the plural forms, if it is known."""
-    catalog = Catalog(locale, project="Wainwright", fuzzy=False)
+    catalog = Catalog(locale, fuzzy=False)
     for path in files_for(language, SHIPPED):
         catalog = read_catalog(path)
     catalog.update(read_catalog(TEMPLATE), no_fuzzy_matching=True, update_header_comment=not len(catalog))

@@ -23,7 +23,7 @@ HEADER = """\
 
 
 def extract() -> Catalog:
-    catalog = Catalog(project="Wainwright", header_comment=HEADER, fuzzy=False)
+    catalog = Catalog(header_comment=HEADER, fuzzy=False)
     for id, notes in _found_in(PACKAGE / "book/languages.py", {"typed_word": None}):
         catalog.add(id, auto_comments=notes, context=TYPED_CONTEXT)
     for path in sorted(PACKAGE.rglob("*.*")):
