@@ -23,7 +23,8 @@ def build(book: Path, no_pdf: bool) -> None:
     """Check the book, then write its site and handbook."""
     start = time.monotonic()
     plugin = open_book(book).build(Job(with_pdfs=not no_pdf, shows_progress=True))
-    written = f"{len(plugin.site.book.entries):,} entries on {len(plugin.site.pages):,} pages"
+    entries, pages = len(plugin.site.book.entries), len(plugin.site.pages)
+    written = f"{entries:,} {'entry' if entries == 1 else 'entries'} on {pages:,} page{'s' * (pages != 1)}"
     pdfs = len(plugin.printing.page_counts)
     written += "" if no_pdf else f", and {pdfs} PDF{'s' * (pdfs > 1)},"
     click.echo(f"Wrote {written} to {short_path(plugin.site_dir)} in {time.monotonic() - start:.1f} s.")
