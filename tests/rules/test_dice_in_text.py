@@ -27,6 +27,14 @@ Take «2d6»! «1d6»/«1d8», «1d6»,«1d8», «1d6+1»/«1d8+1», «1d6+1»,�
 (‹1d8› x Level) + 2; (level + ‹2d6›) × 10; (‹1d6›) + level; 1.5 × ‹1d6›
 Room 12 - ‹1d4› goblins; 1-2 - ‹1d4› goblins; ‹1d6› + 2 100 gp pearls; roll 3 ‹d6›; 1/‹2d6›
 after «1d3 – 1» rounds—«2d4» fire, and «1d4 + 1» 7th level ghouls in a «d20»-based game
+‹4d6› and record the sum of the highest; ‹4d6› and total the highest three; ‹4d6› less the lowest
+‹4d6› (drop low), ‹2d20› keep high, ‹2d20› (highest), ‹3d6›, best two, ‹2d10› and pick one, «2d6» lesser imps
+‹1d8› damage + your level; ‹1d4› rounds + 1 round/level; «1d8 + 2» fire damage + ‹1d6› cold
+‹1d4› + 1 round/level; ‹1d8› + 1 hp per level; ‹1d6› + 1 every 2 levels; «1d6 + 1» damage per round
+‹1d4› - 1 damage (minimum 1); ‹1d4› - 2, to a minimum of 1; ‹1d6› (max 4); «2d6» maximum hit points
+ten times ‹1d6›, one plus ‹1d4›, a quarter of ‹4d6›, ‹1d6› times a hundred, [‹1d6› + 2]x10, «1d6» xp
+‹1d4›+1 x 10 feet, ‹2D6›+6 × 5, but «1d6 × 10 + 5» and «1d4 + 2 × 1d6»
+‹2d4› +1 arrows, but «1d4 +1» rounds and «2d4 + 1» arrows
 add6 1.5d6 0d6 999d6 3d6r1 d1 1d5000 PDF df 3d6ab12 a3d6 2d6x
 """.strip().split("\n")
 

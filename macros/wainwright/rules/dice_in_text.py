@@ -48,12 +48,17 @@ ANY_DICE, ONE_DIE = _pattern(r"d[\d%f]"), _pattern(DIE)
 RUN = _pattern(rf"(?:(?<!{LETTER})(?<!\d)|(?=\()){OPERAND}(?:\s*{SIGN}\s*{OPERAND})*")
 RANGE = _pattern(rf"({DIE}){DASH}({DIE})")
 SUBTRACTION = _pattern(rf"(?<!\d)(?=({DIE}|{NUMBER})(\s*)(?!−){DASH}\s*({DIE}|{NUMBER}))")
+# Nobody means 1d4 + 10 by `1d4+1 × 10`, so its brackets were left out.
+LOST_BRACKETS = _pattern(rf"[{MINUS}+]\s*\d+\s*[{TIMES}]\s*(?:{NUMBER})(?!\d|{DICE})")
+BONUS_OF_THINGS = _pattern(rf"\d \+\d (?!points|{words.MEASURES})[a-z]+s\b")
+"""As in `2d4 +1 arrows`."""
 SPACED_NUMBER = _pattern(rf"(?:^|[{MINUS}+(]\s*)\d+ \d{{3}}(?!\s*[{TIMES}])")
 
-SUM_BEFORE = _pattern(rf"(?:[{MINUS}+×*✕⋅÷]|(?<!\w)x|\b(?:{words.SUM_BEFORE}))[ (]*$")
+SUM_BEFORE = _pattern(rf"(?:[{MINUS}+×*✕⋅÷]|(?<!\w)x|\b(?:{words.SUM_BEFORE}))[ (\[]*$")
 SUM_AFTER = _pattern(
-    rf"[ )]*(?:[+±×*✕⋅÷−]|x\b|/ ?(?!{DICE})(?:\d|(?:{words.DIVISORS})\b))|\)* {DASH} |\)*{DASH}(?-i:[A-Z½])"
-    rf"|[ ,()]*(?:{words.SUM_AFTER})\b"
+    rf"[ )\]]*(?:[+±×*∗✕⋅÷−^]|x(?![a-z])|/ ?(?!{DICE})(?:\d|(?:{words.DIVISORS})\b))"
+    rf"|\)* {DASH} |\)*{DASH}(?-i:[A-Z½])"
+    rf"|[ ,()]*(?:{words.SUM_AFTER})\b| (?:{words.MEASURES})(?: \+ (?!{DICE})|,? \(?min(?:imum)?\b)"
 )
 NUMBER_BEFORE = _pattern(r"\d[.,/:]$")
 NUMBER_AFTER = _pattern(rf"[.,/](?!{DICE})\d| ?[%½¼¾]|(?:{words.ORDINALS}|k)\b")
@@ -94,6 +99,8 @@ def _in_run(text: str, start: int, end: int, follows_roll: bool) -> Iterator[Fou
         or (dice[0].start() > start and NUMBER_BEFORE.search(before))
         or (dice[-1].end() < end and NUMBER_AFTER.match(after))
         or (dice[0].end() < end and RATE_AFTER.match(after))
+        or LOST_BRACKETS.search(run)
+        or BONUS_OF_THINGS.match(run[-4:] + after)
         or (NUMBER_AND_DASH.match(run) and LABEL_BEFORE.search(before))
         or (run[0].isalpha() and COUNT_BEFORE.search(before))
         or (before.endswith("1/") and run[0] in "234")
