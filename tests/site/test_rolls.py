@@ -10,6 +10,7 @@ from markdown import markdown
 from tests.support import build, config_with, pdf_text, problems_in, write_book
 from wainwright.html.roll_tables import read_typed_table, take_opt_outs
 from wainwright.html.tree import parse, parse_document
+from wainwright.search.preview_dice import marked_texts
 
 
 def rows(*labels):
@@ -34,6 +35,12 @@ def table(heading, *labels):
         (table("", "01-50", "51-00"), "d100"),
         ("Roll 2d6:\n\n" + table("", "2-6", "7+"), "2d6"),
         ("| d6 | 1-3 | 4-6 |\n|---|---|---|\n| Sky | Clear | Dark |", "d6"),
+        (table("d20", "1-19", "20†"), "d20"),
+        (table("2d10", "01-15", "16-60", "61-00"), None),
+        (table("2d6", "11-16", "21-66"), None),
+        (table("d66", "1-1", "1-2", "2-1"), None),
+        (table("2d6", "1-3, 1", "4-6, 2"), None),
+        ("| d8 | Kin | d4 | Trade |\n|-|-|-|-|\n| 1-4 | a | 1 | b |\n| 5-8 | c | 2-4 | d |", None),
         (table("", "2-6", "7-12"), None),
         (table("", 1, 2, 3, 4, 5), None),
         (table("", 1, 2, 3, "4+"), None),
@@ -109,6 +116,29 @@ def test_a_faulty_roll_in_a_page_is_an_error_at_its_line(tmp_path):
         book(tmp_path, "x", {"docs/index.md": "# Hi\n\nOne.\n\n[[roll: sky/quirks.Age]]\n"})
     )
     assert "index.md:5: " in found
+
+
+def test_a_page_outside_the_systems_names_a_table_by_its_slug_if_only_one_has_it(tmp_path):
+    page = {"docs/index.md": "# Hi\n\n[[roll: quirks.Look]] [[roll: ships where price > 1]]\n"}
+    assert "entry:sky/quirks.Look" in tables_of(build(book(tmp_path / "one", "x", page), "--no-pdf"))
+    sea = {
+        "data/sea/system.yml": "name: Sea",
+        "data/sea/quirks.yml": "name: Quirks\nentries: {odd: {name: Odd}}",
+    }
+    [found] = problems_in(book(tmp_path / "two", "x", page | sea))
+    assert "index.md:3: " in found and "sea/quirks" in found and "sky/quirks" in found
+
+
+def test_a_typed_row_beyond_the_dice_gives_the_reader_a_box(tmp_path):
+    page = f"# Hi\n\n{table('d6', '1-6', 7)}\nOr:\n\n{table('d6', '1-5', 6)}"
+    site = build(write_book(tmp_path, {"docs/index.md": page}), "--no-pdf")
+    boxes = parse_document((site / "index.html").read_text("utf-8")).css(".roll")
+    assert [len(box.css("[type=number]")) for box in boxes] == [1, 0]
+
+
+def test_a_preview_leaves_out_only_the_dice_that_may_explode():
+    [parts] = marked_texts(["Run! Take 2d6 fire and 1d4! cold."])
+    assert [part[0] for part in parts if isinstance(part, tuple)] == ["2d6"]
 
 
 def test_only_tables_that_are_rolled_on_are_published_and_no_draft_row(tmp_path):

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from wainwright.errors import UserError
 from wainwright.html.dice import OPT_OUT
 from wainwright.html.tree import HEADINGS, Node, ancestors, classes, elements, texts_holding
 from wainwright.rules.dice import dice_of
 from wainwright.rules.dice_in_text import ONE_DIE, find_dice
-from wainwright.rules.notation import Pool, Sum, neutral_dice, read_modified, with_own_letter
+from wainwright.rules.notation import Pool, Sum, neutral_dice, reach, read_modified, with_own_letter
 from wainwright.rules.roll_rows import REAL_DICE, Span, as_numbered, read_rolls
 from wainwright.rules.work import work_limit
 
@@ -18,6 +18,10 @@ from wainwright.rules.work import work_limit
 TYPED_OPT_OUT = re.compile(rf"\s*\{{:?\s*\.{OPT_OUT}\s*\}}")
 NOT_TYPED = {OPT_OUT, "roll", "list", "tool", "computed"}
 """Classes of a table, or of what holds it."""
+
+FOOTNOTE_MARKS = "*†‡"
+FURTHEST_ROW = 4
+"""No unnamed modifier takes a roll past this many times its highest total."""
 
 Grid = list[list[Node]]
 
@@ -101,9 +105,17 @@ def _under_dice(named: tuple[str, Sum, str], grid: Grid) -> TypedTable | None:
     for width in _widths(grid[1:], [_text(cell) in ("", _text(top[0])) for cell in top]):
         if table := _table(dice, roll, modifier, _roll_cells(grid[1:], width), top[::width]):
             is_folded = width < len(top)
-            if not is_folded or (_each_roll_once(table, all_of_them=False) and not modifier):
+            if not is_folded:
+                return None if _holds_another_table(grid) else table
+            if _each_roll_once(table, all_of_them=False) and not modifier:
                 return table
     return None
+
+
+def _holds_another_table(grid: Grid) -> bool:
+    """Of two tables side by side, a roll on the first says nothing of the second."""
+    columns = ([*filter(None, map(_text, column))] for column in _turned(grid)[1:-1])
+    return any(texts[2:] and read_modified(texts[0]) and all(map(read_rolls, texts[1:])) for texts in columns)
 
 
 def _with_no_dice(grid: Grid, table: Node, is_sideways: bool = False) -> TypedTable | None:
@@ -139,14 +151,24 @@ def _roll_cells(rows: Grid, width: int) -> list[Node]:
 
 
 def _table(dice: str, roll: Sum, modifier: str, cells: list[Node], heads: list[Node]) -> TypedTable | None:
-    if len(cells) < 2 or not all(read_rolls(_text(cell)) for cell in cells):
+    labels = [_text(cell).rstrip(FOOTNOTE_MARKS) for cell in cells]
+    if len(cells) < 2 or not all(map(read_rolls, labels)):
         return None
-    roll = as_numbered(roll, [*map(_text, cells)])
-    rows = [(cell, read_rolls(_text(cell), roll)) for cell in cells]
-    weights = dice_of(roll).weights
-    if not any(span.holds(total) for _, spans in rows for span in spans for total in weights):
-        return None
-    return TypedTable(dice, roll, modifier, rows, heads, weights)
+    roll = as_numbered(roll, labels)
+    rows = [(cell, read_rolls(label, roll)) for cell, label in zip(cells, labels, strict=True)]
+    table = TypedTable(dice, roll, modifier, rows, heads, dice_of(roll).weights)
+    return table if _are_totals(table) else None
+
+
+def _are_totals(table: TypedTable) -> bool:
+    """Rows may also read each die by itself: 2d6 as `11-66`, or as `2-1`, or as `1-3, 1`."""
+    for _, spans in table.rows:
+        closed = sorted((low, high) for low, high in spans if low is not None and high is not None)
+        if any(low > high for low, high in closed) or any(a[1] >= b[0] for a, b in pairwise(closed)):
+            return False
+        if closed and not table.modifier and closed[-1][1] > FURTHEST_ROW * reach(table.roll):
+            return False
+    return any(span.holds(total) for _, spans in table.rows for span in spans for total in table.weights)
 
 
 def _each_roll_once(table: TypedTable, all_of_them: bool) -> bool:

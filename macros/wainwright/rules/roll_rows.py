@@ -90,8 +90,7 @@ def unnamed_modifier(rows: Sequence[Sequence[Span]], totals: Collection[int]) ->
     """A row such as `13+` on 2d6 can only be reached with a modifier, so its table asks for one."""
     lowest, highest = min(totals), max(totals)
     is_beyond = any(
-        (high is None and not Span(low, high).holds(highest))
-        or (low is None and not Span(low, high).holds(lowest))
+        (low is not None and low > highest) or (high is not None and high < lowest)
         for spans in rows
         for low, high in spans
     )

@@ -14,8 +14,9 @@ def marked_texts(texts: Iterable[str]) -> list[MarkedText]:
     for text in dict.fromkeys(texts):
         parts: MarkedText = []
         done = 0
-        # Plain text no longer shows whether a ! explodes.
-        for start, end, roll, is_alone in find_dice(text) if "!" not in text else ():
+        for start, end, roll, is_alone in find_dice(text):
+            if text.startswith("!", end):
+                continue  # Plain text no longer shows whether it explodes.
             parts += [text[done:start], (text[start:end], roll, is_alone)]
             done = end
         if parts:

@@ -30,7 +30,9 @@ def read_roll_table(spec: RollTableSpec, place: Place, problems: Problems) -> Ro
         with work_limit("this roll"):
             weights = dice_of(roll).weights
         spans = {key: read_rolls(key, 0 if modifier and "00" not in key else roll) for key in spec.rows}
-        unnamed = "" if modifier else unnamed_modifier([*spans.values()], weights)
+        # A closed row beyond the dice may be a slip, so it asks for no modifier and is reported.
+        open_ends = [[span for span in row if None in span] for row in spans.values()]
+        unnamed = "" if modifier else unnamed_modifier(open_ends, weights)
         table = RollTable(tidy_notation(typed, modifier), roll, spec.columns, [], modifier, unnamed)
         _add_rows(table, spec, spans, weights, place, problems)
         return table

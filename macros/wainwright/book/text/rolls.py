@@ -19,7 +19,8 @@ def read_roll(name: str, label: str, system_id: str, book: Book) -> DiceRoll | T
             f"cannot roll '{name}'; write dice and numbers, such as [[roll: 2d6 + 3]], or a table's name"
         )
     if filtered := FILTERED.fullmatch(name):
-        collection = book.find(book.collections, "collection", filtered["name"], system_id)
+        slug = filtered["name"]
+        collection = book.find(book.collections, "collection", slug, _system_of(slug, system_id, book))
         return TableRoll(
             collection, f"collection:{collection.id} {filtered['test']}", "", label or collection.name
         )
@@ -30,11 +31,22 @@ def read_roll(name: str, label: str, system_id: str, book: Book) -> DiceRoll | T
             None, f"{page.strip()}#{heading.strip()}", column, label or column or heading.strip()
         )
     name, _, column = name.partition(".")
-    target = _find(name, system_id, book)
+    target = _find(name, _system_of(name, system_id, book), book)
     if isinstance(target, Collection) and column:
         raise UserError(f"a roll on a collection gives an entry, and has no columns; write [[roll: {name}]]")
     key = f"{'collection' if isinstance(target, Collection) else 'entry'}:{target.id}"
     return TableRoll(target, key, column, label or (f"{target.name} ({column})" if column else target.name))
+
+
+def _system_of(slug: str, own_system: str, book: Book) -> str:
+    """A page outside every system may give just the slug, as in a link, if only one system has it."""
+    if own_system or "/" in slug:
+        return own_system
+    ids = {system: full_id(slug, system) for system in book.systems}
+    having = [system for system, id in ids.items() if id in book.entries or id in book.collections]
+    if having[1:]:
+        raise UserError(f"'{slug}' may be {' or '.join(ids[system] for system in having)}; write which")
+    return having[0] if having else ""
 
 
 def _find(name: str, system_id: str, book: Book) -> Entry | Collection:
