@@ -192,3 +192,8 @@ def test_a_refusal_writes_nothing(tmp_path, notes, target, cause):
     write_notes(tmp_path / "the-fen", notes)
     result = invoke(tmp_path, "new", target, "--from", "the-fen")
     assert result.exit_code == 1 and cause in result.output and not (tmp_path / target).exists()
+
+
+def test_a_plugins_dice_stay_apart_from_what_touches_them(tmp_path):
+    book = book_from(tmp_path, {"Bolt.md": "`dice: 5d8`damage at level 2`dice: 1d6`, or (`dice: d4`)."})
+    assert (book / "docs/Bolt.md").read_text("utf-8") == "5d8 damage at level 2 1d6, or (d4)."

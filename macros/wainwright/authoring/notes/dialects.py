@@ -152,7 +152,9 @@ def _code_spans(text: str) -> Iterator[Edit]:
     for code in re.finditer(CODE, blanked(text)) if "`" in text else ():
         inside = code[0].strip("`") if code["ticks"] else ""
         if inside.startswith("dice:") and read_sum(dice := inside[5:].strip()) is not None:
-            yield Edit(*code.span(), dice.replace("*", " × ").replace("  ", " "))
+            # Without their ticks, dice would run into a word or number that touches them.
+            before, after = (" " * text[at : at + 1].isalnum() for at in (code.start() - 1, code.end()))
+            yield Edit(*code.span(), before + dice.replace("*", " × ").replace("  ", " ") + after)
         elif re.match(r"dice(?:-mod)?:|\$?= ?\w+\.", inside):
             yield Edit(*code.span(), code[0], "A plugin's inline queries and rolls show as code")
 
