@@ -108,13 +108,14 @@ def test_drafts_are_checked_and_nothing_published_may_name_one(tmp_path, with_dr
     assert problem.startswith(start)
 
 
-def test_a_links_stat_or_shared_formula_may_not_name_a_draft(tmp_path):
+def test_a_links_stat_or_a_shared_formula_in_use_may_not_name_a_draft(tmp_path):
     files = {
         "data/sky/k.yml": "name: K\nfields: {x: {type: links}}\nentries:\n k: {name: K, stats: {x: [cove]}}",
         "data/sky/shared-formulas.yml": "heavy: idol.weight",
+        TOOLS: "load: {name: Load, results: {all: {formula: heavy}}}",
     }
     problems = load(write_book(tmp_path, FILES | files))[1]
     assert [problem.partition(" is a draft")[0] for problem in problems] == [
+        "calculators.yml:1: 'sky/idol'",
         "k.yml:4: 'sky/cove'",
-        "shared-formulas.yml:1: 'sky/idol'",
     ]
