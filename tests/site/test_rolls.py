@@ -129,6 +129,14 @@ def test_a_page_outside_the_systems_names_a_table_by_its_slug_if_only_one_has_it
     assert "index.md:3: " in found and "sea/quirks" in found and "sky/quirks" in found
 
 
+def test_a_roll_names_a_page_as_a_link_does(tmp_path):
+    page = f"---\naliases: [Folk]\n---\n# The people\n\n## Hair\n\n{table('d4', '1-3', 4)}"
+    names = ("Folk", "the people", "Town Crowd", "lore/town-crowd.md")
+    generator = " ".join(f"[[roll: {name}#Hair]]" for name in names)
+    site = build(book(tmp_path, generator, {"docs/lore/town-crowd.md": page}), "--no-pdf")
+    assert [*tables_of(site)] == ["page:lore/town-crowd.html#hair"]
+
+
 def test_a_typed_row_beyond_the_dice_gives_the_reader_a_box(tmp_path):
     page = f"# Hi\n\n{table('d6', '1-6', 7)}\nOr:\n\n{table('d6', '1-5', 6)}"
     site = build(write_book(tmp_path, {"docs/index.md": page}), "--no-pdf")

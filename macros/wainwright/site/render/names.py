@@ -74,7 +74,9 @@ class Names:
     def by_name(self, link: NamedLink, is_private: bool) -> Destination:
         """Where a `[[link]]` leads."""
         id = full_id(link.name, link.system_id) if link.name else link.origin
-        found = _only(link.name, self._called(link, id), is_private, self.site)
+        found = _only(
+            link.name, self._called(link.name, link.origin, link.system_id, id), is_private, self.site
+        )
         if destination := self._within(found, link.name or link.origin, link.part, is_private):
             return destination
         what, name = "link", link.name
@@ -105,6 +107,15 @@ class Names:
             tiers.append(self.endings.get(ending, []))
         return self._within(_only(path, tiers, is_private, self.site), path or origin, part, is_private)
 
+    def page_called(self, name: str, asking: Page) -> Page:
+        """As in a `[[link]]`, where only a page will do."""
+        called = self._called(name, asking.path, "", "")
+        tiers = ([each for each in tier if isinstance(each, Page)] for tier in called)
+        if isinstance(page := _only(name, tiers, asking.is_private, self.site), Page):
+            return page
+        hint = self.hint(name, len(self.site.pages), self._page_names())
+        raise UserError(f"there is no published page '{name}'{hint}")
+
     def hint(self, wrong: str, count: int, valid: Iterable[str]) -> str:
         self._hint_budget -= count
         return suggest(wrong, valid) if self._hint_budget + count > 0 else ""
@@ -118,22 +129,21 @@ class Names:
         ]
         return [exact, found, self.other_paths.get(key, [])]
 
-    def _called(self, link: NamedLink, id: str) -> Iterator[Sequence[Target]]:
+    def _called(self, name: str, origin: str, system_id: str, id: str) -> Iterator[Sequence[Target]]:
         """What the name may mean. The first group that holds anything decides."""
-        name = link.name
         if id in self.book.targets:
             yield [self.book.targets[id]]
         if not name or name.startswith(("./", "../")):
-            yield from self._at(_beside(link.origin, name))
+            yield from self._at(_beside(origin, name))
         elif "/" in name:
             yield from self._at(name)
         if name and not name.startswith("/"):
             key = path_key(name)
             named = [] if FILE_ENDING.fullmatch(name) else self.titles.get(key, [])
-            entries = entries_called(name, link.system_id, self.book)
+            entries = entries_called(name, system_id, self.book)
             files = self.endings.get(key, [])
             # Of several files of one name, the one beside the link is meant, as editors have it.
-            beside = path_key(_beside(link.origin, name))
+            beside = path_key(_beside(origin, name))
             others = {*files} if (own := [f for f in files if path_key(path_of(f)) == beside]) else set()
             yield [*(own or files), *(each for each in (*named, *entries) if each not in others)]
             yield self.plain.get(key, [])
@@ -182,11 +192,14 @@ class Names:
             system = full_id(name, system_id).partition("/")[0]
             nearby = [id.removeprefix(own) for id in ids if id.startswith(f"{system}/")]
             yield from nearby or ids
-            pages = (page for page in self.site.pages.values() if not (page.is_plain or page.is_private))
-            stems = (posixpath.basename(page.path).removesuffix(".md") for page in pages)
-            yield from (stem for stem in stems if stem != "index")
+            yield from self._page_names()
 
         return self.hint(name, len(ids) + len(self.site.pages), valid())
+
+    def _page_names(self) -> Iterator[str]:
+        pages = (page for page in self.site.pages.values() if not (page.is_plain or page.is_private))
+        stems = (posixpath.basename(page.path).removesuffix(".md") for page in pages)
+        return (stem for stem in stems if stem != "index")
 
 
 def names_of(page: Page) -> list[str]:

@@ -1,10 +1,10 @@
 """Gives typed roll tables their buttons, and gives each `[[roll: name]]` its table."""
 
 import json
-import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from wainwright.book.entries.queries import select
 from wainwright.book.entries.roll_tables import table_of_weights
@@ -18,6 +18,7 @@ from wainwright.html.tree import HEADINGS, Node, attribute, classes, parse, writ
 from wainwright.rules.numbers import write_exact_chance
 from wainwright.rules.roll_rows import unnamed_modifier
 from wainwright.site.model import VERSION_SLOT, Page, Site
+from wainwright.site.render.names import Names
 from wainwright.site.views.templating import inline, render
 
 TABLES_FILE = "assets/wainwright/roll-tables.js"
@@ -137,7 +138,7 @@ class RollLinks:
 
     def _under_heading(self, name: str, asking: Page) -> _Target:
         typed, _, words = name.partition("#")
-        page = self._page(typed, asking) if typed else asking
+        page = self._names.page_called(typed, asking) if typed else asking
         heading, titles = None, []
         for node in page.tree.css(f"{HEADINGS}, .roll"):
             if node.tag != "div":
@@ -148,18 +149,9 @@ class RollLinks:
                     return _Target(title, page, heading.id or "", node)
         raise UserError(f"{page.path} has no roll table under a heading '{words}'{suggest(words, titles)}")
 
-    def _page(self, name: str, asking: Page) -> Page:
-        """By its file's name, with as many of its folders as it takes to tell it from others."""
-        pages = [page for page in self.site.pages.values() if asking.is_private or not page.is_private]
-        ending = f"/{name.removesuffix('.md')}.md".casefold()
-        found = [page for page in pages if f"/{page.path}".casefold().endswith(ending)]
-        found = [page for page in found if f"/{page.path}".casefold() == ending] or found
-        if found[1:]:
-            raise UserError(f"'{name}' may be {' or '.join(page.path for page in found)}; add its folder")
-        if not found:
-            names = [posixpath.basename(page.path).removesuffix(".md") for page in pages]
-            raise UserError(f"there is no published page '{name}'{suggest(name, names)}")
-        return found[0]
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self.site, ())
 
     def _where_typed(self, name: str, column: str, page: Page) -> Iterator[tuple[Place, str]]:
         book = self.site.book
