@@ -247,7 +247,7 @@ def test_a_caravan_ambush(table):
     cart.enter(cart.tool, {"max_hp": 30, "dex": -1, "proficiency": 3})
     cart.shows(ac="15")
     cart.press("Drive off")
-    cart.shows(ac="17†")
+    cart.shows(ac="17")
     cart.press("Take a hit", {"damage": 15})
     cart.press("Undo")
     cart.press("Take a hit", {"damage": 16}, 13)

@@ -107,6 +107,7 @@ def test_search_previews_and_pins(reader):
     reader.goto("pinned.html")
     reader.goto("sky/rules.html")
     reader.locator(".ruling > summary").first.click()
+    reader.evaluate("navigator.clipboard.writeText('')")  # An earlier test's copy may still be there.
     for button in reader.locator(".entry-actions button:visible").all():
         button.click()
         assert latin_in([reader.evaluate("navigator.clipboard.readText()")]) == []

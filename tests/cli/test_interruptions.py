@@ -31,4 +31,5 @@ def test_a_build_that_may_write_no_byte(tmp_path):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
     )
     assert result.returncode == 1
-    assert "No usable temporary directory" in result.stderr and "Traceback" not in result.stderr
+    output = result.stdout + result.stderr
+    assert "No usable temporary directory" in output and "Traceback" not in output
