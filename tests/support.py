@@ -170,6 +170,12 @@ def shipped_book():
     return book
 
 
+def chromium_path():
+    """None leaves it to Playwright, whose own browser `make` installs where there is no other."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

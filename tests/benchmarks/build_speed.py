@@ -62,13 +62,13 @@ def measure(folder, *command):
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
 
 
-def compare(book, baseline, names=("site without PDF", "check", "whole build")):
+def compare(book, baseline, names=("site without PDF", "check", "whole build"), runs=1):
     # pip has compiled Material's Python. An editable install has not, and may be told never to.
     compile_dir(ROOT / "macros", quiet=1)
     jobs = {"plain Material": (baseline, BIN / "mkdocs", "build")}
     jobs |= {name: (book, BIN / "wainwright", *COMMANDS[name]) for name in names}
     # Taking turns spreads any other load on the machine over all of them. The first round warms the caches.
-    rounds = [{name: measure(*job) for name, job in jobs.items()} for _ in range(RUNS + 1)][1:]
+    rounds = [{name: measure(*job) for name, job in jobs.items()} for _ in range(runs + 1)][1:]
     seconds = {name: median(each[name][0] for each in rounds) for name in jobs}
     cpu = {name: median(each[name][1] for each in rounds) for name in jobs}
     for name in jobs:
@@ -170,6 +170,9 @@ if __name__ == "__main__":
         with TemporaryDirectory() as scratch:
             book = multiply(copy_shipped_book(Path(scratch, "book")), times)
             print(f"The shipped book × {times}")
-            compare(book, expanded(book, Path(scratch, "plain")))
+            plain = expanded(book, Path(scratch, "plain"))
             if times == 1:
+                compare(book, plain, runs=RUNS)
                 time_edits(book)
+            else:
+                compare(book, plain, ["site without PDF", "whole build"])

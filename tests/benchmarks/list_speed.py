@@ -1,7 +1,6 @@
 """Times a book of 2,000 entries. Run by hand: `.venv/bin/python -m tests.benchmarks.list_speed`."""
 
 import gzip
-import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.build_speed import compare, expanded
 from tests.benchmarks.invented_game import invent, write_game
-from tests.support import build
+from tests.support import build, chromium_path
 
 TIME_A_CHANGE = """(input, value) => {
   const start = performance.now();
@@ -72,7 +71,7 @@ def weigh(page, path):
 
 def measure_reading(site):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         for width in (390, 1280):
             page = browser.new_page(viewport={"width": width, "height": 800})
             print(f"  At {width} px, a filter or a sort answers in {time_filters(page, site)}")

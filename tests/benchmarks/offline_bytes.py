@@ -1,15 +1,13 @@
 """Counts the offline copy's bytes. Run by hand: `.venv/bin/python -m tests.benchmarks.offline_bytes`."""
 
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.invented_game import invent, write_game
-from tests.browser.conftest import CHROMIUMS
 from tests.browser.metered_host import MeteredHost, picture
-from tests.support import build, copy_shipped_book, edit
+from tests.support import build, chromium_path, copy_shipped_book, edit
 
 PICTURE_BYTES = 30_000
 
@@ -32,9 +30,7 @@ def measure(book, reword, *options):
     reword()
     after = build(book, *options)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        )
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         for compresses in (True, False):
             with MeteredHost(before, compresses) as host, browser.new_context() as context:
                 context.set_default_timeout(120_000)

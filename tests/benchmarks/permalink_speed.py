@@ -6,7 +6,6 @@ to compare with, in place of the released one.
 
 import gzip
 import mimetypes
-import shutil
 import subprocess
 import sys
 import threading
@@ -18,9 +17,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from tests.support import ROOT, build, copy_shipped_book
+from tests.support import ROOT, build, chromium_path, copy_shipped_book
 
-RELEASED = "1e90e22"
+RELEASED = "217052f"
 IDS = ["chariots/ramming", "chariots/scything-blades", "wagons/roof"]
 ROUNDS = 5
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
@@ -84,7 +83,12 @@ def time_permalink(browser, url):
 def released_site(folder):
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
     subprocess.run(["git", "checkout", "--quiet", RELEASED], cwd=folder, check=True)
-    # Its own macros folder goes first on the path, so this runs the released code.
+    # Its own macros folder goes first on the path, so this runs the released code, and finds its plugin.
+    (installed := folder / "macros/wainwright-0.2.0.dist-info").mkdir()
+    (installed / "METADATA").write_text("Name: wainwright\nVersion: 0.2.0\n")
+    (installed / "entry_points.txt").write_text(
+        "[mkdocs.plugins]\nwainwright = wainwright.site.plugin:WainwrightPlugin\n"
+    )
     start = (
         "import sys; sys.path.insert(0, 'macros'); import mkdocs.__main__ as m; m.cli(['build', '--quiet'])"
     )
@@ -95,7 +99,7 @@ def released_site(folder):
 def measure(theirs, ours):
     roots = [serve(theirs), serve(ours)]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         for id in IDS:
             # They take turns, so that a busy machine slows both alike.
             rounds = [[time_permalink(browser, f"{root}go/{id}/") for root in roots] for _ in range(ROUNDS)]

@@ -1,7 +1,6 @@
 """Times search on a slow link and in a big book. Run: `.venv/bin/python -m tests.benchmarks.search_speed`."""
 
 import gzip
-import shutil
 import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.invented_game import invent, write_game
-from tests.support import build, copy_shipped_book
+from tests.support import build, chromium_path, copy_shipped_book
 
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 # Focus and the first key come at once, so nothing has a head start.
@@ -84,7 +83,7 @@ def time_search(browser, site, query, link):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         print("The vehicle handbook, at 1.6 Mbit/s and 150 ms")
         site = build(copy_shipped_book(Path(scratch, "shipped")), "--no-pdf")
         time_search(browser, site, "how much can two mules pull in mud", SLOW_LINK)

@@ -1,13 +1,12 @@
 """Times a keystroke at the largest inputs. Run: `.venv/bin/python -m tests.benchmarks.typing_speed`."""
 
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
-from tests.support import build, copy_shipped_book
+from tests.support import build, chromium_path, copy_shipped_book
 
 # Page, tool, the input to type in, two values for it, and the other inputs.
 CASES = [
@@ -46,7 +45,7 @@ TYPE = """([input, values]) => Array.from({length: 20}, (_, index) => {
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = build(copy_shipped_book(Path(scratch)))
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
         for path, id, name, values, others in CASES:
             page.goto(
                 f"{site.as_uri()}/{path}.html?" + urlencode({f"{id}.{k}": v for k, v in others.items()})

@@ -1,4 +1,3 @@
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -8,9 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import build, write_book
+from tests.support import build, chromium_path, write_book
 
-CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -106,9 +104,8 @@ def shipped_url(host, shipped_site):
 
 @pytest.fixture(scope="session")
 def browser():
-    on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path)
+        yield playwright.chromium.launch(executable_path=chromium_path())
 
 
 @pytest.fixture
