@@ -3,6 +3,7 @@ name: Traits
 kind: trait
 summary: A well-bred steed is born with one or two of these traits.
 roll: true
+stat_blocks: false
 cards: true
 fields:
   distance: {label: Distance, unit: ft.}
