@@ -34,6 +34,7 @@ after «1d3 – 1» rounds—«2d4» fire, and «1d4 + 1» 7th level ghouls in a
 ‹1d4› - 1 damage (minimum 1); ‹1d4› - 2, to a minimum of 1; ‹1d6› (max 4); «2d6» maximum hit points
 ten times ‹1d6›, one plus ‹1d4›, a quarter of ‹4d6›, ‹1d6› times a hundred, [‹1d6› + 2]x10, «1d6» xp
 ‹1d4›+1 x 10 feet, ‹2D6›+6 × 5, but «1d6 × 10 + 5» and «1d4 + 2 × 1d6»
+‹1d6›-2 (at least 1); 2(‹1d6›); ‹1d6› · 10; ‹8d6›>4; 12(«2d6 + 5»); «1d8» · 10 gp; «1d4» at least 1 mile off
 ‹2d4› +1 arrows, but «1d4 +1» rounds and «2d4 + 1» arrows
 add6 1.5d6 0d6 999d6 3d6r1 d1 1d5000 PDF df 3d6ab12 a3d6 2d6x
 """.strip().split("\n")

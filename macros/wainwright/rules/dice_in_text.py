@@ -57,6 +57,7 @@ SPACED_NUMBER = _pattern(rf"(?:^|[{MINUS}+(]\s*)\d+ \d{{3}}(?!\s*[{TIMES}])")
 SUM_BEFORE = _pattern(rf"(?:[{MINUS}+×*✕⋅÷]|(?<!\w)x|\b(?:{words.SUM_BEFORE}))[ (\[]*$")
 SUM_AFTER = _pattern(
     rf"[ )\]]*(?:[+±×*∗✕⋅÷−^]|x(?![a-z])|/ ?(?!{DICE})(?:\d|(?:{words.DIVISORS})\b))"
+    r"| ?· ?\d{1,4}(?! ?[^\W\d]|\d)|(?:[<>]=?|[≤≥])\d"
     rf"|\)* {DASH} |\)*{DASH}(?-i:[A-Z½])"
     rf"|[ ,()]*(?:{words.SUM_AFTER})\b| (?:{words.MEASURES})(?: \+ (?!{DICE})|,? \(?min(?:imum)?\b)"
 )
@@ -104,6 +105,7 @@ def _in_run(text: str, start: int, end: int, follows_roll: bool) -> Iterator[Fou
         or (NUMBER_AND_DASH.match(run) and LABEL_BEFORE.search(before))
         or (run[0].isalpha() and COUNT_BEFORE.search(before))
         or (before.endswith("1/") and run[0] in "234")
+        or (dice[0][0] == run and re.search(r"\d\($", before))  # The 2 of 2(1d6) may be a factor.
     )
     if not is_part and not _may_be_no_sum(run) and (whole := _read(run)):
         yield Found(start, end, whole)

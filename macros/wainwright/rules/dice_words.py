@@ -43,6 +43,7 @@ SUM_BEFORE = (
 SUM_AFTER = (
     rf"plus|minus|less \d+|times (?:{_NUMBERS}|your|the|its|their|his|her|level)|(?:multiplied|divided) by"
     r"|halved|doubled|tripled|squared|exploding|(?:with|at) (?:dis)?advantage|k[hl]?\d+"
+    r"|at (?:least|most) \d+(?=[).,;])"
     rf"|(?:to a )?(?:min|minimum|(?:max|maximum)(?: of)? \d+)|(?:{_ENDS})(?: (?:{_NUMBERS}|of)|(?=\)))"
     rf"|(?:(?:and|then|but) )?(?:(?:{_PICKS})\w*(?: \w+){{0,4}} (?:{_ENDS})|re-?roll\w*"
     rf"|(?:drop|keep|pick|choos)\w* (?:{_NUMBERS}|high|low|either))"
