@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
@@ -18,7 +19,8 @@ def watch(server: LiveReloadServer, watched: Iterable[str], more: Iterable[Path]
     """MkDocs has `watched` already, but its observer gives up for good on a path that goes missing."""
     for path in (watched := list(watched)):
         server.unwatch(path)
-    server.observer = PollingObserverVFS(_stat_even_if_missing, os.scandir, polling_interval=0.5)  # type: ignore[arg-type,assignment]
+    observer: Any = PollingObserverVFS  # Watchdog 6 and 7 give its arguments different types.
+    server.observer = observer(_stat_even_if_missing, os.scandir, polling_interval=0.5)
     for path in {*watched, *map(str, more)}:
         server.watch(path)
 
