@@ -1,6 +1,6 @@
 """The error for a mistake that an author or a reader can mend, and help with wording it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -27,3 +27,9 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
     if close := get_close_matches(wrong[:80].lower(), names, n=1, cutoff=0.6):
         return f"; did you mean '{close[0]}'?"
     return f"; use one of: {', '.join(names)}" if 0 < len(names) <= 16 else ""
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """Such as `a, b and 3 more`."""
+    listed = ", ".join(names[:most])
+    return f"{listed} and {len(names) - most} more" if len(names) > most else listed

@@ -462,9 +462,14 @@ class Book:
                 index.setdefault(key, []).append(entry)
         return index
 
+    @property
+    def whole(self) -> "Book":
+        """Drafts and all."""
+        return self.with_drafts or self
+
     @cached_property
     def draft_link_ids(self) -> set[str]:
-        return {id for named in (self.with_drafts or self).linkable if named.draft for id in named.link_ids}
+        return {id for named in self.whole.linkable if named.draft for id in named.link_ids}
 
     @property
     def removed_ids(self) -> set[str]:

@@ -9,6 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from pathspec import GitIgnoreSpec
 
+from wainwright.errors import first_few
 from wainwright.html.addresses import ELSEWHERE, addresses_in, path_from_root
 from wainwright.html.tree import Node, attribute, parse_document
 from wainwright.site.model import Site
@@ -61,9 +62,7 @@ class Attachments:
     def report(self) -> str:
         """Empty if nothing was left out but the parts that pages include."""
         names = sorted(name for name, path in self.unneeded.items() if path not in self.included)
-        listed = ", ".join(names[:MOST_NAMED]) + f" and {len(names) - MOST_NAMED} more" * (
-            len(names) > MOST_NAMED
-        )
+        listed = first_few(names, MOST_NAMED)
         mend = "To publish such a file, list it under the plugin's always_publish."
         return listed and f"Left out, since no published page links to them: {listed}. {mend}"
 

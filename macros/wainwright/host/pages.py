@@ -93,7 +93,7 @@ class Pages:
     def _run_unbuilt(self, source: PageFile) -> Page:
         """Only to learn what it uses. A mistake could hide that, so it counts on a page that has macros."""
         book, problems = self.site.book, Problems()
-        page = self.runner.run(source, book.with_drafts or book, problems)
+        page = self.runner.run(source, book.whole, problems)
         macros = "|".join(map(re.escape, self.runner.macros.macros))
         if problems and re.search(rf"\{{[{{%][^}}]*\b(?:(?:{macros})\(|include |import )", source.markdown):
             self.site.problems.extend(problems)

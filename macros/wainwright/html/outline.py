@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html import escape
 
 from wainwright.book.text.sections import SEPARATOR
-from wainwright.html.tree import HEADINGS, Node, attribute, parse
+from wainwright.html.tree import HEADINGS, Node, attribute, level_of, parse
 
 
 @dataclass
@@ -28,7 +28,7 @@ def outline(root: Node, levels: range, labels: Mapping[str, str]) -> list[Headin
     """`labels` has, by its anchor, each heading that the page's own Markdown made."""
     trail = [Heading("", "", 0)]
     for node in root.css(HEADINGS):
-        anchor, level = attribute(node, "data-anchor") or node.id, int(str(node.tag)[1])
+        anchor, level = attribute(node, "data-anchor") or node.id, level_of(node)
         # Every entry's "Actions" would bury the entries, so a section is listed only on its entry's own page.
         if not anchor or level not in levels or (SEPARATOR in anchor and anchor not in labels and level > 2):
             continue

@@ -10,7 +10,7 @@ from wainwright.book.languages import is_english
 from wainwright.search.descriptions import describe
 from wainwright.search.pages import PagePart, read_page
 from wainwright.search.records import read_records
-from wainwright.site.model import VERSION_SLOT, Site
+from wainwright.site.model import VERSION_SLOT, Site, data_script
 from wainwright.site.print.pdfs import planned_pdfs
 
 RECORDS_FILE = "assets/wainwright/records.js"
@@ -62,4 +62,4 @@ def _script(**provided: object) -> bytes:
         separators=(",", ":"),
         default=lambda instance: {key: value for key, value in vars(instance).items() if value},
     )
-    return f"document.currentScript.provided = {data};\n".encode()
+    return data_script(data)

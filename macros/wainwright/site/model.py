@@ -290,3 +290,8 @@ def system_of(page_path: str) -> str:
 def root_from(url: str) -> str:
     """The way up from a page to the site's root."""
     return "../" * url.count("/")
+
+
+def data_script(json_text: str) -> bytes:
+    """A page opened from disk can load no JSON, only a script."""
+    return f"document.currentScript.provided = {json_text};\n".encode()

@@ -16,6 +16,7 @@ from wainwright.book.problems import Place, Problems
 from wainwright.book.text.callouts import private_callouts
 from wainwright.book.text.comments import blanked
 from wainwright.book.text.references import CODE_OR_REFERENCE, imported_from, named_by, split
+from wainwright.errors import first_few
 from wainwright.site.model import Page, Site
 
 MOST_NAMED = 3
@@ -46,8 +47,7 @@ class Questions:
 
     def report(self, problems: Problems) -> None:
         for (path, line, opening, holder), things in self._asked.items():
-            names = ", ".join(f"'{named.id}'" for named in things[:MOST_NAMED])
-            names += f" and {len(things) - MOST_NAMED} more" * (len(things) > MOST_NAMED)
+            names = first_few([f"'{named.id}'" for named in things], MOST_NAMED)
             file = f"data/{holder.place.path.parent.name}/{holder.place.path.name}"
             where = "In each entry, or at the top of" if isinstance(holder, Collection) else "In its part of"
             cause = f"{opening} {names}, which no published page of yours shows"
@@ -55,7 +55,7 @@ class Questions:
 
 
 def ask_about_uses(site: Site, private: Sequence[Page], ask: Questions) -> None:
-    book = site.book.with_drafts or site.book
+    book = site.book.whole
     uses = [("this private page uses", *use) for page in private for use in _uses(page, book)]
     uses += [("this draft rolls on", *use) for use in _rolled_by_drafts(book)]
     public = _shown_by_published_pages(site) if uses else {}
@@ -66,7 +66,7 @@ def ask_about_uses(site: Site, private: Sequence[Page], ask: Questions) -> None:
 
 def check_systems(site: Site) -> None:
     """A system's name and summary are on the home page, even if it holds nothing but drafts."""
-    book = site.book.with_drafts or site.book
+    book = site.book.whole
     things: list[Named] = [*book.entries.values(), *book.calculators.values(), *book.tables.values()]
     pages = (page for page in site.pages.values() if not page.is_plain and not page.is_private)
     in_use = {named.system_id for named in things if not named.draft} | {page.system_id for page in pages}

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wainwright.site.model import VERSION_SLOT
+from wainwright.site.model import VERSION_SLOT, data_script
 from wainwright.site.publish.transaction import Content, bytes_of, digest, writing
 
 ASSETS = "assets/wainwright/"
@@ -67,8 +67,7 @@ def site_version(versions: Mapping[str, Version], forwards: Mapping[str, str]) -
 
 
 def version_file(version: Mapping[str, object]) -> dict[str, bytes]:
-    """A page opened from disk can load no JSON, only a script."""
-    return {VERSION_FILE: f"document.currentScript.provided = {json.dumps(version)};\n".encode()}
+    return {VERSION_FILE: data_script(json.dumps(version))}
 
 
 def short_digest(content: Content) -> str:

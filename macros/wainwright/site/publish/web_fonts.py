@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from hashlib import sha256
 
 from wainwright.handbook.font_families import BOLD, REGULAR, SEMIBOLD, FontFace, FontFamily
 from wainwright.site.model import Settings
-
-FOLDER = "assets/wainwright/"
+from wainwright.site.publish.versions import ASSETS, short_digest
 
 
 class WebFonts:
@@ -19,8 +17,8 @@ class WebFonts:
         text, heading = settings.text_font, settings.heading_font
         for family, face, weights in _faces(text, heading):
             content = face.path.read_bytes()
-            name = f"fonts/{sha256(content).hexdigest()[:12]}{face.path.suffix.lower()}"
-            self.files[FOLDER + name] = content
+            name = f"fonts/{short_digest(content)}{face.path.suffix.lower()}"
+            self.files[ASSETS + name] = content
             style = "italic" if face.is_italic else "normal"
             self.styles += (
                 f"@font-face{{font-family:{_quoted(family.name)};src:url({name});font-display:swap;"

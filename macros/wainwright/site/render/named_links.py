@@ -126,7 +126,7 @@ def _check_drafts(names: Names) -> None:
     texts = (text for page in site.private_pages for text in (page.path, *page.other_paths, *page.aliases))
     private = {key for text in texts for key in path_endings(text)}
     private |= {path_key(page.typed_title) for page in site.private_pages}
-    for passage, is_draft in _passages(site.book.with_drafts or site.book):
+    for passage, is_draft in _passages(site.book.whole):
         for link in passage.segments if is_draft else ():
             if not isinstance(link, NamedLink) or link.entries or FILE_ENDING.fullmatch(link.name):
                 continue

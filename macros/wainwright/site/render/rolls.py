@@ -17,7 +17,7 @@ from wainwright.html.roll_tables import read_typed_table, results_of, take_opt_o
 from wainwright.html.tree import HEADINGS, Node, attribute, classes, parse, write
 from wainwright.rules.numbers import write_exact_chance
 from wainwright.rules.roll_rows import unnamed_modifier
-from wainwright.site.model import VERSION_SLOT, Page, Site
+from wainwright.site.model import VERSION_SLOT, Page, Site, data_script
 from wainwright.site.render.names import Names
 from wainwright.site.views.templating import inline, render
 
@@ -82,10 +82,9 @@ class RollLinks:
                     link.attrs["href"] = f"root:{target.page.url}#{target.anchor}"
 
     def files(self) -> dict[str, bytes]:
-        """A page opened from disk can load no JSON, only a script."""
         tables = {key: self._data(*self.used[key]) for key in sorted(self.used)}
         data = as_json({"version": VERSION_SLOT, "tables": tables})
-        return {TABLES_FILE: f"document.currentScript.provided = {data};\n".encode()} if tables else {}
+        return {TABLES_FILE: data_script(data)} if tables else {}
 
     def _target(self, name: str, page: Page) -> tuple[str, _Target]:
         is_on_page = not name.startswith(("entry:", "collection:"))
